@@ -1,0 +1,54 @@
+// Package enum prints and parses the names of small integer enums.
+package enum
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/asobi/asobi/internal/typed"
+)
+
+// Names lists an enum's names by value, from 0.
+type Names[T ~int | ~uint8] struct {
+	Package, Type string
+	Values        []string
+}
+
+// Check returns an error unless v has a name.
+func (n Names[T]) Check(v T) error {
+	if v < 0 || int(v) >= len(n.Values) {
+		return fmt.Errorf("%s: unknown %s %d", n.Package, n.Type, int(v))
+	}
+	return nil
+}
+
+// String returns v's name, or Type(number) when it has none.
+func (n Names[T]) String(v T) string {
+	if n.Check(v) != nil {
+		return fmt.Sprintf("%s(%d)", n.Type, int(v))
+	}
+	return n.Values[v]
+}
+
+// Marshal returns v's name as text.
+func (n Names[T]) Marshal(v T) ([]byte, error) {
+	if err := n.Check(v); err != nil {
+		return nil, err
+	}
+	return []byte(n.Values[v]), nil
+}
+
+// Unmarshal sets v to the value that text names, in either letter case. On an error v stays as it was.
+func (n Names[T]) Unmarshal(v *T, text []byte) error {
+	if v == nil {
+		return fmt.Errorf("%s: cannot unmarshal into a nil *%s", n.Package, n.Type)
+	}
+	wanted := strings.TrimSpace(typed.Narrow(string(text)))
+	for value, name := range n.Values {
+		if strings.EqualFold(name, wanted) {
+			*v = T(value)
+			return nil
+		}
+	}
+	return fmt.Errorf("%s: unknown %s %q: use one of %s", n.Package, n.Type, typed.Excerpt(string(text)), strings.Join(n.Values, ", "))
+}
