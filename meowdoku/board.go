@@ -1,0 +1,157 @@
+package meowdoku
+
+import (
+	"errors"
+	"fmt"
+	"math/bits"
+	"strings"
+)
+
+// The sizes of a [Board]. [Read] and [Generate] stop at 16.
+const (
+	MinSize = 4
+	MaxSize = 26 // also the most regions: one for each letter
+)
+
+var errZeroBoard = errors.New("meowdoku: the Board is the zero value: make one with ParseBoard, NewBoard, Read or Generate")
+
+// A Board is a square grid in which every cell belongs to a numbered region.
+// It holds no marks, and need not be a proper puzzle: [Solve] tells.
+//
+// A Board is immutable. It prints and marshals as rows of letters, with A for
+// region 0. The zero Board has no cells, and is an error wherever one is needed.
+// == compares the regions' numbers too, and [Board.Equal] only their shapes.
+type Board struct {
+	size  int
+	cells string // a region number for each cell, in reading order
+}
+
+// NewBoard returns the board whose cell at row r and column c is labelled regions[r][c].
+// Any labels will do: the regions are numbered from 0, in reading order.
+func NewBoard(regions [][]int) (Board, error) {
+	size := len(regions)
+	if size < MinSize || size > MaxSize {
+		return Board{}, fmt.Errorf("meowdoku: a board has %d to %d rows, not %d", MinSize, MaxSize, size)
+	}
+	labels := make([]int, 0, size*size)
+	for row, cells := range regions {
+		if len(cells) != size {
+			return Board{}, fmt.Errorf("meowdoku: row %d has %s, and a board of %d rows needs %[3]d", row, count(len(cells), "cell"), size)
+		}
+		labels = append(labels, cells...)
+	}
+	return numberRegions(size, labels)
+}
+
+// numberRegions makes a board from one label for each cell, in reading order.
+func numberRegions[Label comparable](size int, labels []Label) (Board, error) {
+	numbers := make(map[Label]int, size)
+	cells := make([]byte, len(labels))
+	for i, label := range labels {
+		number, known := numbers[label]
+		if !known {
+			number = len(numbers)
+			numbers[label] = number
+		}
+		cells[i] = byte(number)
+	}
+	if len(numbers) > MaxSize {
+		return Board{}, fmt.Errorf("meowdoku: the board has %d regions, and the most is %d", len(numbers), MaxSize)
+	}
+	return Board{size, string(cells)}, nil
+}
+
+// Size returns the number of rows, which is also the number of columns.
+func (b Board) Size() int { return b.size }
+
+// Region returns the number of c's region, or -1 if c is off the board.
+func (b Board) Region(c Cell) int {
+	if c.Row < 0 || c.Row >= b.size || c.Col < 0 || c.Col >= b.size {
+		return -1
+	}
+	return int(b.cells[c.Row*b.size+c.Col])
+}
+
+// Regions returns every cell's region number, by row and then column.
+func (b Board) Regions() [][]int {
+	rows := make([][]int, b.size)
+	for row := range rows {
+		rows[row] = make([]int, b.size)
+		for col := range rows[row] {
+			rows[row][col] = b.Region(Cell{row, col})
+		}
+	}
+	return rows
+}
+
+// RegionCount returns how many regions have a cell.
+// After [Board.Paint], their numbers may have gaps.
+func (b Board) RegionCount() int {
+	var used uint32
+	for i := range len(b.cells) {
+		used |= 1 << b.cells[i]
+	}
+	return bits.OnesCount32(used)
+}
+
+// Paint returns a board on which the cells belong to region, a number from 0 to 25.
+// An unused number starts a new region. Nothing is renumbered, so the colours
+// of a [Reading] still fit. On an error it returns b as it was.
+func (b Board) Paint(region int, cells ...Cell) (Board, error) {
+	if err := b.checkCells(cells...); err != nil {
+		return b, err
+	}
+	if region < 0 || region >= MaxSize {
+		return b, fmt.Errorf("meowdoku: cannot paint region %d: regions are numbered 0 to %d", region, MaxSize-1)
+	}
+	painted := []byte(b.cells)
+	for _, c := range cells {
+		painted[c.Row*b.size+c.Col] = byte(region)
+	}
+	return Board{b.size, string(painted)}, nil
+}
+
+// Equal reports whether two boards divide the same grid into the same regions,
+// however those are numbered.
+func (b Board) Equal(other Board) bool {
+	return b.renumbered() == other.renumbered()
+}
+
+// renumbered returns b with its regions numbered in reading order.
+func (b Board) renumbered() Board {
+	b, _ = numberRegions(b.size, []byte(b.cells)) // b has no more regions than before
+	return b
+}
+
+// String returns one line of letters for each row, with no newline after the last.
+func (b Board) String() string {
+	var text strings.Builder
+	for i := range len(b.cells) {
+		if i > 0 && i%b.size == 0 {
+			text.WriteByte('\n')
+		}
+		text.WriteByte('A' + b.cells[i])
+	}
+	return text.String()
+}
+
+// checkCells returns an error if b is the zero Board, or a cell is off it.
+func (b Board) checkCells(cells ...Cell) error {
+	if b.size == 0 {
+		return errZeroBoard
+	}
+	for _, c := range cells {
+		if b.Region(c) < 0 {
+			return fmt.Errorf("meowdoku: cell %v is off the %d×%[2]d board, whose rows and columns are 0 to %d", c, b.size, b.size-1)
+		}
+	}
+	return nil
+}
+
+// count writes a number with its noun: "1 cell", "2 cells".
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

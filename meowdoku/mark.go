@@ -1,0 +1,47 @@
+package meowdoku
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/asobi/asobi/internal/enum"
+)
+
+// A Mark is what a player has put on a cell. It prints and marshals as its name.
+type Mark uint8
+
+// The marks.
+const (
+	Empty Mark = iota // nothing yet
+	Cross             // no cat can go here
+	Cat               // a cat goes here
+)
+
+var markNames = enum.Names[Mark]{Package: "meowdoku", Type: "Mark", Values: []string{"Empty", "Cross", "Cat"}}
+
+// String returns the constant's name.
+func (m Mark) String() string { return markNames.String(m) }
+
+// MarshalText returns the constant's name, or an error for an unknown value.
+func (m Mark) MarshalText() ([]byte, error) { return markNames.Marshal(m) }
+
+// UnmarshalText reads a constant's name, in either letter case.
+func (m *Mark) UnmarshalText(text []byte) error { return markNames.Unmarshal(m, text) }
+
+// Marks is a player's progress on a board. A cell that is not in the map is
+// [Empty], so nil is a game not yet begun. No function here changes or keeps
+// the map that it is given.
+type Marks map[Cell]Mark
+
+// check returns an error for the first mark that is unknown or off the board.
+func (m Marks) check(b Board) error {
+	for _, c := range slices.SortedFunc(maps.Keys(m), compareCells) {
+		if err := b.checkCells(c); err != nil {
+			return err
+		}
+		if err := markNames.Check(m[c]); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,100 @@
+package meowdoku
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/asobi/asobi/internal/queens"
+)
+
+// A Solution is the cell of every cat, one for each row, from the top down.
+type Solution []Cell
+
+// Marks returns a [Cat] on each of the solution's cells, for [Render].
+func (s Solution) Marks() Marks {
+	marks := make(Marks, len(s))
+	for _, c := range s {
+		marks[c] = Cat
+	}
+	return marks
+}
+
+var (
+	// ErrNoSolution means that the cats cannot all be placed.
+	ErrNoSolution = errors.New("meowdoku: the board has no solution")
+
+	// ErrTooHard means that the search reached its limit, about a second of work,
+	// without an answer. The limit is in steps, so it is the same on every machine.
+	ErrTooHard = errors.New("meowdoku: the board is too hard to settle within the search's limit")
+)
+
+// A RegionCountError means that a board of size N does not have N regions.
+type RegionCountError struct{ Got, Want int }
+
+func (e *RegionCountError) Error() string {
+	if e == nil {
+		return "meowdoku: the board has the wrong number of regions"
+	}
+	return fmt.Sprintf("meowdoku: the board has %s, and a %d×%[2]d puzzle needs %[2]d", count(e.Got, "region"), e.Want)
+}
+
+// An AmbiguousError means that a board has more than one solution, and holds two of them.
+type AmbiguousError struct{ First, Second Solution }
+
+func (e *AmbiguousError) Error() string {
+	const message = "meowdoku: the board has more than one solution"
+	if e != nil {
+		for i := range min(len(e.First), len(e.Second)) {
+			if e.First[i] != e.Second[i] {
+				return fmt.Sprintf("%s: one has a cat at %v, and another at %v", message, e.First[i], e.Second[i])
+			}
+		}
+	}
+	return message
+}
+
+// Solve returns the only solution of a proper puzzle. Regions need not be connected.
+// For any other board the error is a [*RegionCountError], [ErrNoSolution],
+// an [*AmbiguousError] or [ErrTooHard].
+func Solve(b Board) (Solution, error) {
+	found, err := Solutions(b, 2)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(found) == 0:
+		return nil, ErrNoSolution
+	case len(found) > 1:
+		return nil, &AmbiguousError{found[0], found[1]}
+	}
+	return found[0], nil
+}
+
+// Solutions returns up to limit solutions, always the same ones in the same order.
+// Fewer than limit means that there are no others, and none is not an error.
+// The limit must be at least 1.
+//
+// A board without N regions gives a [*RegionCountError]. With [ErrTooHard] come
+// the solutions that were found before the search gave up.
+func Solutions(b Board, limit int) ([]Solution, error) {
+	if err := b.checkCells(); err != nil {
+		return nil, err
+	}
+	if limit < 1 {
+		return nil, fmt.Errorf("meowdoku: the limit is %d solutions, and must be at least 1", limit)
+	}
+	if got := b.RegionCount(); got != b.size {
+		return nil, &RegionCountError{Got: got, Want: b.size}
+	}
+	found, settled := queens.Solve(b.size, []byte(b.cells), limit, queens.StepsPerSecond)
+	solutions := make([]Solution, len(found))
+	for i, columns := range found {
+		solutions[i] = make(Solution, b.size)
+		for row := range solutions[i] {
+			solutions[i][row] = Cell{row, int(columns[row])}
+		}
+	}
+	if !settled {
+		return solutions, ErrTooHard
+	}
+	return solutions, nil
+}
