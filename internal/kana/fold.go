@@ -1,0 +1,104 @@
+package kana
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/width"
+)
+
+// Fold returns the one spelling that all ways of typing a word share: kana as full-width katakana,
+// other letters narrow and in upper case, and no spaces, punctuation or emoji.
+// A dash or wave after a kana is a [Long]. A gender sign straight after a kana stays, as some names need it.
+func Fold(word string) string {
+	if !strings.HasPrefix(word, string(Long)) && !strings.ContainsFunc(word, IsForeign) {
+		return word
+	}
+	var folded []rune
+	var before rune // the last letter or sign, kept or not
+	for _, r := range katakana(word) {
+		switch {
+		case unicode.IsSpace(r):
+			continue
+		case IsDash(r):
+			if !IsLetter(before) {
+				continue
+			}
+			r = Long
+			folded = append(folded, r)
+		case r == Long:
+			if len(folded) > 0 {
+				folded = append(folded, r)
+			}
+		case IsGenderSign(r) && IsLetter(before), !isDecoration(r):
+			folded = append(folded, unicode.ToUpper(narrow(r)))
+		}
+		before = r
+	}
+	return string(folded)
+}
+
+// IsForeign reports whether r has no place in a reading, which is katakana and [Long] alone.
+func IsForeign(r rune) bool { return !IsLetter(r) && r != Long }
+
+// IsDash reports whether r is a dash or wave that people type for [Long].
+func IsDash(r rune) bool {
+	const doubleHyphen = '゠' // parts foreign names, as ・ does
+	return unicode.Is(unicode.Pd, r) && r != doubleHyphen || strings.ContainsRune("~～∼−─━", r)
+}
+
+// IsGenderSign reports whether r is ♀ or ♂.
+func IsGenderSign(r rune) bool { return r == '♀' || r == '♂' }
+
+// isDecoration reports whether r adds no sound to a word.
+func isDecoration(r rune) bool {
+	switch {
+	case r == utf8.RuneError, '㋐' <= r && r <= '㏿': // lost text, and letters drawn as symbols, such as ㌔
+		return false
+	case 0x1F000 <= r && r <= 0x1FAFF: // emoji, those newer than Go's tables included
+		return true
+	}
+	return unicode.In(r, unicode.P, unicode.S, unicode.Cf, unicode.Me, unicode.Variation_Selector)
+}
+
+// katakana writes each kana of word as one full-width katakana, and leaves the rest alone.
+func katakana(word string) []rune {
+	runes := make([]rune, 0, utf8.RuneCountInString(word))
+	var before rune
+	for _, r := range word {
+		switch {
+		case 'ぁ' <= r && r <= 'ゖ', r == 'ゝ', r == 'ゞ':
+			r += 'ァ' - 'ぁ'
+		case 'ｦ' <= r && r <= 'ﾟ':
+			r = width.LookupRune(r).Wide()
+		}
+		switch {
+		case r == '\u3099' || r == '゛':
+			markLast(runes, voiced)
+			continue
+		case r == '\u309a' || r == '゜':
+			markLast(runes, semiVoiced)
+			continue
+		case r == 'ヽ' && IsLetter(before):
+			r = Plain(before)
+		case r == 'ヾ' && IsLetter(before):
+			r = withMark(before, voiced)
+		}
+		runes, before = append(runes, r), r
+	}
+	return runes
+}
+
+func markLast(runes []rune, v voicing) {
+	if n := len(runes); n > 0 {
+		runes[n-1] = withMark(runes[n-1], v)
+	}
+}
+
+func narrow(r rune) rune {
+	if p := width.LookupRune(r); p.Kind() == width.EastAsianFullwidth {
+		return p.Narrow()
+	}
+	return r
+}

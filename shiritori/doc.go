@@ -1,0 +1,2 @@
+// Package shiritori plays the Japanese word-chain game.
+package shiritori

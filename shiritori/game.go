@@ -1,0 +1,147 @@
+package shiritori
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"unicode/utf8"
+
+	"github.com/asobi/asobi/internal/persistent"
+	"github.com/asobi/asobi/internal/typed"
+)
+
+// A Game is one position of a match: the word list, the rules and the words played so far.
+//
+// It is immutable, cheap to copy and safe to share between goroutines. [Game.Play] returns the next
+// position, so undo is keeping the old one, and one new Game serves any number of matches.
+// To store a match, use [Game.Record].
+//
+// The zero Game is an open game under the zero [Rules].
+type Game struct {
+	rules Rules
+	list  *wordList // nil in an open game
+	start Kana
+	last  *turn // nil before the first word
+
+	usedPlaces   persistent.Bits    // with a list
+	usedReadings persistent.Strings // without one
+}
+
+// A turn is a word that was played, and leads back to those before it.
+type turn struct {
+	word   Word
+	tail   Kana
+	number int    // counted from 1
+	digest uint64 // of the readings so far, which a CPU's draws depend on
+	before *turn
+}
+
+// NewGame returns a game in which only the given words can be played, and any of them may open.
+//
+// A word that is listed twice counts once. Words with one reading, such as 橋 and 箸, are used up together.
+// A word that cannot be read gives a [*WordError], an empty list [ErrNoWordList], and a list of more than
+// a million words [ErrTooLarge].
+func NewGame(words []Word, rules Rules) (Game, error) {
+	list, err := newWordList(words, rules)
+	if err != nil {
+		return Game{}, err
+	}
+	return Game{rules: rules, list: list}.restarted(), nil
+}
+
+// NewOpenGame returns a game without a list, in which any word that can be read plays.
+// It has no candidates and ends only on ン. [CPU.Choose], [Solve] and [Longest] give [ErrNoWordList].
+func NewOpenGame(rules Rules) Game { return Game{rules: rules} }
+
+// restarted returns a game on the same list and rules, with nothing played.
+func (g Game) restarted() Game {
+	fresh := Game{rules: g.rules, list: g.list}
+	if g.list != nil {
+		fresh.usedPlaces = persistent.NewBits(len(g.list.entries))
+	}
+	return fresh
+}
+
+// Rules returns the rules that g is played under.
+func (g Game) Rules() Rules { return g.rules }
+
+// StartAt returns the game in which the first word must start with k, or may be any word if k is "".
+// It reads k as the rules do, so "ば" starts at ハ under IgnoreDakuten.
+// It is an error once a word has been played, and then g comes back as it was.
+func (g Game) StartAt(k Kana) (Game, error) {
+	if g.last != nil {
+		return g, fmt.Errorf("%scannot start at %q: a word has been played already", prefix, typed.Excerpt(string(k)))
+	}
+	if k == "" {
+		return g.restarted(), nil
+	}
+	reading, err := read(string(k))
+	if err != nil {
+		return g, err
+	}
+	head := g.rules.head(reading)
+	if utf8.RuneCountInString(reading) != utf8.RuneCountInString(string(head)) {
+		return g, fmt.Errorf("%scannot start at %q: it is more than one kana under these rules", prefix, typed.Excerpt(string(k)))
+	}
+	g.start = head
+	return g, nil
+}
+
+// Next returns the kana that the next word must start with, or "" while any word may open.
+func (g Game) Next() Kana {
+	if g.last != nil {
+		return g.last.tail
+	}
+	return g.start
+}
+
+// Status says whether the game goes on. A player who has only words that end in ン is still [Playing].
+func (g Game) Status() Status {
+	switch next := g.Next(); {
+	case g.last != nil && next == losingKana:
+		return EndedOnN
+	case g.list != nil && next != "" && g.countUnused(next) == 0:
+		return NoWordLeft
+	}
+	return Playing
+}
+
+// countUnused returns how many unused words start with k.
+func (g Game) countUnused(k Kana) int {
+	from, to := g.list.withHead(k)
+	return to - from - g.usedPlaces.Count(from, to)
+}
+
+// Candidates returns the words that can be played now, those that end in ン included:
+// shorter names first, and then in the order of a Japanese dictionary.
+// An open game and a finished one have none.
+func (g Game) Candidates() []Word {
+	if g.list == nil || g.Status() != Playing {
+		return nil
+	}
+	var words []Word
+	for place := range g.candidates() {
+		words = append(words, g.list.entries[place].Word)
+	}
+	return words
+}
+
+// candidates yields the places of the candidates of an unfinished game with a list.
+func (g Game) candidates() iter.Seq[int] {
+	if g.Next() == "" {
+		return slices.Values(g.list.openings)
+	}
+	return g.usedPlaces.Missing(g.list.withHead(g.Next()))
+}
+
+// Played returns the words played so far, in order.
+func (g Game) Played() []Word {
+	if g.last == nil {
+		return nil
+	}
+	words := make([]Word, g.last.number)
+	for t := g.last; t != nil; t = t.before {
+		words[t.number-1] = t.word
+	}
+	return words
+}

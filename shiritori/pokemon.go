@@ -1,0 +1,33 @@
+package shiritori
+
+import (
+	_ "embed"
+	"strings"
+
+	"github.com/asobi/asobi/internal/kana"
+)
+
+//go:embed pokemon.txt
+var pokemonNames string
+
+// ownReadings holds the names that are not read as written, by their folded spelling.
+var ownReadings = map[string]string{
+	"ニドラン♀": "ニドランメス",
+	"ニドラン♂": "ニドランオス",
+	"ポリゴン2": "ポリゴンツー",
+	"ポリゴンZ": "ポリゴンゼット",
+}
+
+// Pokemon returns the 1025 Japanese Pokémon names in National Pokédex order, so Pokemon()[:151] is
+// the first generation. Only the four that are not read as written have a Reading.
+//
+// The list comes from the npm package "pokemon" by Sindre Sorhus, under the MIT licence in this
+// package's NOTICE file. The names are trademarks of Nintendo, Creatures and Game Freak.
+func Pokemon() []Word {
+	names := strings.Fields(pokemonNames)
+	words := make([]Word, len(names))
+	for i, name := range names {
+		words[i] = Word{Name: name, Reading: ownReadings[kana.Fold(name)]}
+	}
+	return words
+}

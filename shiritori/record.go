@@ -1,0 +1,29 @@
+package shiritori
+
+// A Record is a match as plain data, to store as JSON or in any other way. It leaves out the word
+// list and the rules. Later releases will go on reading its JSON.
+type Record struct {
+	Start Kana   // the kana given to StartAt, or "" if any word could open
+	Words []Word // in the order played
+}
+
+// Record returns the match so far, for [Game.Resume].
+func (g Game) Record() Record { return Record{Start: g.start, Words: g.Played()} }
+
+// Resume replays r from the beginning, on g's list and rules. What g has played does not matter.
+// If they refuse one of r's words, g comes back as it was, and the error wraps a [*WordError].
+func (g Game) Resume(r Record) (Game, error) {
+	if len(r.Words) > maxWords {
+		return g, errTooManyWords
+	}
+	resumed, err := g.restarted().StartAt(r.Start)
+	if err != nil {
+		return g, err
+	}
+	for i, w := range r.Words {
+		if resumed, err = resumed.PlayWord(w); err != nil {
+			return g, indexError{"Record.Words", i, err}
+		}
+	}
+	return resumed, nil
+}

@@ -1,0 +1,103 @@
+package shiritori
+
+import (
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/asobi/asobi/internal/kana"
+)
+
+// A Word is something to play. Its Name is for showing, and is never changed. Its Reading, in kana,
+// gives its head and tail. An empty Reading means that the name is read as written.
+//
+// A Word that comes from a [Game] always has its Reading filled in, in katakana.
+type Word struct{ Name, Reading string }
+
+// bracketed matches a name with its reading after it, as in 林檎(りんご), and any punctuation after that.
+var bracketed = regexp.MustCompile(`^(.+)[(（]([^()（）]+)[)）][^\pL\pN]*$`)
+
+// parseWord splits off a reading in brackets, where the name needs one.
+func parseWord(text string) Word {
+	if !tooLong(text) && strings.ContainsAny(text, "(（") {
+		if m := bracketed.FindStringSubmatch(text); m != nil && needsReading(m[1]) && readable(m[2]) {
+			return Word{Name: strings.TrimSpace(m[1]), Reading: strings.TrimSpace(m[2])}
+		}
+	}
+	return Word{Name: text}
+}
+
+// filled returns w with its Reading in katakana.
+func (w Word) filled() (Word, *WordError) {
+	if strings.TrimSpace(w.Reading) == "" {
+		reading, err := read(w.Name)
+		return Word{w.Name, reading}, err
+	}
+	switch {
+	case tooLong(w.Name):
+		return Word{}, &WordError{Word: w.Name, Err: ErrTooLarge}
+	case !utf8.ValidString(w.Name):
+		return Word{}, &WordError{Word: w.Name, Err: ErrUnreadable, Char: utf8.RuneError}
+	case strings.TrimSpace(w.Name) == "":
+		w.Name = w.Reading
+	}
+	reading, err := read(w.Reading)
+	return Word{w.Name, reading}, err
+}
+
+// read returns how text is read, in katakana.
+func read(text string) (string, *WordError) {
+	if tooLong(text) {
+		return "", &WordError{Word: text, Err: ErrTooLarge}
+	}
+	reading := spelling(text)
+	if reading == "" || strings.ContainsFunc(reading, kana.IsForeign) {
+		return "", &WordError{Word: text, Err: ErrUnreadable, Char: firstForeign(text)}
+	}
+	return reading, nil
+}
+
+func readable(text string) bool {
+	_, err := read(text)
+	return err == nil
+}
+
+// needsReading reports whether text has a letter or digit that is not kana.
+func needsReading(text string) bool { return strings.ContainsFunc(spelling(text), kana.IsForeign) }
+
+// firstForeign returns the character that makes text unreadable, as it was typed.
+func firstForeign(text string) rune {
+	folded := spelling(text)
+	at := strings.IndexFunc(folded, kana.IsForeign)
+	if at < 0 {
+		return 0
+	}
+	foreign, _ := utf8.DecodeRuneInString(folded[at:])
+	for _, r := range text {
+		if kana.Fold(string(r)) == string(foreign) {
+			return r
+		}
+	}
+	return foreign
+}
+
+// spelling returns what all ways of typing text have in common. For a kana word that is its reading.
+func spelling(text string) string {
+	folded := kana.Fold(text)
+	if !strings.ContainsFunc(folded, kana.IsForeign) {
+		return folded
+	}
+	if reading, ok := ownReadings[strings.TrimRight(folded, string(kana.Long))]; ok {
+		return reading
+	}
+	return strings.TrimLeft(without(folded, kana.IsGenderSign), string(kana.Long))
+}
+
+func without(text string, unwanted func(rune) bool) string {
+	return strings.Join(strings.FieldsFunc(text, unwanted), "")
+}
+
+func tooLong(text string) bool {
+	return len(text) > maxWordLength &&
+		(len(text) > utf8.UTFMax*maxWordLength || utf8.RuneCountInString(text) > maxWordLength)
+}
