@@ -82,10 +82,10 @@ func Solutions(b Board, limit int) ([]Solution, error) {
 	if limit < 1 {
 		return nil, fmt.Errorf("meowdoku: the limit is %d solutions, and must be at least 1", limit)
 	}
-	if got := b.RegionCount(); got != b.size {
-		return nil, &RegionCountError{Got: got, Want: b.size}
-	}
 	found, settled := queens.Solve(b.size, []byte(b.cells), limit, queens.StepsPerSecond)
+	if len(found) == 0 && b.RegionCount() != b.size {
+		return nil, &RegionCountError{Got: b.RegionCount(), Want: b.size}
+	}
 	solutions := make([]Solution, len(found))
 	for i, columns := range found {
 		solutions[i] = make(Solution, b.size)

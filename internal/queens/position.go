@@ -1,0 +1,90 @@
+package queens
+
+import (
+	"iter"
+	"math"
+)
+
+// A Placement gives the column of each row's cat.
+type Placement [MaxSize]uint8
+
+// A Position is a game in progress. Searches copy it, and never undo.
+type Position struct {
+	Open Set
+	Free [Kinds]Indexes
+	Cats Placement // only the rows that are not free have meaning
+}
+
+// Start returns the position in which every cell is open.
+func (g *Grid) Start() Position {
+	lines := Indexes(1)<<g.size - 1
+	return Position{Open: g.all, Free: [Kinds]Indexes{Row: lines, Column: lines, Region: g.numbers}}
+}
+
+// Solved reports whether every cat is placed.
+func (p *Position) Solved() bool { return p.Free[Row] == 0 }
+
+// FreeUnits yields the units that have no cat: regions, which the eye finds first, then rows, then columns.
+func (p *Position) FreeUnits() iter.Seq[Unit] {
+	return func(yield func(Unit) bool) {
+		for _, kind := range [...]Kind{Region, Row, Column} {
+			for rest := p.Free[kind]; rest != 0; rest &= rest - 1 {
+				if !yield(Unit{kind, rest.First()}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Put places a cat on cell, and leaves open the cells that it attacks.
+func (g *Grid) Put(p *Position, cell int) {
+	row, col := g.row[cell], g.col[cell]
+	p.Cats[row] = col
+	p.Free[Row] &^= 1 << (row & 31)
+	p.Free[Column] &^= 1 << (col & 31)
+	p.Free[Region] &^= 1 << (g.regionOf[cell] & 31)
+	p.Open.Remove(cell)
+}
+
+// Place places a cat on cell, and rules out the cells that it attacks.
+func (g *Grid) Place(p *Position, cell int) {
+	g.Put(p, cell)
+	g.RemoveAttacked(&p.Open, cell)
+}
+
+// OpenIn returns the open cells of u.
+func (g *Grid) OpenIn(p *Position, u Unit) Set {
+	open := p.Open
+	open.Keep(g.Cells(u))
+	return open
+}
+
+// Blockers returns the open cells where a cat would leave the free unit u with no open cell.
+func (g *Grid) Blockers(p *Position, u Unit) Set {
+	blockers, cells := p.Open, g.Cells(u)
+	blockers.RemoveAll(cells)
+	for cell := range p.Open.AllShared(cells) {
+		if !g.KeepAttacked(&blockers, cell) {
+			break
+		}
+	}
+	return blockers
+}
+
+// scarcest returns the free unit with the fewest open cells, or the first with at most one.
+func (g *Grid) scarcest(p *Position) (cells *Set, fewest int) {
+	fewest = math.MaxInt
+	for _, kind := range [...]Kind{Region, Row, Column} {
+		units := g.units(kind)
+		for rest := p.Free[kind]; rest != 0; rest &= rest - 1 {
+			unit := &units[rest.First()]
+			if n := p.Open.Shared(unit); n < fewest {
+				if cells, fewest = unit, n; n <= 1 {
+					return cells, n
+				}
+			}
+		}
+	}
+	return cells, fewest
+}
