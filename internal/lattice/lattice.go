@@ -1,0 +1,120 @@
+// Package lattice finds square grids of cells in a picture, also in perspective.
+//
+// Even patches in a thumbnail suggest where one cell is. From that seed a block of cells
+// grows for as long as the picture itself shows lines where the next cells' sides should be.
+package lattice
+
+import (
+	"iter"
+	"math"
+	"slices"
+
+	"github.com/asobi/asobi/internal/picture"
+)
+
+// The sizes of grid that are looked for.
+const (
+	MinSize = 4
+	MaxSize = 16
+)
+
+// Grid is Size×Size cells in a picture.
+type Grid struct {
+	Size        int
+	Left, Above []Line // by cell in reading order; zero on the grid's outline
+	toPixels    Homography
+}
+
+// Cell returns the frame at the middle of a cell, counted in reading order.
+func (g *Grid) Cell(index int) Frame {
+	return g.toPixels.frameAt(Point{float64(index%g.Size) + .5, float64(index/g.Size) + .5})
+}
+
+// Corners returns the grid's corners in pixels, clockwise from the top left.
+func (g *Grid) Corners() (corners [4]Point) {
+	n := float64(g.Size)
+	for i, corner := range [4]Point{{0, 0}, {n, 0}, {n, n}, {0, n}} {
+		corners[i] = g.toPixels.Apply(corner)
+	}
+	return corners
+}
+
+// Width returns the length of the grid's top edge, in pixels.
+func (g *Grid) Width() float64 {
+	corners := g.Corners()
+	return corners[1].minus(corners[0]).length()
+}
+
+func (g *Grid) same(other *Grid) bool {
+	cell, theirs := g.Cell(0), other.Corners()
+	for i, corner := range g.Corners() {
+		if corner.minus(theirs[i]).length() > cell.Pitch()/10 {
+			return false
+		}
+	}
+	return g.Size == other.Size
+}
+
+var (
+	// The first thumbnail shows a phone's board well. The others are for small boards and thin lines.
+	thumbnailAreas = []float64{60e3, 240e3, 1e6, 4e6}
+	// Levels of brightness between the pixels of a patch: for most pictures, for faint lines, for heavy noise.
+	evenTolerances = []uint8{8, 3, 20}
+)
+
+const seedsPerPass = 6
+
+// Grids yields each grid in the picture once, the large and clear ones first.
+// It looks closer only while the caller asks for more.
+func Grids(pic *picture.Picture) iter.Seq[Grid] {
+	return func(yield func(Grid) bool) {
+		var found []Grid
+		for _, step := range thumbnailSteps(pic) {
+			rough := roughness(pic.Thumbnail(step))
+			for _, tolerance := range evenTolerances {
+				for grid := range growSeeds(pic, findSeeds(findPatches(rough, tolerance)), step) {
+					if slices.ContainsFunc(found, func(old Grid) bool { return old.same(&grid) }) {
+						continue
+					}
+					if found = append(found, grid); !yield(grid) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+func thumbnailSteps(pic *picture.Picture) (steps []int) {
+	for _, area := range thumbnailAreas {
+		step := max(1, math.Round(math.Sqrt(float64(pic.Width)*float64(pic.Height)/area)))
+		if float64(min(pic.Width, pic.Height)) >= MinSize*max(minPitch, step) {
+			steps = append(steps, int(step))
+		}
+	}
+	return slices.Compact(steps)
+}
+
+// growSeeds grows the best few seeds that stand in different grids.
+func growSeeds(pic *picture.Picture, seeds []seed, step int) iter.Seq[Grid] {
+	return func(yield func(Grid) bool) {
+		var tried []*grower
+		for _, s := range seeds {
+			scale := float64(step)
+			cell := Frame{s.Origin.times(scale), s.U.times(scale), s.V.times(scale)}
+			if slices.ContainsFunc(tried, func(g *grower) bool { return g.covers(cell) }) {
+				continue
+			}
+			g := newGrower(pic, cell, samplesPerBin(cell.Pitch(), scale))
+			if tried = append(tried, g); g.grow() && !yield(g.grid()) || len(tried) == seedsPerPass {
+				return
+			}
+		}
+	}
+}
+
+// samplesPerBin spaces a profile's samples closely enough to meet the lines that the thumbnail could show.
+func samplesPerBin(pitch, step float64) int {
+	const fewest, most, perStep = 3, 12, 6
+	return int(max(fewest, min(most, math.Ceil(pitch*binWidth/max(1, step/perStep)))))
+}

@@ -1,0 +1,144 @@
+package lattice
+
+import (
+	"math"
+
+	"github.com/asobi/asobi/internal/picture"
+)
+
+// A side parts cell (col, row) from the cell on its left or, if horizontal, from the one above.
+type side struct {
+	col, row   int
+	horizontal bool
+}
+
+// frame is centred on the side, with U across it and V along it.
+func (s side) frame(toPixels *Homography) Frame {
+	if s.horizontal {
+		f := toPixels.frameAt(Point{float64(s.col) + .5, float64(s.row)})
+		return Frame{f.Origin, f.V, f.U}
+	}
+	return toPixels.frameAt(Point{float64(s.col), float64(s.row) + .5})
+}
+
+// across returns how far a point, given in cells, lies from the side's line.
+func (s side) across(p Point) float64 {
+	if s.horizontal {
+		return p.Y - float64(s.row)
+	}
+	return p.X - float64(s.col)
+}
+
+// A Line is what was seen between two cells: a stroke, a gap, or nothing.
+type Line struct {
+	Width float64 // in cells, at half its contrast
+	Ink   float64 // the width of a black stroke as dark as it is; negative for a white one
+
+	centre   Point   // in pixels
+	contrast float32 // how far it stands out from the colours on both sides
+	step     float32 // how sharply the colour changes across it
+}
+
+// A profile is the colour across a side, in bins.
+type profile [2*profileReach + 1]picture.Color
+
+const (
+	binWidth     = .025 // cells
+	flank        = 7    // bins from a line's middle to the cells' own colours: gaps reach a quarter of a cell
+	searchReach  = 6    // bins that a line may lie from where it was expected
+	profileReach = flank + searchReach
+	sideReach    = .28 // cells along a side from its middle, which keeps clear of corners
+)
+
+// sampleProfile averages across one half of a side. Each sample along the side
+// is shifted within its bin, so that together they meet even a hairline.
+func sampleProfile(pic *picture.Picture, f *Frame, half float64, samples int) (p profile) {
+	share := 1 / float32(samples)
+	stride := f.U.times(binWidth)
+	for s := range samples {
+		phase := (float64(s) + .5) / float64(samples)
+		x, y := f.At((phase-.5-profileReach)*binWidth, half*phase*sideReach)
+		for bin := range p {
+			p[bin] = p[bin].Plus(pic.At(x, y).Times(share))
+			x, y = x+stride.X, y+stride.Y
+		}
+	}
+	return p
+}
+
+// ridge returns how far the colour at bin lies outside the range of those at left and right.
+func (p *profile) ridge(left, bin, right int) float32 {
+	outside := func(a, c, b float32) float32 {
+		// Twice the distance from c to the interval is the detour that going through c makes.
+		return (abs(c-a) + abs(c-b) - abs(a-b)) / 2
+	}
+	a, c, b := p[left], p[bin], p[right]
+	return (outside(a.R, c.R, b.R) + outside(a.G, c.G, b.G) + outside(a.B, c.B, b.B)) / 3
+}
+
+func abs(v float32) float32 { return math.Float32frombits(math.Float32bits(v) &^ (1 << 31)) }
+
+// measureLine looks for a line near a side. Both halves of the side must show it, as text and icons do not.
+func measureLine(pic *picture.Picture, f *Frame, samples int) Line {
+	first, second := sampleProfile(pic, f, -1, samples), sampleProfile(pic, f, 1, samples)
+	var line Line
+	peak, best := profileReach, float32(0)
+	for bin := profileReach - searchReach; bin <= profileReach+searchReach; bin++ {
+		contrast := min(first.ridge(bin-flank, bin, bin+flank), second.ridge(bin-flank, bin, bin+flank))
+		// A mark close to the side also makes a ridge, so the nearer one is preferred.
+		off := float32(bin-profileReach) / searchReach
+		if score := contrast * (1 - off*off/2); score > best {
+			peak, best, line.contrast = bin, score, contrast
+		}
+	}
+	var whole profile
+	for bin := range whole {
+		whole[bin] = first[bin].Plus(second[bin]).Times(.5)
+	}
+	middle, width := whole.extent(peak)
+	line.centre = f.Origin.plus(f.U.times((middle - profileReach) * binWidth))
+	line.Width, line.Ink = width*binWidth, whole.ink(middle)*binWidth
+	line.step = min(first.step(), second.step())
+	return line
+}
+
+// extent returns the middle and the width of the ridge at peak, in bins.
+func (p *profile) extent(peak int) (middle, width float64) {
+	height := func(bin int) float64 { return float64(p.ridge(peak-flank, bin, peak+flank)) }
+	half := height(peak) / 2
+	if half <= 0 {
+		return float64(peak), 0
+	}
+	edge := func(direction int) float64 {
+		bin := peak
+		for height(bin+direction) > half { // the flanks have height 0
+			bin += direction
+		}
+		return float64(bin) + float64(direction)*(height(bin)-half)/(height(bin)-height(bin+direction))
+	}
+	from, to := edge(-1), edge(1)
+	return (from + to) / 2, to - from
+}
+
+// ink sums how much of each bin a black stroke would have to cover, less the same for a white one.
+func (p *profile) ink(middle float64) (bins float64) {
+	const dimmest = 16 // keeps the shares finite beside black and white cells
+	centre := max(flank, min(len(p)-1-flank, int(middle+.5)))
+	left, right := float64(p[centre-flank].Luma()), float64(p[centre+flank].Luma())
+	for bin := centre - flank + 1; bin < centre+flank; bin++ {
+		paper := left + (right-left)*max(0, min(1, float64(bin)-middle+.5))
+		if darker := paper - float64(p[bin].Luma()); darker > 0 {
+			bins += darker / (paper + dimmest)
+		} else {
+			bins += darker / (255 - paper + dimmest)
+		}
+	}
+	return bins
+}
+
+// step returns the change of colour across the expected line, less the changes beside it.
+func (p *profile) step() float32 {
+	const near, far = 4, 8
+	left, right := p[profileReach-near], p[profileReach+near]
+	return left.Distance(right) - 2*(left.Distance(p[profileReach-far])+right.Distance(p[profileReach+far]))
+}

@@ -1,0 +1,76 @@
+// Package picture samples any image.Image quickly, without copying it.
+package picture
+
+import (
+	"image"
+	"image/color"
+)
+
+// Picture is an image laid over white, with its top left corner at (0, 0).
+type Picture struct {
+	Width, Height int
+	pixel         func(x, y int) Color
+	luma          func(x, y int) uint8
+}
+
+// New wraps img. The types that decoders commonly return are read straight from their bytes.
+func New(img image.Image) *Picture {
+	size := img.Bounds().Size()
+	p := &Picture{Width: size.X, Height: size.Y, pixel: pixelReader(img)}
+	p.luma = func(x, y int) uint8 { return uint8(p.pixel(x, y).Luma() + .5) }
+	if img, ok := img.(*image.YCbCr); ok {
+		p.luma = func(x, y int) uint8 { return img.Y[y*img.YStride+x] }
+	}
+	return p
+}
+
+// At returns the pixel that holds a point, or the nearest one if the point is outside.
+func (p *Picture) At(x, y float64) Color {
+	return p.pixel(max(0, min(p.Width-1, int(x))), max(0, min(p.Height-1, int(y))))
+}
+
+// Contains reports whether a point is in the picture.
+func (p *Picture) Contains(x, y float64) bool {
+	return x >= 0 && y >= 0 && x < float64(p.Width) && y < float64(p.Height)
+}
+
+func pixelReader(img image.Image) func(x, y int) Color {
+	origin := img.Bounds().Min
+	switch img := img.(type) {
+	case *image.YCbCr:
+		return func(x, y int) Color {
+			c := img.COffset(x+origin.X, y+origin.Y)
+			r, g, b := color.YCbCrToRGB(img.Y[y*img.YStride+x], img.Cb[c], img.Cr[c])
+			return Color{float32(r), float32(g), float32(b)}
+		}
+	case *image.RGBA:
+		return func(x, y int) Color {
+			s := img.Pix[y*img.Stride+4*x:][:4]
+			paper := 255 - int(s[3])
+			return Color{float32(int(s[0]) + paper), float32(int(s[1]) + paper), float32(int(s[2]) + paper)}
+		}
+	case *image.NRGBA:
+		return func(x, y int) Color {
+			s := img.Pix[y*img.Stride+4*x:][:4]
+			if s[3] != 255 {
+				return overWhite(color.NRGBA{s[0], s[1], s[2], s[3]}.RGBA())
+			}
+			return Color{float32(s[0]), float32(s[1]), float32(s[2])}
+		}
+	case *image.Paletted:
+		var palette [256]Color
+		for i, c := range img.Palette[:min(len(img.Palette), len(palette))] {
+			palette[i] = overWhite(c.RGBA())
+		}
+		return func(x, y int) Color { return palette[img.Pix[y*img.Stride+x]] }
+	case image.RGBA64Image:
+		return func(x, y int) Color { return overWhite(img.RGBA64At(x+origin.X, y+origin.Y).RGBA()) }
+	}
+	return func(x, y int) Color { return overWhite(img.At(x+origin.X, y+origin.Y).RGBA()) }
+}
+
+// overWhite takes the alpha-premultiplied 16-bit channels of color.Color.
+func overWhite(r, g, b, a uint32) Color {
+	paper := 0xffff - a
+	return Color{float32((r + paper) >> 8), float32((g + paper) >> 8), float32((b + paper) >> 8)}
+}

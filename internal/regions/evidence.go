@@ -1,0 +1,101 @@
+package regions
+
+import (
+	"math"
+
+	"github.com/asobi/asobi/internal/lattice"
+	"github.com/asobi/asobi/internal/picture"
+	"github.com/asobi/asobi/internal/stats"
+	"github.com/asobi/asobi/internal/tiles"
+)
+
+// A link joins two neighbouring cells.
+type link struct {
+	a, b   int
+	ink    float64
+	border float64 // the cost of putting both in one region, from the line between them
+}
+
+// evidence is all that the picture says about which cells belong together.
+type evidence struct {
+	size   int
+	tiles  []tiles.Tile
+	colors []picture.Color // under even light
+	links  []link
+	around [][]int // by cell, its links
+	lit    []bool  // by cell, whether it stands out of a dimmed board
+	noise  noise
+}
+
+func newEvidence(grid *lattice.Grid, cells []tiles.Tile) *evidence {
+	n := grid.Size
+	e := &evidence{size: n, tiles: cells, around: make([][]int, n*n)}
+	join := func(a, b int, line lattice.Line) {
+		e.around[a], e.around[b] = append(e.around[a], len(e.links)), append(e.around[b], len(e.links))
+		e.links = append(e.links, link{a: a, b: b, ink: line.Ink})
+	}
+	for i, tile := range cells {
+		e.colors = append(e.colors, tile.Color)
+		if i%n > 0 {
+			join(i-1, i, grid.Left[i])
+		}
+		if i >= n {
+			join(i-n, i, grid.Above[i])
+		}
+	}
+	e.lit = litCells(e.colors)
+	return e
+}
+
+// under returns the same evidence with other colours, and a first estimate of their noise.
+func (e evidence) under(colors []picture.Color) *evidence {
+	e.colors = colors
+	e.noise = e.noiseBetweenNeighbours()
+	e.weighBorders()
+	return &e
+}
+
+// difference returns how many variances lie between two cells' colours.
+func (e *evidence) difference(a, b int) float64 {
+	return e.noise.variances(e.colors[a].Minus(e.colors[b]), 2, e.markVariance(a)+e.markVariance(b))
+}
+
+func (e *evidence) markVariance(cell int) float64 {
+	return float64(e.tiles[cell].Error * e.tiles[cell].Error)
+}
+
+// weighBorders learns whether the lines between colours are drawn unlike those within one.
+// If they are, each line counts as evidence. If not, the costs come out near zero.
+func (e *evidence) weighBorders() {
+	var within, between []float64
+	for _, l := range e.links {
+		if d := e.difference(l.a, l.b); d < alike {
+			within = append(within, l.ink)
+		} else if d > unlike {
+			between = append(between, l.ink)
+		}
+	}
+	thin, thick := stats.Median(within), stats.Median(between)
+	middle, errors := (thin+thick)/2, 0
+	for _, ink := range within {
+		if (ink-middle)*(thick-thin) >= 0 {
+			errors++
+		}
+	}
+	thinErrors := (float64(errors) + 1) / (float64(len(within)) + 2)
+	errors = 0
+	for _, ink := range between {
+		if (ink-middle)*(thick-thin) <= 0 {
+			errors++
+		}
+	}
+	errorRate := (thinErrors + (float64(errors)+1)/(float64(len(between))+2)) / 2
+	const maxErrorRate, minInkGap = .2, .008
+	telling := errorRate < maxErrorRate && math.Abs(thick-thin) > minInkGap && len(within) > 0 && len(between) > 0
+	e.links = append([]link(nil), e.links...)
+	for i := range e.links {
+		if e.links[i].border = 0; telling {
+			e.links[i].border = math.Log((1-errorRate)/errorRate) * max(-1, min(1, 2*(e.links[i].ink-middle)/(thick-thin)))
+		}
+	}
+}

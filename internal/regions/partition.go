@@ -1,0 +1,187 @@
+package regions
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/asobi/asobi/internal/picture"
+	"github.com/asobi/asobi/internal/tiles"
+)
+
+const catMark = tiles.Cat
+
+// A group is a set of cells that are taken to be of one region.
+type group struct {
+	color  picture.Color
+	weight float64 // in cells without a mark
+	marks  float64 // the weighted sum of its cells' mark variances
+	cells  int
+	cats   int
+	lit    bool
+}
+
+// noiseShare is the part of one cell's noise that is left in the group's colour.
+// Half never averages out, because neighbours suffer the same damage.
+func (g *group) noiseShare() float64 { return .5 + .5/float64(g.cells) }
+
+func (g *group) markVariance() float64 { return g.marks / g.weight / float64(g.cells) }
+
+func (g *group) absorb(other *group, shaded bool) {
+	g.cats += other.cats
+	if shaded {
+		return
+	}
+	g.weight, g.marks, g.cells = g.weight+other.weight, g.marks+other.marks, g.cells+other.cells
+	g.color = g.color.Plus(other.color.Minus(g.color).Times(float32(other.weight / g.weight)))
+}
+
+func (e *evidence) groupOf(cell int) group {
+	variance := e.markVariance(cell)
+	weight := 1 / (1 + 2*variance/(e.noise.luma+e.noise.chroma))
+	g := group{color: e.colors[cell], weight: weight, marks: weight * variance, cells: 1, lit: e.lit[cell]}
+	if e.tiles[cell].Mark == catMark {
+		g.cats = 1
+	}
+	return g
+}
+
+func (e *evidence) groupDifference(a, b *group) float64 {
+	return e.noise.variances(a.color.Minus(b.color), a.noiseShare()+b.noiseShare(), a.markVariance()+b.markVariance())
+}
+
+// A partition puts every cell in a group.
+type partition struct {
+	labels []int  // by cell
+	shaded []bool // by cell, whether it shows its group's colour in other light
+	groups []group
+	cost   float64 // of the merges that led here
+}
+
+// A merge moves the cells of one group into another.
+type merge struct {
+	into, from int
+	shaded     bool
+	cost       float64
+}
+
+// patches joins the neighbours that plainly belong together, the most alike first.
+func (e *evidence) patches() *partition {
+	const plainly = 3 // variances
+	cells := len(e.colors)
+	groups, parent := make([]group, cells), make([]int, cells)
+	for cell := range groups {
+		groups[cell], parent[cell] = e.groupOf(cell), cell
+	}
+	root := func(cell int) int {
+		for parent[cell] != cell {
+			cell = parent[cell]
+		}
+		return cell
+	}
+	links := slices.Clone(e.links)
+	distance := func(l link) float32 { return e.colors[l.a].SquaredDistance(e.colors[l.b]) }
+	slices.SortStableFunc(links, func(k, l link) int { return cmp.Compare(distance(k), distance(l)) })
+	for _, l := range links {
+		a, b := min(root(l.a), root(l.b)), max(root(l.a), root(l.b))
+		if a != b && l.border <= 0 && e.noise.variances(groups[a].color.Minus(groups[b].color), 2, 0) < plainly {
+			groups[a].absorb(&groups[b], false)
+			parent[b] = a
+		}
+	}
+	p := &partition{labels: make([]int, cells), shaded: make([]bool, cells)}
+	for cell := range cells {
+		if p.labels[cell] = p.labels[root(cell)]; root(cell) == cell {
+			p.labels[cell], p.groups = len(p.groups), append(p.groups, groups[cell])
+		}
+	}
+	return p
+}
+
+// cheapestMerges returns up to count merges, the cheapest first.
+func (e *evidence) cheapestMerges(p *partition, count int) []merge {
+	type contact struct{ links, border float64 }
+	n := len(p.groups)
+	contacts := make([]contact, n*n)
+	for _, l := range e.links {
+		c := &contacts[min(p.labels[l.a], p.labels[l.b])*n+max(p.labels[l.a], p.labels[l.b])]
+		c.links, c.border = c.links+1, c.border+l.border
+	}
+	best := make([]merge, 0, count+1)
+	for a := range n {
+		for b := a + 1; b < n; b++ {
+			c := contacts[a*n+b]
+			m := e.mergeByColor(p, a, b, c.links > 0)
+			if c.links == 0 {
+				m.cost += splitCost
+			} else {
+				m.cost += c.border / c.links * min(maxBorderWitnesses, math.Sqrt(c.links))
+			}
+			if p.groups[a].cats > 0 && p.groups[b].cats > 0 {
+				m.cost += twoCatsCost
+			}
+			at := len(best)
+			for at > 0 && best[at-1].cost > m.cost {
+				at--
+			}
+			best = slices.Insert(best, at, m)[:min(count, len(best)+1)]
+		}
+	}
+	return best
+}
+
+func (e *evidence) mergeByColor(p *partition, a, b int, touching bool) merge {
+	best := merge{into: a, from: b, cost: surprise(e.groupDifference(&p.groups[a], &p.groups[b]))}
+	for _, m := range [...]merge{{into: a, from: b}, {into: b, from: a}} {
+		if cost, possible := e.shadeCost(&p.groups[m.into], &p.groups[m.from], touching); possible && cost < best.cost {
+			best = merge{m.into, m.from, true, cost}
+		}
+	}
+	return best
+}
+
+// after returns the partition that a merge leads to.
+func (p *partition) after(m merge) *partition {
+	next := &partition{slices.Clone(p.labels), slices.Clone(p.shaded), slices.Clone(p.groups), p.cost + m.cost}
+	next.groups[m.into].absorb(&p.groups[m.from], m.shaded)
+	next.groups = slices.Delete(next.groups, m.from, m.from+1)
+	for cell, label := range next.labels {
+		if label == m.from {
+			label, next.shaded[cell] = m.into, next.shaded[cell] || m.shaded
+		}
+		if label > m.from {
+			label--
+		}
+		next.labels[cell] = label
+	}
+	return next
+}
+
+// mergedTo makes the cheapest merges until at most count groups are left.
+func (e *evidence) mergedTo(p *partition, count int) *partition {
+	for len(p.groups) > count {
+		p = p.after(e.cheapestMerges(p, 1)[0])
+	}
+	return p
+}
+
+// pieces counts the connected areas of one label.
+func (e *evidence) pieces(labels []int) (count int) {
+	seen := make([]bool, len(labels))
+	var visit func(cell int)
+	visit = func(cell int) {
+		seen[cell] = true
+		for _, i := range e.around[cell] {
+			if other := e.links[i].a + e.links[i].b - cell; !seen[other] && labels[other] == labels[cell] {
+				visit(other)
+			}
+		}
+	}
+	for cell := range labels {
+		if !seen[cell] {
+			count++
+			visit(cell)
+		}
+	}
+	return count
+}

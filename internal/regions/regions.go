@@ -1,0 +1,99 @@
+// Package regions groups the cells of a board by colour.
+//
+// Colour decides wherever it can. Where it cannot, drawn borders and what the puzzle
+// guarantees (one region a row, usually connected, one solution) tip the balance,
+// and the cells concerned are reported as doubtful.
+package regions
+
+import (
+	"slices"
+
+	"github.com/asobi/asobi/internal/lattice"
+	"github.com/asobi/asobi/internal/picture"
+	"github.com/asobi/asobi/internal/stats"
+	"github.com/asobi/asobi/internal/tiles"
+)
+
+// Map is a board's regions. Cells and regions both count in reading order.
+type Map struct {
+	Labels   []int           // by cell
+	Colors   []picture.Color // by region, as in the picture
+	Doubtful []int           // cells
+	Proper   bool            // whether it is a puzzle with exactly one solution
+}
+
+// Group returns the regions of a grid, or false if its colours are not this game's.
+func Group(grid *lattice.Grid, cells []tiles.Tile) (Map, bool) {
+	e := evenlyLit(newEvidence(grid, cells))
+	p, doubtful := e.settle()
+	if !e.looksLikeBoard(p) {
+		return Map{}, false
+	}
+	m := Map{Proper: e.proper(p)}
+	var order []int
+	for cell, label := range p.labels {
+		if !slices.Contains(order, label) {
+			order, m.Colors = append(order, label), append(m.Colors, e.pictured(p, label))
+		}
+		if m.Labels = append(m.Labels, slices.Index(order, label)); doubtful[cell] {
+			m.Doubtful = append(m.Doubtful, cell)
+		}
+	}
+	return m, true
+}
+
+// evenlyLit returns the evidence with its noise measured and, if that lessens it enough, its light corrected.
+func evenlyLit(raw *evidence) *evidence {
+	plain, _ := calibrated(raw.under(raw.colors))
+	if !raw.unevenlyLit() {
+		return plain
+	}
+	light := newLighting(raw)
+	e, p := calibrated(raw.under(light.byNeighbours()))
+	for range 2 {
+		e, p = calibrated(raw.under(light.byGroups(e, p)))
+	}
+	const chanceGain = .6 // the fit has enough freedom to remove some noise from any picture
+	if e.noise.luma+e.noise.chroma < chanceGain*(plain.noise.luma+plain.noise.chroma) {
+		return e
+	}
+	return plain
+}
+
+// calibrated replaces the first estimate of the noise with that of a first reading.
+func calibrated(e *evidence) (*evidence, *partition) {
+	p := e.mergedTo(e.patches(), e.size)
+	e.noise = e.noiseWithin(p)
+	e.weighBorders()
+	return e, p
+}
+
+// looksLikeBoard reports whether there is about one colour a row, each lying mostly together.
+func (e *evidence) looksLikeBoard(p *partition) bool {
+	colors, strays := 0, 0
+	for label := range p.groups {
+		if !slices.ContainsFunc(p.groups[:label], func(g group) bool {
+			return e.noise.variances(g.color.Minus(p.groups[label].color), 2, 0) < alike
+		}) {
+			colors++
+		}
+	}
+	for cell, label := range p.labels {
+		if own := e.groupOf(cell); !p.shaded[cell] && e.groupDifference(&own, &p.groups[label]) > unlike/2 {
+			strays++
+		}
+	}
+	cells := len(p.labels)
+	return 4*colors >= 3*e.size && strays <= cells/5 && e.pieces(p.labels) <= cells/2
+}
+
+// pictured returns a region's colour as the picture shows it, before any correction.
+func (e *evidence) pictured(p *partition, label int) picture.Color {
+	var r, g, b []float32
+	for cell, tile := range e.tiles {
+		if p.labels[cell] == label && !p.shaded[cell] {
+			r, g, b = append(r, tile.Color.R), append(g, tile.Color.G), append(b, tile.Color.B)
+		}
+	}
+	return picture.Color{R: stats.Median(r), G: stats.Median(g), B: stats.Median(b)}
+}

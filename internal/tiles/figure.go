@@ -1,0 +1,98 @@
+package tiles
+
+import (
+	"math"
+
+	"github.com/asobi/asobi/internal/picture"
+)
+
+// A figure is the part of a cell's face that differs from its ground.
+type figure struct {
+	color       picture.Color // of its strongest part
+	cover       float32       // its share of the face
+	spots       int           // in its strongest part
+	offCentre   float64       // cells
+	radius      float64       // root mean square, in cells
+	core, outer share         // of the face's middle and of its edge
+	straight    share         // of the directions up, down, left and right, at about its radius
+	diagonal    share         // of the directions between those
+}
+
+type share struct{ hits, all int }
+
+func (s *share) count(hit bool) {
+	s.all++
+	if hit {
+		s.hits++
+	}
+}
+
+func (s share) value() float32 { return float32(s.hits) / float32(max(1, s.all)) }
+
+const (
+	strongShare  = .4   // of the figure's peak contrast; what is fainter is its blur
+	minSpots     = 3    // fewer are noise
+	maxOffCentre = .11  // cells; further out is a pointer, or a stray line
+	maxSmallSign = .095 // cells of radius; a crown's is about 0.15
+)
+
+func (s *samples) figure(l *layout, ground picture.Color, contrast float32) (f figure) {
+	var distances [len(s.face)]float32
+	var cover share
+	var peak float32
+	for i, c := range s.face {
+		distances[i] = c.Distance(ground)
+		cover.count(distances[i] > contrast)
+		if l.face[i].radius < .8*l.faceReach && distances[i] > peak {
+			peak, f.color = distances[i], c
+		}
+	}
+	if peak <= contrast {
+		return figure{}
+	}
+	f.cover, f.color = cover.value(), meanNear(f.color, minBandwidth, s.face[:])
+	strong := max(contrast, strongShare*peak)
+	var u, v, squares float64
+	for i, at := range l.face {
+		if distances[i] > strong && at.radius < 1.1*l.faceReach {
+			f.spots++
+			u, v, squares = u+at.u, v+at.v, squares+at.radius*at.radius
+		}
+	}
+	f.offCentre, f.radius = math.Hypot(u, v)/float64(f.spots), math.Sqrt(squares/float64(f.spots))
+	for i, at := range l.face {
+		hit := distances[i] > strong
+		if at.radius < .4*l.faceReach {
+			f.core.count(distances[i] > contrast)
+		} else if at.radius > .9*l.faceReach {
+			f.outer.count(hit)
+		}
+		if at.radius < .85*f.radius || at.radius > 1.45*f.radius {
+			continue
+		}
+		if slope := min(math.Abs(at.u), math.Abs(at.v)) / max(math.Abs(at.u), math.Abs(at.v)); slope < .3 {
+			f.straight.count(hit)
+		} else if slope > .7 {
+			f.diagonal.count(hit)
+		}
+	}
+	return f
+}
+
+func (f *figure) crossShaped() bool { return f.straight.value() < .25*f.diagonal.value() }
+
+// striped reports whether the figure is a pattern that runs evenly over the whole cell.
+func (f *figure) striped() bool {
+	const minCover, maxCover = .15, .65
+	return f.cover > minCover && f.cover < maxCover && f.core.value() < maxCover && f.outer.value() > .6*f.cover && !f.crossShaped()
+}
+
+func (f *figure) mark() Mark {
+	switch {
+	case f.spots < minSpots || f.offCentre > maxOffCentre:
+		return None
+	case f.radius < maxSmallSign || f.crossShaped():
+		return Cross
+	}
+	return Cat
+}

@@ -1,0 +1,85 @@
+package tiles
+
+import (
+	"math"
+
+	"github.com/asobi/asobi/internal/picture"
+)
+
+// evenFace returns the cell's colour, and whether its whole face is within tolerance of that.
+func (s *samples) evenFace(l *layout, tolerance float32) (picture.Color, bool) {
+	middle := s.middle(l, picture.Color{}, math.MaxInt16)
+	for _, c := range s.face {
+		if c.SquaredDistance(middle) > tolerance*tolerance {
+			return middle, false
+		}
+	}
+	return middle, true
+}
+
+// middle averages the face where it is near a colour. The middle counts most,
+// because blur and JPEG carry the neighbours' colours over a cell's edge.
+func (s *samples) middle(l *layout, near picture.Color, within float32) picture.Color {
+	var sum picture.Color
+	var total float32
+	for i, c := range s.face {
+		if weight := float32(l.faceReach - l.face[i].radius); weight > 0 && c.SquaredDistance(near) < within*within {
+			sum, total = sum.Plus(c.Times(weight)), total+weight
+		}
+	}
+	if total == 0 {
+		return near
+	}
+	return sum.Times(1 / total)
+}
+
+// ground returns the colour behind any mark: the commonest on the rim.
+func (s *samples) ground(bandwidth float32) picture.Color {
+	const stride = 5 // shares no factor with the rim's loops and sides
+	var best picture.Color
+	most := float32(-1)
+	for i := 0; i < len(s.rim); i += stride {
+		if votes := density(s.rim[i], bandwidth, s.rim[:]); votes > most {
+			best, most = s.rim[i], votes
+		}
+	}
+	return meanNear(best, bandwidth, s.rim[:])
+}
+
+// density returns the share of colours that are near c, counting the nearest most.
+func density(c picture.Color, bandwidth float32, colors []picture.Color) (share float32) {
+	scale := 1 / (2 * bandwidth * bandwidth)
+	for _, other := range colors {
+		if nearness := 1 - other.SquaredDistance(c)*scale; nearness > 0 {
+			share += nearness
+		}
+	}
+	return share / float32(len(colors))
+}
+
+// meanNear moves c to the middle of the colours around it.
+func meanNear(c picture.Color, bandwidth float32, sets ...[]picture.Color) picture.Color {
+	for range 2 {
+		sum, count := c, float32(1)
+		for _, set := range sets {
+			for _, other := range set {
+				if other.SquaredDistance(c) < bandwidth*bandwidth {
+					sum, count = sum.Plus(other), count+1
+				}
+			}
+		}
+		c = sum.Times(1 / count)
+	}
+	return c
+}
+
+// underStripes picks a striped cell's colour. Stripes of another hue are drawn over
+// the commoner colour, but if that is only a paler form of theirs, it is the overlay.
+func underStripes(common, stripes picture.Color) picture.Color {
+	const sameHue = .95 // cosine
+	pale, full := picture.White.Minus(common), picture.White.Minus(stripes)
+	if pale.Dot(pale) < full.Dot(full) && pale.Dot(full) > sameHue*common.Distance(picture.White)*stripes.Distance(picture.White) {
+		return stripes
+	}
+	return common
+}

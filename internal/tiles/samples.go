@@ -1,0 +1,65 @@
+package tiles
+
+import (
+	"math"
+
+	"github.com/asobi/asobi/internal/lattice"
+	"github.com/asobi/asobi/internal/picture"
+	"github.com/asobi/asobi/internal/stats"
+)
+
+const (
+	rimLoops  = 3
+	rimPoints = 11 // for each loop on each side
+	rimDepth  = .08
+	faceSide  = 17 // close enough to meet a cross a sixth of a cell wide
+)
+
+// A spot is a place in a cell, in cells from its middle.
+type spot struct{ u, v, radius float64 }
+
+// A layout says where cells are sampled. The rim runs just inside the lines,
+// where marks cover least. The face is everything within it.
+type layout struct {
+	rim       [rimLoops * rimPoints * 4]spot
+	face      [faceSide * faceSide]spot
+	faceReach float64
+}
+
+func newLayout(grid *lattice.Grid) *layout {
+	var widths []float64
+	for i := range grid.Left {
+		widths = append(widths, grid.Left[i].Width, grid.Above[i].Width)
+	}
+	const clearance, minReach = .02, .33
+	reach := max(minReach, .5-stats.Quantile(widths, .8)/2-clearance)
+	l := &layout{faceReach: reach - rimDepth}
+	at := func(u, v float64) spot { return spot{u, v, math.Hypot(u, v)} }
+	for i := range len(l.rim) / 4 {
+		out := reach - rimDepth*float64(i%rimLoops)/rimLoops
+		along := out * (2*(float64(i)+.5)/(rimLoops*rimPoints) - 1)
+		copy(l.rim[4*i:], []spot{at(along, -out), at(out, along), at(-along, out), at(-out, -along)})
+	}
+	for i := range l.face {
+		// Each row and column is nudged, so that a thin diagonal stroke cannot slip between the spots.
+		col, row := i%faceSide, i/faceSide
+		u, v := float64(col)+.5+float64(row%3-1)/3, float64(row)+.5+float64(col%2)/2-.25
+		l.face[i] = at(l.faceReach*(2*u/faceSide-1), l.faceReach*(2*v/faceSide-1))
+	}
+	return l
+}
+
+// samples holds one cell's colours at the spots of a layout.
+type samples struct {
+	rim  [len(layout{}.rim)]picture.Color
+	face [len(layout{}.face)]picture.Color
+}
+
+func (s *samples) take(pic *picture.Picture, frame *lattice.Frame, l *layout) {
+	for i := range s.rim {
+		s.rim[i] = pic.At(frame.At(l.rim[i].u, l.rim[i].v))
+	}
+	for i := range s.face {
+		s.face[i] = pic.At(frame.At(l.face[i].u, l.face[i].v))
+	}
+}

@@ -1,0 +1,91 @@
+package meowdoku
+
+import (
+	"errors"
+	"image"
+	"image/color"
+	"math"
+	"reflect"
+
+	"github.com/asobi/asobi/internal/lattice"
+	"github.com/asobi/asobi/internal/scan"
+	"github.com/asobi/asobi/internal/tiles"
+)
+
+// ErrNoBoard means that a picture shows no whole board of this game.
+var ErrNoBoard = errors.New("meowdoku: the picture shows no whole board: a square grid of 4×4 to 16×16 cells, in about one colour for each row")
+
+// A Reading is a board as a picture shows it.
+type Reading struct {
+	Board Board
+	Marks Marks // what the player has placed
+
+	// Colors holds each region's colour as it is in the picture, ready for [Render].
+	Colors []color.RGBA
+
+	// Corners are those of N×N equal cells, clockwise from the top left, in the
+	// picture's own coordinates. In a photo they need not make a rectangle.
+	Corners [4]image.Point
+
+	// Doubtful lists, in reading order, the cells whose colour did not settle their
+	// region. They hold the best guess from borders and the rules: show them to the user.
+	Doubtful []Cell
+}
+
+// Read finds the board in a screenshot or photo, and reads its regions and marks.
+// Regions are numbered in reading order, and the same picture always gives the same Reading.
+// Transparent pixels count as white. Without a board of 4×4 to 16×16 the error is [ErrNoBoard].
+//
+// Read returns the board as it is drawn, even when that is not a proper puzzle.
+// Trust a Reading when [Solve] succeeds and Doubtful is empty. Otherwise show it
+// with [Render], and let the user correct it with [Board.Paint].
+func Read(img image.Image) (Reading, error) {
+	if v := reflect.ValueOf(img); img == nil || v.Kind() == reflect.Pointer && v.IsNil() {
+		return Reading{}, errors.New("meowdoku: the picture is nil")
+	}
+	found, ok := scan.Find(img)
+	if !ok {
+		return Reading{}, ErrNoBoard
+	}
+	size := found.Grid.Size
+	board, err := numberRegions(size, found.Regions.Labels)
+	if err != nil {
+		return Reading{}, err
+	}
+	r := Reading{Board: board, Marks: Marks{}}
+	for i, tile := range found.Tiles {
+		switch cell := (Cell{i / size, i % size}); tile.Mark {
+		case tiles.Cross:
+			r.Marks[cell] = Cross
+		case tiles.Cat:
+			r.Marks[cell] = Cat
+		}
+	}
+	for _, c := range found.Regions.Colors {
+		r.Colors = append(r.Colors, c.RGBA())
+	}
+	for i, corner := range found.Grid.Corners() {
+		r.Corners[i] = image.Pt(int(math.Round(corner.X)), int(math.Round(corner.Y))).Add(img.Bounds().Min)
+	}
+	for _, i := range found.Regions.Doubtful {
+		r.Doubtful = append(r.Doubtful, Cell{i / size, i % size})
+	}
+	return r, nil
+}
+
+// Center returns the pixel at the middle of c, which is where to tap or draw.
+// It allows for perspective. It returns the zero Point if c is off the board,
+// or if Corners do not make a convex shape.
+func (r Reading) Center(c Cell) image.Point {
+	var corners [4]lattice.Point
+	for i, corner := range r.Corners {
+		corners[i] = lattice.Point{X: float64(corner.X), Y: float64(corner.Y)}
+	}
+	toPixels, ok := lattice.FromUnitSquare(corners)
+	if !ok || r.Board.Region(c) < 0 {
+		return image.Point{}
+	}
+	size := float64(r.Board.Size())
+	p := toPixels.Apply(lattice.Point{X: (float64(c.Col) + .5) / size, Y: (float64(c.Row) + .5) / size})
+	return image.Pt(int(math.Floor(p.X)), int(math.Floor(p.Y)))
+}
