@@ -1,0 +1,64 @@
+// Package upright turns a photo the way its EXIF orientation says.
+package upright
+
+import (
+	"bytes"
+	"image"
+
+	"github.com/bep/imagemeta"
+	"golang.org/x/image/draw"
+	"golang.org/x/image/math/f64"
+)
+
+// HEIC and AVIF are left out: they turn a picture in the container, which their decoders apply.
+var formats = map[string]imagemeta.ImageFormat{"jpeg": imagemeta.JPEG, "png": imagemeta.PNG, "webp": imagemeta.WebP, "tiff": imagemeta.TIFF}
+
+// Orientation returns a file's EXIF orientation, given the format's name in package image.
+// It returns 1, upright, if the file has none that can be read.
+func Orientation(file []byte, format string) int {
+	orientation := 1
+	known, ok := formats[format]
+	if !ok {
+		return orientation
+	}
+	// Broken EXIF must not stop a readable picture, so the error is of no use.
+	_, _ = imagemeta.Decode(imagemeta.Options{
+		R: bytes.NewReader(file), ImageFormat: known, Sources: imagemeta.EXIF,
+		ShouldHandleTag: func(tag imagemeta.TagInfo) bool { return tag.Namespace == "IFD0" && tag.Tag == "Orientation" },
+		HandleTag: func(tag imagemeta.TagInfo) error {
+			switch value := tag.Value.(type) {
+			case uint16:
+				orientation = int(value)
+			case uint32:
+				orientation = int(value)
+			}
+			return imagemeta.ErrStopWalking
+		},
+	})
+	return orientation
+}
+
+// Turn returns img as it is meant to be seen. An upright or unknown orientation returns img itself.
+func Turn(img image.Image, orientation int) image.Image {
+	b := img.Bounds()
+	left, top, right, bottom := float64(b.Min.X), float64(b.Min.Y), float64(b.Max.X), float64(b.Max.Y)
+	toUpright, ok := map[int]f64.Aff3{
+		2: {-1, 0, right, 0, 1, -top},
+		3: {-1, 0, right, 0, -1, bottom},
+		4: {1, 0, -left, 0, -1, bottom},
+		5: {0, 1, -top, 1, 0, -left},
+		6: {0, -1, bottom, 1, 0, -left},
+		7: {0, -1, bottom, -1, 0, right},
+		8: {0, 1, -top, -1, 0, right},
+	}[orientation]
+	if !ok {
+		return img
+	}
+	size := b.Size()
+	if sideways := toUpright[0] == 0; sideways {
+		size.X, size.Y = size.Y, size.X
+	}
+	turned := image.NewRGBA(image.Rectangle{Max: size})
+	draw.NearestNeighbor.Transform(turned, toUpright, img, b, draw.Src, nil)
+	return turned
+}
