@@ -1,0 +1,101 @@
+package codebreak
+
+import (
+	"context"
+	"math"
+	"sync"
+
+	"github.com/asobi/asobi/internal/codespace"
+)
+
+type code = codespace.Code
+
+const maxLen = codespace.MaxLen
+
+// Problem is a position in which to choose a call.
+type Problem struct {
+	Set            []codespace.Code
+	CandidatesOnly bool // holds for this call and every later one
+
+	ignoreSymmetry bool // lets tests compare with a search that tries every call
+}
+
+// Scored is a call and its score. Lower is better.
+type Scored struct {
+	Call      codespace.Code
+	Score     float64
+	Candidate bool
+}
+
+// breaker holds the state of one request.
+type breaker struct {
+	Problem
+	meter
+	*scratch
+	length int
+	hands  *handList
+	memo   memo
+}
+
+// scratch is working memory. It is reused between requests, and carries no result from one to the next.
+type scratch struct {
+	tally    tally
+	symmetry symmetry
+	calls    []code
+	scores   [mostOrders]int64
+	secrets  stack[code]
+	options  stack[pick]
+	found    []pick
+	bounds   []pick
+}
+
+var scratchPool = sync.Pool{New: func() any { return new(scratch) }}
+
+func (p Problem) start(ctx context.Context) *breaker {
+	length := p.Set[0].Len()
+	return &breaker{
+		Problem: p,
+		meter:   meter{ctx: ctx, maxSteps: math.MaxInt64},
+		scratch: scratchPool.Get().(*scratch),
+		length:  length,
+		hands:   handsOf(length),
+	}
+}
+
+func (b *breaker) finish() { scratchPool.Put(b.scratch) }
+
+// stack lends slices to a recursion, which gives them back in the reverse order.
+type stack[T any] struct {
+	items []T
+	used  int
+}
+
+func (s *stack[T]) take(n int) []T {
+	if s.used += n; s.used > len(s.items) {
+		s.items = make([]T, 2*s.used) // slices already lent keep the old array
+	}
+	return s.items[s.used-n : s.used : s.used]
+}
+
+func (s *stack[T]) giveBack(lent []T) { s.used -= len(lent) }
+
+// meter counts steps, and says when to stop. A step is about the work of scoring one call on 64 secrets.
+type meter struct {
+	ctx             context.Context
+	steps, maxSteps int64
+	nextPoll        int64
+	err             error // the context's, once seen
+}
+
+// pollSteps is the work between looks at the context: well under a millisecond.
+const pollSteps = 1 << 14
+
+func (m *meter) spend(steps int) {
+	if m.steps += int64(steps); m.steps >= m.nextPoll {
+		m.nextPoll = m.steps + pollSteps
+		m.err = m.ctx.Err()
+	}
+}
+
+// stopped reports whether work must end. Whatever was being computed at that moment is meaningless.
+func (m *meter) stopped() bool { return m.err != nil || m.steps > m.maxSteps }

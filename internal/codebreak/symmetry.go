@@ -1,0 +1,221 @@
+package codebreak
+
+import (
+	"math/bits"
+
+	"github.com/asobi/asobi/internal/codespace"
+)
+
+// symmetry holds ways to rename digits and reorder positions that map a set onto itself.
+// Calls that such a way maps to each other mirror each other: they are equally good.
+//
+// It is read from the set and checked against it, never inferred from the clues,
+// so it is sound whatever clues made the set. It may miss a way, which only costs time.
+type symmetry struct {
+	twins   [10]uint16 // for each digit, the digits that it can swap with, itself included
+	twinned uint16     // the digits that can swap with another
+	mirrors []mirror   // the ways that move positions
+
+	member  [codespace.Keys / 64]uint64 // the set, while find runs
+	samples []code
+}
+
+// mirror fills position p with the digit from position from[p], renamed.
+type mirror struct {
+	from   [maxLen]uint8
+	rename [16]uint8
+}
+
+var identity = mirror{from: [maxLen]uint8{0, 1, 2, 3, 4}, rename: [16]uint8{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}}
+
+func (m *mirror) apply(c code) code {
+	var digits [maxLen]uint8
+	for p := range c.Len() {
+		digits[p] = m.rename[c.Digit(int(m.from[p]))]
+	}
+	return codespace.Pack(digits[:c.Len()])
+}
+
+// profile counts the secrets that have one digit at each position. A symmetry preserves profiles.
+type profile [maxLen]uint16
+
+func (s *symmetry) reset() {
+	for d := range s.twins {
+		s.twins[d] = 1 << d
+	}
+	s.twinned, s.mirrors = 0, s.mirrors[:0]
+}
+
+func (s *symmetry) join(digits uint16) {
+	if digits&(digits-1) == 0 {
+		return
+	}
+	s.twinned |= digits
+	for rest := digits; rest != 0; rest &= rest - 1 {
+		s.twins[bits.TrailingZeros16(rest)] = digits
+	}
+}
+
+// findAbsent finds only that the digits which no secret holds can swap.
+func (s *symmetry) findAbsent(set []code) {
+	s.reset()
+	absent := uint16(1<<10 - 1)
+	for _, c := range set {
+		absent &^= c.Hand()
+	}
+	s.join(absent)
+}
+
+func (s *symmetry) find(set []code) {
+	s.reset()
+	var profiles [16]profile
+	for _, c := range set {
+		s.member[c.Key()/64] |= 1 << (c.Key() % 64)
+		for p := range maxLen {
+			profiles[c.Digit(p)][p]++
+		}
+	}
+	s.findTwins(set, &profiles)
+	s.findMirrors(set, &profiles)
+	for _, c := range set {
+		s.member[c.Key()/64] = 0
+	}
+}
+
+// maps reports whether m takes each code that holds one of the digits to a member of the set.
+func (s *symmetry) maps(m *mirror, codes []code, digits uint16) bool {
+	for _, c := range codes {
+		if c.Hand()&digits == 0 {
+			continue
+		}
+		if key := m.apply(c).Key(); s.member[key/64]>>(key%64)&1 == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *symmetry) findTwins(set []code, profiles *[16]profile) {
+	for a := range uint8(10) {
+		for b := a + 1; b < 10; b++ {
+			if s.twinned>>b&1 != 0 || profiles[a] != profiles[b] {
+				continue
+			}
+			swap := identity
+			swap.rename[a], swap.rename[b] = b, a
+			// Equal profiles make a and b equally common, so the swap need be checked one way only.
+			if s.maps(&swap, set, 1<<a) {
+				s.join(s.twins[a] | 1<<b)
+			}
+		}
+	}
+}
+
+func (s *symmetry) findMirrors(set []code, profiles *[16]profile) {
+	// A mirror takes twins to twins, so one secret can stand for all that differ from it by twins.
+	s.samples = s.samples[:0]
+	for _, c := range set {
+		if s.settle(c) == c {
+			s.samples = append(s.samples, c)
+		}
+	}
+	// Only positions with the same counts of digits can trade places, and those have equal sums of squares.
+	var spread [maxLen]uint32
+	for _, counts := range profiles[:10] {
+		for p, n := range counts {
+			spread[p] += uint32(n) * uint32(n)
+		}
+	}
+	length, m := set[0].Len(), identity
+	var reorder func(p int)
+	reorder = func(p int) {
+		if p == length {
+			if m.from != identity.from && s.matchDigits(&m, profiles) && s.maps(&m, s.samples, 1<<10-1) {
+				s.mirrors = append(s.mirrors, m)
+			}
+			return
+		}
+		for q := p; q < length; q++ {
+			if spread[m.from[q]] == spread[p] {
+				m.from[p], m.from[q] = m.from[q], m.from[p]
+				reorder(p + 1)
+				m.from[p], m.from[q] = m.from[q], m.from[p]
+			}
+		}
+	}
+	reorder(0)
+}
+
+// matchDigits renames each group of twins to the first free group whose profile suits m's order of positions.
+func (s *symmetry) matchDigits(m *mirror, profiles *[16]profile) bool {
+	var renamed, taken uint16
+next:
+	for d, group := range s.twins {
+		if renamed&group != 0 {
+			continue
+		}
+		var want profile
+		for p, from := range m.from {
+			want[p] = profiles[d][from]
+		}
+		for e, target := range s.twins {
+			if taken&target == 0 && profiles[e] == want && bits.OnesCount16(target) == bits.OnesCount16(group) {
+				renamed, taken = renamed|group, taken|target
+				for ; group != 0; group, target = group&(group-1), target&(target-1) {
+					m.rename[bits.TrailingZeros16(group)] = uint8(bits.TrailingZeros16(target))
+				}
+				continue next
+			}
+		}
+		return false
+	}
+	return true
+}
+
+// settle returns the lowest code that swapping twins makes of c.
+func (s *symmetry) settle(c code) code {
+	if c.Hand()&s.twinned == 0 {
+		return c
+	}
+	var digits [maxLen]uint8
+	var used uint16
+	for p := range c.Len() {
+		free := s.twins[c.Digit(p)] &^ used
+		used |= free & -free
+		digits[p] = uint8(bits.TrailingZeros16(free))
+	}
+	return codespace.Pack(digits[:c.Len()])
+}
+
+// lower returns a lower call that mirrors c, or c itself if it knows none.
+func (s *symmetry) lower(c code) code {
+	if settled := s.settle(c); settled < c {
+		return settled
+	}
+	for i := range s.mirrors {
+		if image := s.settle(s.mirrors[i].apply(c)); image < c {
+			return image
+		}
+	}
+	return c
+}
+
+// appendLowest appends the calls that mirror no lower one. The two slices may start at the same place.
+func (s *symmetry) appendLowest(kept, calls []code) []code {
+	for _, c := range calls {
+		if s.lower(c) == c {
+			kept = append(kept, c)
+		}
+	}
+	return kept
+}
+
+// keepsHand reports whether a hand takes the lowest digits from each group of twins.
+func (s *symmetry) keepsHand(hand uint16) bool {
+	for rest := hand & s.twinned; rest != 0; rest &= rest - 1 {
+		if s.twins[bits.TrailingZeros16(rest)]&(rest&-rest-1)&^hand != 0 {
+			return false
+		}
+	}
+	return true
+}

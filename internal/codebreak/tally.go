@@ -1,0 +1,166 @@
+package codebreak
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// sizes holds the size of each part of a call, by the number of digits shared with it and then by eats.
+type sizes [maxLen + 1][maxLen + 1]int32
+
+// tally counts the parts of calls on one set.
+//
+// It stores the set sideways: a word has one bit for each of 64 secrets, and says which of them
+// hold some digit, or hold it at some position. Adding up a call's five words, bit by bit as an adder
+// circuit does, gives the eats of 64 secrets at once, and a population count gives a part's size.
+// The digits shared do not depend on a call's order, so they are added up once for each hand.
+type tally struct {
+	blocks []block
+	shared [maxLen + 1]int32 // how many secrets share k digits with the hand that is held
+}
+
+const blockSize = 64
+
+type block struct {
+	all    uint64
+	has    [16]uint64
+	at     [maxLen][16]uint64
+	shared [maxLen + 1]uint64 // the secrets that share k digits with the hand that is held
+}
+
+func (t *tally) load(set []code) {
+	count := (len(set) + blockSize - 1) / blockSize
+	t.blocks = slices.Grow(t.blocks[:0], count)[:count]
+	clear(t.blocks)
+	length := set[0].Len()
+	for i := range t.blocks {
+		b, bit := &t.blocks[i], uint64(1)
+		for _, c := range set[i*blockSize : min(len(set), (i+1)*blockSize)] {
+			b.at[0][c.Digit(0)] |= bit
+			b.at[1][c.Digit(1)] |= bit
+			b.at[2][c.Digit(2)] |= bit
+			b.at[3][c.Digit(3)] |= bit
+			b.at[4][c.Digit(4)] |= bit
+			bit <<= 1
+		}
+		b.all = bit - 1
+		for p := length; p < maxLen; p++ {
+			b.at[p] = [16]uint64{}
+		}
+		for d := range 10 {
+			b.has[d] = b.at[0][d] | b.at[1][d] | b.at[2][d] | b.at[3][d] | b.at[4][d]
+		}
+	}
+}
+
+// add sums five words in each of their 64 columns, and returns the three binary digits of the sums.
+func add(a, b, c, d, e uint64) (ones, twos, fours uint64) {
+	ab, de := a^b, d^e
+	abc := ab ^ c
+	carry1, carry2 := a&b|ab&c, d&e|de&abc
+	return abc ^ de, carry1 ^ carry2, carry1 & carry2
+}
+
+func count(secrets uint64) int32 { return int32(bits.OnesCount64(secrets)) }
+
+// hold readies the tally for calls that have the same digits as c.
+func (t *tally) hold(c code) {
+	t.shared = [maxLen + 1]int32{}
+	for i := range t.blocks {
+		b := &t.blocks[i]
+		ones, twos, fours := add(b.has[c.Digit(0)], b.has[c.Digit(1)], b.has[c.Digit(2)], b.has[c.Digit(3)], b.has[c.Digit(4)])
+		b.shared[0] = b.all &^ (ones | twos | fours)
+		b.shared[1] = ones &^ (twos | fours)
+		b.shared[2] = twos &^ ones
+		b.shared[3] = twos & ones
+		b.shared[4] = fours &^ ones
+		b.shared[5] = fours & ones
+		t.shared[0] += count(b.shared[0])
+		t.shared[1] += count(b.shared[1])
+		t.shared[2] += count(b.shared[2])
+		t.shared[3] += count(b.shared[3])
+		t.shared[4] += count(b.shared[4])
+		t.shared[5] += count(b.shared[5])
+	}
+}
+
+// measure fills s with the part sizes of a call from the hand that is held.
+func (t *tally) measure(c code, s *sizes) {
+	*s = sizes{}
+	for i := range t.blocks {
+		b := &t.blocks[i]
+		ones, twos, fours := add(b.at[0][c.Digit(0)], b.at[1][c.Digit(1)], b.at[2][c.Digit(2)], b.at[3][c.Digit(3)], b.at[4][c.Digit(4)])
+		eat1, eat2, eat3 := ones&^(twos|fours), twos&^ones, twos&ones
+		s[1][1] += count(b.shared[1] & eat1)
+		s[2][1] += count(b.shared[2] & eat1)
+		s[2][2] += count(b.shared[2] & eat2)
+		s[3][1] += count(b.shared[3] & eat1)
+		s[3][2] += count(b.shared[3] & eat2)
+		s[3][3] += count(b.shared[3] & eat3)
+		if m := b.shared[4]; m != 0 {
+			s[4][1] += count(m & eat1)
+			s[4][2] += count(m & eat2)
+			s[4][3] += count(m & eat3)
+			s[4][4] += count(m & fours)
+		}
+		if m := b.shared[5]; m != 0 {
+			s[5][1] += count(m & eat1)
+			s[5][2] += count(m & eat2)
+			s[5][3] += count(m & eat3)
+			s[5][5] += count(m & fours)
+		}
+	}
+	for k := range s {
+		s[k][0] = t.shared[k] - s[k][1] - s[k][2] - s[k][3] - s[k][4] - s[k][5]
+	}
+}
+
+// evenSizes fills s with the most even parts that any order of the hand that is held could have.
+func (t *tally) evenSizes(length int, s *sizes) {
+	*s = sizes{}
+	for k, n := range t.shared[:length+1] {
+		if k == length && n > 0 {
+			s[k][k], n = 1, n-1
+		}
+		parts := int32(openParts(k, length))
+		for eat := range parts {
+			s[k][eat] = (n + eat) / parts
+		}
+	}
+}
+
+// openParts returns how many answers, the win aside, share k digits with a call.
+func openParts(k, length int) int {
+	if k == length {
+		return k - 1 // one digit alone cannot be out of place
+	}
+	return k + 1
+}
+
+// weigh scores calls from the hand that is held on a set of one block.
+// It is measure and scale.score in one, and the innermost loop of the search.
+func (t *tally) weigh(calls []code, sc *scale, scores []int64) {
+	b, w := &t.blocks[0], &sc.small
+	base := w[t.shared[0]&smallMask]
+	for i, c := range calls {
+		ones, twos, fours := add(b.at[0][c.Digit(0)], b.at[1][c.Digit(1)], b.at[2][c.Digit(2)], b.at[3][c.Digit(3)], b.at[4][c.Digit(4)])
+		e1 := count(b.shared[1] & ones)
+		sum := base + w[e1] + w[(t.shared[1]-e1)&smallMask]
+		e1, e2 := count(b.shared[2]&ones), count(b.shared[2]&twos)
+		sum += w[e1] + w[e2] + w[(t.shared[2]-e1-e2)&smallMask]
+		eat1, eat2, eat3 := ones&^(twos|fours), twos&^ones, twos&ones
+		if m := b.shared[3]; m != 0 {
+			e1, e2, e3 := count(m&eat1), count(m&eat2), count(m&eat3)
+			sum += w[e1] + w[e2] + w[e3] + w[(t.shared[3]-e1-e2-e3)&smallMask] + int64(e3)*sc.winShift[3]
+		}
+		if m := b.shared[4]; m != 0 {
+			e1, e2, e3, e4 := count(m&eat1), count(m&eat2), count(m&eat3), count(m&fours)
+			sum += w[e1] + w[e2] + w[e3] + w[e4] + w[(t.shared[4]-e1-e2-e3-e4)&smallMask] + int64(e4)*sc.winShift[4]
+		}
+		if m := b.shared[5]; m != 0 {
+			e1, e2, e3, e5 := count(m&eat1), count(m&eat2), count(m&eat3), count(m&fours)
+			sum += w[e1] + w[e2] + w[e3] + w[e5] + w[(t.shared[5]-e1-e2-e3-e5)&smallMask] + int64(e5)*sc.winShift[5]
+		}
+		scores[i] = sum
+	}
+}

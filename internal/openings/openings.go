@@ -1,0 +1,130 @@
+// Package openings is a book of the best known early calls of a code-breaking game, for each code length.
+//
+// A book is a tree, stored one position a line and indented with a tab for each turn played.
+// The first line is the opening call. Each other line is an answer to the call above it, and the call to make next.
+package openings
+
+import (
+	_ "embed"
+	"iter"
+	"math/bits"
+	"slices"
+	"strings"
+
+	"github.com/asobi/asobi/internal/codespace"
+)
+
+//go:generate go run ./generate 3 4 5
+
+var (
+	//go:embed book3.txt
+	book3 string
+	//go:embed book4.txt
+	book4 string
+	//go:embed book5.txt
+	book5 string
+)
+
+// FewestSecrets is the size of the smallest set in the books. A proof for a smaller one takes no time.
+const FewestSecrets = 24
+
+// Turn is a call and the answer that it got.
+type Turn struct {
+	Call   codespace.Code
+	Answer codespace.Answer
+}
+
+type position struct {
+	call codespace.Code
+	next map[codespace.Answer]*position
+}
+
+var bookOf = codespace.ByLen(func(length int) *position {
+	return parse([...]string{3: book3, 4: book4, 5: book5}[length])
+})
+
+// parse trusts its text, which is generated, and played through by a test.
+func parse(text string) *position {
+	var path []*position
+	for line := range strings.Lines(text) {
+		if strings.HasPrefix(line, "#") {
+			continue
+		}
+		depth, fields := strings.Count(line, "\t"), strings.Fields(line)
+		p := &position{next: map[codespace.Answer]*position{}}
+		p.call, _ = codespace.Parse(fields[len(fields)-1])
+		if depth > 0 {
+			eat, bite := fields[0][0]-'0', fields[0][2]-'0'
+			path[depth-1].next[codespace.NewAnswer(int(eat), int(bite))] = p
+		}
+		path = append(path[:depth], p)
+	}
+	return path[0]
+}
+
+// Next returns the book's call after the turns played, if it has one.
+//
+// The calls played need only match the book's up to the names of the digits and the order of the positions,
+// so every opening call is in the book. Where that leaves a choice, Next returns the lowest call.
+func Next(length int, played []Turn) (call codespace.Code, ok bool) {
+	p := bookOf(length)
+	line := []codespace.Code{p.call}
+	for _, turn := range played {
+		if p = p.next[turn.Answer]; p == nil {
+			return 0, false
+		}
+		line = append(line, p.call)
+	}
+	for order := range orders(length) {
+		if c, matches := translate(line, played, order); matches && (!ok || c < call) {
+			call, ok = c, true
+		}
+	}
+	return call, ok
+}
+
+// orders yields every order of the positions.
+func orders(length int) iter.Seq[[]int] {
+	return func(yield func([]int) bool) {
+		var extend func(order []int) bool
+		extend = func(order []int) bool {
+			if len(order) == length {
+				return yield(order)
+			}
+			for p := range length {
+				if !slices.Contains(order, p) && !extend(append(order, p)) {
+					return false
+				}
+			}
+			return true
+		}
+		extend(make([]int, 0, length))
+	}
+}
+
+// translate reads position p of the game as position order[p] of the book. If some renaming of digits then turns
+// the book's line into the calls played, it returns the line's last call under the lowest such renaming.
+func translate(line []codespace.Code, played []Turn, order []int) (codespace.Code, bool) {
+	var name [10]uint8 // the game's digit for each of the book's
+	var named, taken uint16
+	for i, turn := range played {
+		for p, from := range order {
+			book, game := line[i].Digit(from), turn.Call.Digit(p)
+			if named>>book&1 == 0 && taken>>game&1 == 0 {
+				name[book], named, taken = game, named|1<<book, taken|1<<game
+			}
+			if named>>book&1 == 0 || name[book] != game {
+				return 0, false
+			}
+		}
+	}
+	var digits [codespace.MaxLen]uint8
+	for p, from := range order {
+		book := line[len(played)].Digit(from)
+		if named>>book&1 == 0 {
+			name[book] = uint8(bits.TrailingZeros16(^taken))
+		}
+		digits[p], taken = name[book], taken|1<<name[book]
+	}
+	return codespace.Pack(digits[:len(order)]), true
+}

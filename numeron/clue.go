@@ -1,0 +1,280 @@
+package numeron
+
+import (
+	"math/bits"
+
+	"github.com/asobi/asobi/internal/codespace"
+	"github.com/asobi/asobi/internal/typed"
+)
+
+// Clue is something learned about the secret. It is a value, not a pointer, of one of these types:
+// [Call], [Double], [Target], [HighLow], [Slash], [Shuffle] and [Change]. Clues can be compared with ==.
+//
+// A clue prints, and marshals to text and JSON, as [ParseClues] reads it.
+// From JSON, each type also reads its plain form, such as {"Position":1,"Digit":7}.
+//
+// A question is a clue whose answer is ignored, such as Call{Number: "123"}, Target{Digit: 7} or Slash(0).
+type Clue interface {
+	String() string
+	MarshalText() ([]byte, error)
+
+	// ask checks the clue's question, and reply then checks its answer.
+	ask(digits int) (question, error)
+	reply(digits int) (int, error)
+}
+
+// question numbers the answers that one question can get, in the order of [Calculator.Partition].
+type question struct {
+	replyOf func(secret code) int // below mostReplies
+	clueOf  func(reply int) Clue
+}
+
+const (
+	mostReplies = codespace.Answers
+	noReply     = -1 // the question cannot be put to this secret
+)
+
+// Masks of digits.
+const (
+	lowDigits  = 0b00000_11111
+	highDigits = 0b11111_00000
+)
+
+func isHigh(digit uint8) bool { return digit >= 5 }
+
+// Call is a guess at the secret and the answer that it got. Its text is "123 0E1B".
+type Call struct {
+	Number    Number
+	Eat, Bite int // as in [Result]
+}
+
+func (c Call) answered(a codespace.Answer) Call {
+	return Call{Number: c.Number, Eat: a.Eat(), Bite: a.Bite()}
+}
+
+func (c Call) ask(digits int) (question, error) {
+	call, err := c.Number.codeIn(digits)
+	return question{
+		replyOf: func(secret code) int { return int(codespace.Judge(secret, call)) },
+		clueOf:  func(reply int) Clue { return c.answered(codespace.Answer(reply)) },
+	}, err
+}
+
+func (c Call) reply(digits int) (int, error) {
+	// With every other digit in place, the last has nowhere else to be.
+	if c.Eat < 0 || c.Bite < 0 || c.Bite > digits-c.Eat || c.Eat == digits-1 && c.Bite == 1 {
+		return 0, faultf(ErrImpossibleAnswer, "%v cannot happen with %d digits", Result{c.Eat, c.Bite}, digits)
+	}
+	return int(codespace.NewAnswer(c.Eat, c.Bite)), nil
+}
+
+// Double says that the opponent showed this card, the price of calling twice in a turn.
+// Its text is "double 1 7": the position, then the digit. As a question it names a Position.
+type Double struct{ Position, Digit int }
+
+func (d Double) ask(digits int) (question, error) {
+	return question{
+		replyOf: func(secret code) int { return int(secret.Digit(d.Position)) },
+		clueOf:  func(reply int) Clue { return Double{d.Position, reply} },
+	}, checkPosition(d.Position, digits)
+}
+
+func (d Double) reply(int) (int, error) { return d.Digit, checkDigit(d.Digit) }
+
+// Target says whether the secret holds a digit, and where.
+// Its text is "target 7 1" (the digit, then the position) or "target 7 no". As a question it names a Digit.
+type Target struct {
+	Digit    int
+	Found    bool
+	Position int // ignored unless Found
+}
+
+func (t Target) ask(digits int) (question, error) {
+	return question{
+		replyOf: func(secret code) int {
+			for p := range digits {
+				if int(secret.Digit(p)) == t.Digit {
+					return p + 1
+				}
+			}
+			return 0
+		},
+		clueOf: func(reply int) Clue { return Target{Digit: t.Digit, Found: reply > 0, Position: max(reply-1, 0)} },
+	}, checkDigit(t.Digit)
+}
+
+func (t Target) reply(digits int) (int, error) {
+	if !t.Found {
+		return 0, nil
+	}
+	return t.Position + 1, checkPosition(t.Position, digits)
+}
+
+// HighLow says of each card whether it is high (H, 5 to 9) or low (L, 0 to 4), as in HighLow("HLH").
+// Its text is "highlow HLH". The bare question, HighLow(""), is written "highlow ?".
+type HighLow string
+
+func (HighLow) ask(digits int) (question, error) {
+	return question{
+		replyOf: func(secret code) (reply int) {
+			for p := range digits {
+				if reply <<= 1; isHigh(secret.Digit(p)) {
+					reply++
+				}
+			}
+			return reply
+		},
+		clueOf: func(reply int) Clue {
+			letters := make([]byte, digits)
+			for p := range letters {
+				letters[p] = "LH"[reply>>(digits-1-p)&1]
+			}
+			return HighLow(letters)
+		},
+	}, nil
+}
+
+func (h HighLow) reply(digits int) (int, error) {
+	reply := 0
+	for _, letter := range h {
+		if reply <<= 1; letter == 'H' {
+			reply++
+		} else if letter != 'L' {
+			return 0, faultf(ErrInvalid, "%q holds %q, which is neither H nor L", typed.Excerpt(string(h)), letter)
+		}
+	}
+	if len(h) != digits {
+		return 0, faultf(ErrLength, "%q does not have an H or L for each of %d digits", typed.Excerpt(string(h)), digits)
+	}
+	return reply, nil
+}
+
+// Slash is the secret's largest digit minus its smallest.
+// Its text is "slash 7". The bare question, Slash(0), is written "slash ?".
+type Slash int
+
+func (Slash) ask(int) (question, error) {
+	return question{
+		replyOf: func(secret code) int { return bits.Len16(secret.Hand()) - 1 - bits.TrailingZeros16(secret.Hand()) },
+		clueOf:  func(reply int) Clue { return Slash(reply) },
+	}, nil
+}
+
+func (s Slash) reply(digits int) (int, error) {
+	if int(s) < digits-1 || s > 9 {
+		return 0, faultf(ErrImpossibleAnswer, "the slash of %d digits is from %d to 9, not %d", digits, digits-1, int(s))
+	}
+	return int(s), nil
+}
+
+// Shuffle says that the opponent put the same cards in any order, perhaps the old one. Its text is "shuffle".
+type Shuffle struct{}
+
+func (s Shuffle) ask(int) (question, error) {
+	return question{replyOf: func(code) int { return 0 }, clueOf: func(int) Clue { return s }}, nil
+}
+
+func (Shuffle) reply(int) (int, error) { return 0, nil }
+
+// Change says that the opponent swapped the card at Position, which was high or low as stated,
+// for another of the same half that was not in the secret.
+// Its text is "change 0 low" or "change 0 high". As a question it names a Position.
+type Change struct {
+	Position int
+	High     bool
+}
+
+func (c Change) half() uint16 {
+	if c.High {
+		return highDigits
+	}
+	return lowDigits
+}
+
+func (c Change) ask(digits int) (question, error) {
+	return question{
+		replyOf: func(secret code) int {
+			switch {
+			case secret.Hand() == lowDigits || secret.Hand() == highDigits:
+				return noReply
+			case isHigh(secret.Digit(c.Position)):
+				return 1
+			}
+			return 0
+		},
+		clueOf: func(reply int) Clue { return Change{c.Position, reply == 1} },
+	}, checkPosition(c.Position, digits)
+}
+
+func (c Change) reply(int) (int, error) {
+	if c.High {
+		return 1, nil
+	}
+	return 0, nil
+}
+
+func checkPosition(position, digits int) error {
+	if position < 0 || position >= digits {
+		return faultf(ErrInvalid, "a position among %d digits is from 0 to %d, not %d", digits, digits-1, position)
+	}
+	return nil
+}
+
+func checkDigit(digit int) error {
+	if digit < 0 || digit > 9 {
+		return faultf(ErrInvalid, "a digit is from 0 to 9, not %d", digit)
+	}
+	return nil
+}
+
+// ask checks a question that came from a caller.
+func ask(clue Clue, digits int) (question, error) {
+	switch clue.(type) {
+	case Call, Double, Target, HighLow, Slash, Shuffle, Change:
+		return clue.ask(digits)
+	case nil:
+		return question{}, faultf(ErrInvalid, "the clue is nil")
+	}
+	return question{}, faultf(ErrInvalid, "a clue is a value of one of this package's types, not a %T", clue)
+}
+
+// effect checks a clue, and returns what it does to a set of possible secrets, which must not be empty.
+func effect(clue Clue, digits int) (func(set []code) []code, error) {
+	q, err := ask(clue, digits)
+	if err != nil {
+		return nil, err
+	}
+	reply, err := clue.reply(digits)
+	if err != nil {
+		return nil, err
+	}
+	return func(set []code) []code {
+		switch clue := clue.(type) {
+		case Shuffle:
+			return codespace.Reordered(set)
+		case Change:
+			return codespace.Replaced(set, clue.Position, clue.half())
+		}
+		return codespace.Filter(set, func(secret code) bool { return q.replyOf(secret) == reply })
+	}, nil
+}
+
+// Answer returns the true clue that the holder of secret gives for a question.
+//
+// For [Shuffle] and [Change] that is what the holder announces: the new secret is theirs to choose.
+// A secret of all five low or all five high digits has no card to change to, which is an error.
+func Answer(secret Number, question Clue) (Clue, error) {
+	s, err := secret.code()
+	if err != nil {
+		return nil, err
+	}
+	q, err := ask(question, len(secret))
+	if err != nil {
+		return nil, err
+	}
+	reply := q.replyOf(s)
+	if reply == noReply {
+		return nil, faultf(ErrInvalid, "%q holds every card of its half, so none can be changed", secret)
+	}
+	return q.clueOf(reply), nil
+}

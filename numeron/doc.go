@@ -1,0 +1,31 @@
+// Package numeron plays Numeron (ヌメロン), a code-breaking game for two, akin to Bulls and Cows.
+//
+// # The game
+//
+// Each player lays out a secret: 3, 4 or 5 cards with different digits, face down. It may start with 0.
+// The players take turns to call a number of the same form, and the opponent answers with two counts.
+// Eat is how many digits are in the right place. Bite is how many are in the secret, but in another place.
+// Against the secret 509, the call 590 gets 1 Eat and 2 Bite, written 1E2B.
+// The first to call the other's secret wins.
+//
+// Players also hold items. Four of them reveal something about a secret: [Double], [Target], [HighLow]
+// and [Slash]. Two let its holder alter it: [Shuffle] and [Change].
+// The digits 5 to 9 are high, and 0 to 4 are low. Positions count from 0, from the left.
+//
+// # The package
+//
+// A call with its answer, and each use of an item, is a [Clue]. A [Calculator] applies clues and knows
+// exactly which secrets are still possible. An [Analyzer] chooses the next call:
+//
+//	var game numeron.Calculator // a new 3-digit game
+//	game, err := game.Apply(numeron.Call{Number: "123", Eat: 0, Bite: 1}, numeron.Slash(7))
+//	...
+//	call, err := numeron.Analyzer{}.Best(ctx, game)
+//
+// To hold the secret yourself, answer with [Judge] and [Answer]. To read what a person typed, use
+// [ParseNumber] and [ParseClues]. To measure a way of playing, give it to a [Simulator].
+//
+// Values never change, and are safe to share between goroutines. The same input gives the same output on
+// every machine: search effort is counted in steps, and chance comes from a seed.
+// Tables are built on first use, and only for the number of digits in play.
+package numeron

@@ -1,0 +1,79 @@
+package numeron
+
+import (
+	"github.com/asobi/asobi/internal/codebreak"
+	"github.com/asobi/asobi/internal/enum"
+)
+
+// Mode is the way an [Analyzer] chooses. It marshals as its name, which is stable; its number is not.
+//
+// A call divides the possibilities into parts, one for each answer.
+// The modes after Optimal look one step ahead, at the sizes of those parts.
+type Mode int
+
+// The modes. Each comment says which call the mode picks, and what [Advice].Score then is.
+const (
+	// Auto is the strongest play that answers at once. It uses an opening book, then a search of a fixed
+	// number of steps, which is exact where that fits. Score is the mean number of calls still needed:
+	// exact if all calls can be proven in those steps, and otherwise an estimate.
+	Auto Mode = iota
+
+	// Optimal proves the least mean number of calls still needed, which is the Score, whatever the worst case.
+	// It runs until it has the proof or is cancelled: seconds at most with 3 or 4 digits,
+	// but far longer than anyone will wait early in a 5-digit game.
+	Optimal
+
+	// OneBite leaves the fewest possibilities if the answer is 0E1B. Score is that number.
+	// Calls that cannot get that answer rank last, with the Score of ExpectedSize plus [Calculator.Count].
+	OneBite
+
+	// OneHit leaves the least mean of the possibilities after 0E1B and after 1E0B. Score is that mean,
+	// over the answers that can happen. Calls that can get neither rank last, as for OneBite.
+	OneHit
+
+	// Minimax has the smallest largest part. Score is the size of that part.
+	Minimax
+
+	// ExpectedSize leaves the fewest possibilities on average. Score is that average.
+	ExpectedSize
+
+	// Entropy gives the most information. Score is the bits of uncertainty left, on average.
+	Entropy
+
+	// MostParts has the most different answers. Score is minus their number.
+	MostParts
+)
+
+var modeNames = enum.Names[Mode]{
+	Package: "numeron",
+	Type:    "Mode",
+	Values:  []string{"Auto", "Optimal", "OneBite", "OneHit", "Minimax", "ExpectedSize", "Entropy", "MostParts"},
+}
+
+var oneStepRules = [...]codebreak.Rule{
+	OneBite:      codebreak.OneBite,
+	OneHit:       codebreak.OneHit,
+	Minimax:      codebreak.Minimax,
+	ExpectedSize: codebreak.ExpectedSize,
+	Entropy:      codebreak.Entropy,
+	MostParts:    codebreak.MostParts,
+}
+
+// String returns the mode's name, such as "Minimax".
+func (m Mode) String() string { return modeNames.String(m) }
+
+// MarshalText returns the mode's name.
+func (m Mode) MarshalText() ([]byte, error) {
+	text, err := modeNames.Marshal(m)
+	return text, asInvalid(err)
+}
+
+// UnmarshalText reads a mode's name, in either letter case.
+func (m *Mode) UnmarshalText(text []byte) error { return asInvalid(modeNames.Unmarshal(m, text)) }
+
+func asInvalid(err error) error {
+	if err == nil {
+		return nil
+	}
+	return &fault{ErrInvalid, cause(err)}
+}

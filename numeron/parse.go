@@ -1,0 +1,247 @@
+package numeron
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/asobi/asobi/internal/codespace"
+	"github.com/asobi/asobi/internal/typed"
+)
+
+// Limits on input, far above any real game. Passing one is an [ErrInvalid].
+const (
+	MaxClues     = 1000    // in one game, or one text
+	MaxTextBytes = 1 << 20 // in a text to parse
+)
+
+func checkTextSize(size int) error {
+	if size > MaxTextBytes {
+		return faultf(ErrInvalid, "the text has %d bytes, and the limit is %d", size, MaxTextBytes)
+	}
+	return nil
+}
+
+func checkClueCount(count int) error {
+	if count > MaxClues {
+		return faultf(ErrInvalid, "a game has at most %d clues", MaxClues)
+	}
+	return nil
+}
+
+// ParseClues reads clues, one a line. Positions count from 0.
+//
+//	123 0E1B      # a Call; also 123 0e 1b, 123 0EAT 1BITE, 123,0,1 and 123 0-1
+//	double 1 7    # position 1 shows a 7
+//	target 7 1    # the 7 is at position 1
+//	target 7 no   # there is no 7
+//	highlow HLH
+//	slash 7
+//	shuffle
+//	change 0 low  # or high
+//
+// Letter case and width do not matter, and the items may go by their Japanese names.
+// Spaces, tabs, commas, semicolons or colons part the fields. Blank lines, # comments,
+// a byte-order mark and any line ending are fine. So are a title and a row of column names above the clues,
+// unless they could be a mistyped clue, and a line such as "digits 4", which the clues must then fit.
+//
+// A line that is not a clue, or is one that no secret could give, is a [*LineError].
+func ParseClues(text string) ([]Clue, error) {
+	s, err := parseScript(text)
+	if err != nil {
+		return nil, err
+	}
+	var clues []Clue
+	for _, line := range s.lines {
+		clues = append(clues, line.clue)
+	}
+	return clues, nil
+}
+
+// script is a text of clues.
+type script struct {
+	digits int // 0 unless a line states it
+	lines  []scriptLine
+}
+
+type scriptLine struct {
+	number int
+	text   string
+	clue   Clue
+}
+
+// mostHeadings allows a title and a row of column names.
+const mostHeadings = 2
+
+func parseScript(text string) (script, error) {
+	if err := checkTextSize(len(text)); err != nil {
+		return script{}, err
+	}
+	var s script
+	var headings []error // why each is not a clue, in case no clue follows
+	for number, line := range typed.Lines(text) {
+		f := splitFields(line)
+		err := s.add(number, line, f)
+		if err == nil {
+			continue
+		}
+		err = &LineError{Line: number, Text: line, Err: err}
+		if len(s.lines) > 0 || len(headings) == mostHeadings || !utf8.ValidString(line) || !f.isHeading() {
+			return script{}, err
+		}
+		headings = append(headings, err)
+	}
+	if len(headings) > 0 && len(s.lines) == 0 && s.digits == 0 {
+		return script{}, headings[0]
+	}
+	return s, nil
+}
+
+func (s *script) add(number int, line string, f fields) error {
+	switch f.shape() {
+	case "": // a spreadsheet's empty row
+		return nil
+	case "digits #", "# digits":
+		if s.digits != 0 || len(s.lines) > 0 {
+			return faultf(ErrInvalid, "the number of digits comes once, before the clues")
+		}
+		s.digits = f.numbers()[0]
+		return checkDigits(s.digits)
+	}
+	clue, err := f.clue()
+	if err != nil {
+		return err
+	}
+	if s.digits != 0 {
+		_, err = effect(clue, s.digits)
+	} else {
+		err = checkAlone(clue)
+	}
+	if err != nil {
+		return err
+	}
+	s.lines = append(s.lines, scriptLine{number, line, clue})
+	return checkClueCount(len(s.lines))
+}
+
+func (s script) gameDigits() int {
+	if s.digits != 0 {
+		return s.digits
+	}
+	for _, line := range s.lines {
+		if digits := impliedDigits(line.clue); digits != 0 {
+			return digits
+		}
+	}
+	return codespace.MinLen
+}
+
+// impliedDigits returns the length of the secret that a clue spells out, or 0.
+func impliedDigits(clue Clue) int {
+	switch clue := clue.(type) {
+	case Call:
+		return len(clue.Number)
+	case HighLow:
+		return len(clue)
+	}
+	return 0
+}
+
+// checkAlone returns an error unless clue is a bare question, or is valid in a game of some length.
+func checkAlone(clue Clue) error {
+	if clue == HighLow("") || clue == Slash(0) {
+		return nil
+	}
+	digits := codespace.MaxLen // has the most positions
+	if _, ok := clue.(Slash); ok {
+		digits = codespace.MinLen
+	} else if implied := impliedDigits(clue); implied != 0 {
+		digits = min(max(implied, codespace.MinLen), codespace.MaxLen)
+	}
+	_, err := effect(clue, digits)
+	return err
+}
+
+// itemForms shows how each item is written.
+var itemForms = [...]struct{ name, usage string }{
+	{"double", `"double POSITION DIGIT", such as "double 1 7"`},
+	{"target", `"target DIGIT POSITION" or "target DIGIT no", such as "target 7 1"`},
+	{"highlow", `H or L for each digit, such as "highlow HLH"`},
+	{"slash", `the largest digit minus the smallest, such as "slash 7"`},
+	{"shuffle", `"shuffle" alone`},
+	{"change", `"change POSITION high" or "change POSITION low", such as "change 0 low"`},
+}
+
+func (f fields) clue() (Clue, error) {
+	n := f.numbers()
+	switch shape := f.shape(); shape {
+	case "# # #", "# # eat # bite", "# eat # bite #":
+		return Call{Number(f[0]), n[1], n[2]}, nil
+	case "# # bite # eat", "# bite # eat #":
+		return Call{Number(f[0]), n[2], n[1]}, nil
+	case "# # # # eat # bite", "# # # # # eat # bite", "# # # # # # eat # bite":
+		if digits := f[:len(n)-2]; !slices.ContainsFunc(digits, func(d string) bool { return len(d) > 1 }) {
+			return Call{Number(strings.Join(digits, "")), n[len(n)-2], n[len(n)-1]}, nil
+		}
+	case "# # eat":
+		if n[1] == len(f[0]) { // the winning call, which has no bites to mention
+			return Call{Number: Number(f[0]), Eat: n[1]}, nil
+		}
+	case "double # #":
+		return Double{n[0], n[1]}, nil
+	case "target # #":
+		return Target{Digit: n[0], Found: true, Position: n[1]}, nil
+	case "target # no":
+		return Target{Digit: n[0]}, nil
+	case "slash #":
+		_, err := Slash(n[0]).reply(codespace.MinLen) // else "slash 0" would pass for the bare question
+		return Slash(n[0]), err
+	case "slash ?":
+		return Slash(0), nil
+	case "highlow ?":
+		return HighLow(""), nil
+	case "shuffle":
+		return Shuffle{}, nil
+	case "change # high", "change # low":
+		return Change{Position: n[0], High: f[2] == "high"}, nil
+	}
+	if pattern := f.highLow(); pattern != "" {
+		return pattern, nil
+	}
+	return nil, f.whyNotClue()
+}
+
+// highLow reads "highlow HLH", or the pattern alone, whose letters may be spaced or spelled out.
+func (f fields) highLow() HighLow {
+	if f[0] == "highlow" {
+		f = f[1:]
+	}
+	var letters []byte
+	for _, word := range f {
+		if word == "high" || word == "low" {
+			word = word[:1]
+		}
+		if strings.Trim(word, "hl") != "" {
+			return ""
+		}
+		letters = append(letters, strings.ToUpper(word)...)
+	}
+	return HighLow(letters)
+}
+
+func (f fields) whyNotClue() error {
+	for _, form := range itemForms {
+		if f[0] == form.name {
+			return faultf(ErrInvalid, "write %s", form.usage)
+		}
+	}
+	switch {
+	case slices.Contains(f, string(utf8.RuneError)):
+		return faultf(ErrInvalid, "the text is not UTF-8: save or decode it as UTF-8")
+	case isNumber(f[0]):
+		return faultf(ErrInvalid, `write a call and its answer, such as "123 0E1B"`)
+	case f.namesBiteBeforeEat():
+		return faultf(ErrInvalid, "the columns must be the number, Eat and Bite, in that order")
+	}
+	return faultf(ErrInvalid, `a clue is a call such as "123 0E1B", or starts with double, target, highlow, slash, shuffle or change; a comment starts with #`)
+}

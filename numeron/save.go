@@ -1,0 +1,39 @@
+package numeron
+
+import "fmt"
+
+// MarshalText saves the game: a line such as "digits 3", then its clues, one a line.
+func (c Calculator) MarshalText() ([]byte, error) {
+	text := fmt.Appendf(nil, "digits %d\n", c.Digits())
+	for _, clue := range c.History() {
+		text = fmt.Appendln(text, clue)
+	}
+	return text, nil
+}
+
+// UnmarshalText replaces the game with a saved one, written in any form that [ParseClues] reads.
+// Without a "digits" line, the first call or HighLow gives the number of digits, and failing that it is 3.
+// On an error the game stays as it was.
+func (c *Calculator) UnmarshalText(text []byte) error {
+	if c == nil {
+		return nilTarget(c)
+	}
+	if err := checkTextSize(len(text)); err != nil {
+		return err
+	}
+	s, err := parseScript(string(text))
+	if err != nil {
+		return err
+	}
+	game, err := NewCalculator(s.gameDigits())
+	if err != nil {
+		return err
+	}
+	for _, line := range s.lines {
+		if game, err = game.apply(line.clue); err != nil {
+			return &LineError{Line: line.number, Text: line.text, Err: err}
+		}
+	}
+	*c = game
+	return nil
+}

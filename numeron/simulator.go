@@ -1,0 +1,154 @@
+package numeron
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/asobi/asobi/internal/codespace"
+)
+
+// Strategy chooses the next call of a game. [Analyzer.Best] is one.
+type Strategy func(ctx context.Context, c Calculator) (Number, error)
+
+// RandomCandidate returns a strategy that calls one of the possibilities at random.
+// Its draw depends only on the seed, the possibilities and the number of clues, so a game can be replayed.
+func RandomCandidate(seed uint64) Strategy {
+	return func(ctx context.Context, c Calculator) (Number, error) {
+		if err := checkContext(ctx); err != nil {
+			return "", err
+		}
+		set := c.set()
+		draw := rand.New(rand.NewPCG(seed, codespace.Hash(set, c.turns()).Key))
+		return numberOf(set[draw.IntN(len(set))]), nil
+	}
+}
+
+// Simulator plays a strategy against many secrets, with calls alone.
+type Simulator struct {
+	Strategy Strategy
+	First    Number                // optional: the opening call, made without asking Strategy
+	MaxCalls int                   // a game not won in this many calls is unsolved; 0 means 20, and none passes MaxClues
+	Progress func(done, total int) // optional: called as games end
+}
+
+const defaultMaxCalls = 20
+
+// Run plays one game for each secret. The secrets must have one length,
+// and the strategy is told nothing of them: each game starts with every number possible.
+//
+// Games share their calls until their answers differ, so Run asks the strategy once for each distinct history.
+// It calls Strategy and Progress from the caller's goroutine. If ctx ends first, the error is ctx.Err().
+func (s Simulator) Run(ctx context.Context, secrets []Number) (Report, error) {
+	if err := s.check(ctx); err != nil || len(secrets) == 0 {
+		return Report{}, err
+	}
+	codes := make([]code, len(secrets))
+	for i, secret := range secrets {
+		var err error
+		if codes[i], err = secret.code(); err != nil {
+			return Report{}, err
+		}
+		if len(secret) != len(secrets[0]) {
+			return Report{}, faultf(ErrLength, "the secrets %q and %q differ in length", secrets[0], secret)
+		}
+	}
+	r := run{Simulator: s, ctx: ctx, games: make([]Game, len(secrets)), gamesOf: make(map[code][]int, len(secrets))}
+	r.MaxCalls = min(cmp.Or(s.MaxCalls, defaultMaxCalls), MaxClues)
+	for i, secret := range codes {
+		r.games[i].Secret = secrets[i]
+		r.gamesOf[secret] = append(r.gamesOf[secret], i)
+	}
+	slices.Sort(codes)
+	start, _ := NewCalculator(len(secrets[0])) // the length of a valid number
+	if err := r.play(start, slices.Compact(codes), nil); err != nil {
+		return Report{}, err
+	}
+	return Report{Games: r.games}, nil
+}
+
+func (s Simulator) check(ctx context.Context) error {
+	if s.Strategy == nil {
+		return faultf(ErrInvalid, "the Simulator has no Strategy")
+	}
+	if s.MaxCalls < 0 {
+		return faultf(ErrInvalid, "MaxCalls is %d, and cannot be negative", s.MaxCalls)
+	}
+	return checkContext(ctx)
+}
+
+// run is the state of one [Simulator.Run].
+type run struct {
+	Simulator
+	ctx     context.Context
+	games   []Game
+	gamesOf map[code][]int // a secret may be listed twice
+	done    int
+}
+
+// play finishes the games of the secrets that have all answered calls alike, which led to c.
+func (r *run) play(c Calculator, secrets []code, calls []Call) error {
+	if len(calls) == r.MaxCalls {
+		r.finish(secrets, calls, false)
+		return nil
+	}
+	number, call, err := r.choose(c, calls)
+	if err != nil {
+		return err
+	}
+	win := Call{Number: number, Eat: c.Digits()}
+	if len(secrets) == 1 && secrets[0] == call {
+		r.finish(secrets, append(calls, win), true)
+		return nil
+	}
+	var playing, possible codespace.Parts
+	playing.Split(secrets, call, make([]code, len(secrets)))
+	possible.Split(c.set(), call, make([]code, c.Count()))
+	for answer := range codespace.Answer(codespace.Answers) {
+		part := playing.Of(answer)
+		if len(part) == 0 {
+			continue
+		}
+		if clue := win.answered(answer); clue == win {
+			r.finish(part, append(calls, win), true)
+		} else if err := r.play(c.after(clue, possible.Of(answer)), part, append(calls, clue)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *run) choose(c Calculator, calls []Call) (Number, code, error) {
+	if err := r.ctx.Err(); err != nil {
+		return "", 0, err
+	}
+	if len(calls) == 0 && r.First != "" {
+		call, err := r.First.codeIn(c.Digits())
+		if err != nil {
+			return "", 0, fmt.Errorf("%w, so it cannot be the first call", err)
+		}
+		return r.First, call, nil
+	}
+	var call code
+	number, err := r.Strategy(r.ctx, c)
+	if err == nil {
+		call, err = number.codeIn(c.Digits())
+	}
+	if err != nil && err != r.ctx.Err() {
+		err = faultf(err, "the strategy failed after the calls %v: %s", calls, cause(err))
+	}
+	return number, call, err
+}
+
+func (r *run) finish(secrets []code, calls []Call, solved bool) {
+	for _, secret := range secrets {
+		for _, i := range r.gamesOf[secret] {
+			r.games[i].Calls, r.games[i].Solved = slices.Clone(calls), solved
+			if r.done++; r.Progress != nil {
+				r.Progress(r.done, len(r.games))
+			}
+		}
+	}
+}
