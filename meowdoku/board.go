@@ -69,7 +69,7 @@ func (b Board) Region(c Cell) int {
 	if c.Row < 0 || c.Row >= b.size || c.Col < 0 || c.Col >= b.size {
 		return -1
 	}
-	return int(b.cells[c.Row*b.size+c.Col])
+	return int(b.cells[b.index(c)])
 }
 
 // Regions returns every cell's region number, by row and then column.
@@ -106,7 +106,7 @@ func (b Board) Paint(region int, cells ...Cell) (Board, error) {
 	}
 	painted := []byte(b.cells)
 	for _, c := range cells {
-		painted[c.Row*b.size+c.Col] = byte(region)
+		painted[b.index(c)] = byte(region)
 	}
 	return Board{b.size, string(painted)}, nil
 }
@@ -134,6 +134,10 @@ func (b Board) String() string {
 	}
 	return text.String()
 }
+
+// index numbers the cells in reading order, as the engines do. cellAt is its inverse.
+func (b Board) index(c Cell) int      { return c.Row*b.size + c.Col }
+func (b Board) cellAt(index int) Cell { return Cell{index / b.size, index % b.size} }
 
 // checkCells returns an error if b is the zero Board, or a cell is off it.
 func (b Board) checkCells(cells ...Cell) error {

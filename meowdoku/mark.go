@@ -33,6 +33,19 @@ func (m *Mark) UnmarshalText(text []byte) error { return markNames.Unmarshal(m, 
 // the map that it is given.
 type Marks map[Cell]Mark
 
+// After returns the marks with a step's cats and crosses added. It leaves m as it was.
+func (m Marks) After(s Step) Marks {
+	after := make(Marks, len(m)+len(s.Cats)+len(s.Crosses))
+	maps.Copy(after, m)
+	for _, c := range s.Crosses {
+		after[c] = Cross
+	}
+	for _, c := range s.Cats {
+		after[c] = Cat
+	}
+	return after
+}
+
 // check returns an error for the first mark that is unknown or off the board.
 func (m Marks) check(b Board) error {
 	for _, c := range slices.SortedFunc(maps.Keys(m), compareCells) {

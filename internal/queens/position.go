@@ -3,6 +3,7 @@ package queens
 import (
 	"iter"
 	"math"
+	"math/bits"
 )
 
 // A Placement gives the column of each row's cat.
@@ -72,19 +73,34 @@ func (g *Grid) Blockers(p *Position, u Unit) Set {
 	return blockers
 }
 
-// scarcest returns the free unit with the fewest open cells, or the first with at most one.
-func (g *Grid) scarcest(p *Position) (cells *Set, fewest int) {
-	fewest = math.MaxInt
-	for _, kind := range [...]Kind{Region, Row, Column} {
-		units := g.units(kind)
-		for rest := p.Free[kind]; rest != 0; rest &= rest - 1 {
-			unit := &units[rest.First()]
-			if n := p.Open.Shared(unit); n < fewest {
-				if cells, fewest = unit, n; n <= 1 {
-					return cells, n
-				}
-			}
+// scarcest returns a free unit with few open cells, and how many. It looks at
+// lines only while that leaves more than two choices, since they seldom do better.
+func (g *Grid) scarcest(p *Position) (unit *Set, fewest int) {
+	unit, fewest = scarcestOf(&g.regions, p.Free[Region], &p.Open)
+	for kind := Row; kind <= Column && fewest > 2; kind++ {
+		if line, n := scarcestOf(&g.lines[kind], p.Free[kind], &p.Open); n < fewest {
+			unit, fewest = line, n
 		}
 	}
-	return cells, fewest
+	return unit, fewest
+}
+
+// scarcestOf is where the solver spends its time. It packs each count with its
+// index, so that one min finds both without a branch to mispredict.
+func scarcestOf(units *[MaxSize]Set, free Indexes, open *Set) (unit *Set, fewest int) {
+	const indexBits = 5
+	best := math.MaxInt
+	if open.used <= 2 { // up to 11×11
+		low, high := open.words[0], open.words[1]
+		for ; free != 0; free &= free - 1 {
+			i := free.First()
+			n := bits.OnesCount64(low&units[i].words[0]) + bits.OnesCount64(high&units[i].words[1])
+			best = min(best, n<<indexBits|i)
+		}
+	}
+	for ; free != 0; free &= free - 1 {
+		i := free.First()
+		best = min(best, open.Shared(&units[i])<<indexBits|i)
+	}
+	return &units[best&(1<<indexBits-1)], best >> indexBits
 }

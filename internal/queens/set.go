@@ -69,6 +69,16 @@ func (s *Set) Shared(t *Set) (n int) {
 	return n
 }
 
+// SharedWithin reports whether every cell that is in both s and t is in outer too.
+func (s *Set) SharedWithin(t, outer *Set) bool {
+	for i, word := range s.words[:s.used] {
+		if word&t.words[i]&^outer.words[i] != 0 {
+			return false
+		}
+	}
+	return true
+}
+
 // FirstShared returns the first cell that is in both s and t, or -1.
 func (s *Set) FirstShared(t *Set) int {
 	for i, word := range s.words[:s.used] {

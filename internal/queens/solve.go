@@ -2,12 +2,12 @@ package queens
 
 // StepsPerSecond is about how many steps one core takes in a second on the largest grid.
 // An ordinary puzzle up to 16×16 takes well under a thousandth of it.
-const StepsPerSecond = 3_000_000
+const StepsPerSecond = 8_000_000
 
 const (
 	// patience is how many steps a dash may take for each solution. It is enough
 	// for nearly all real puzzles, and about what thinking costs once.
-	patience = 150
+	patience = 250
 
 	// sweepSteps is the cost of finding every unit's blockers, where placing a cat is 1.
 	sweepSteps = 8

@@ -1,0 +1,94 @@
+package drawing
+
+import (
+	"image"
+	"image/color"
+	"math"
+)
+
+// A point is in cell widths from the centre of a cell, with y downward.
+type point struct{ x, y float64 }
+
+// A shape gives the distance from a point to its edge, negative inside.
+// That makes smooth edges, outlines and unions a line of arithmetic each.
+type shape func(point) float64
+
+func (s shape) grown(by float64) shape { return func(p point) float64 { return s(p) - by } }
+
+// outline returns a band of the given width along the edge of s.
+func (s shape) outline(width float64) shape {
+	return func(p point) float64 { return math.Abs(s(p)) - width/2 }
+}
+
+// mirrored returns the right half of s, and its reflection on the left.
+func (s shape) mirrored() shape {
+	return func(p point) float64 { return s(point{math.Abs(p.x), p.y}) }
+}
+
+func union(shapes ...shape) shape {
+	return func(p point) float64 {
+		nearest := math.Inf(1)
+		for _, s := range shapes {
+			nearest = min(nearest, s(p))
+		}
+		return nearest
+	}
+}
+
+// ellipse is exact for a circle, and close enough near the edge of a plump ellipse.
+func ellipse(centre point, rx, ry float64) shape {
+	return func(p point) float64 {
+		return (math.Hypot((p.x-centre.x)/rx, (p.y-centre.y)/ry) - 1) * min(rx, ry)
+	}
+}
+
+// stroke joins the points with round-ended lines.
+func stroke(width float64, points ...point) shape {
+	return func(p point) float64 {
+		nearest := math.Inf(1)
+		for i, b := range points[1:] {
+			a := points[i]
+			dx, dy := b.x-a.x, b.y-a.y
+			along := min(max(((p.x-a.x)*dx+(p.y-a.y)*dy)/(dx*dx+dy*dy), 0), 1)
+			nearest = min(nearest, math.Hypot(p.x-a.x-along*dx, p.y-a.y-along*dy))
+		}
+		return nearest - width/2
+	}
+}
+
+// triangle takes its corners clockwise.
+func triangle(a, b, c point) shape {
+	edges := stroke(0, a, b, c, a)
+	return func(p point) float64 {
+		rightOf := func(from, to point) bool { return (to.x-from.x)*(p.y-from.y) > (to.y-from.y)*(p.x-from.x) }
+		if rightOf(a, b) && rightOf(b, c) && rightOf(c, a) {
+			return -edges(p)
+		}
+		return edges(p)
+	}
+}
+
+// corner is everything left of x and above y, rounded at the tip.
+func corner(x, y, radius float64) shape {
+	return func(p point) float64 {
+		dx, dy := p.x-x+radius, p.y-y+radius
+		return math.Hypot(max(dx, 0), max(dy, 0)) + min(max(dx, dy), 0) - radius
+	}
+}
+
+func roundedSquare(half, radius float64) shape {
+	quarter := corner(half, half, radius)
+	return func(p point) float64 { return quarter(point{math.Abs(p.x), math.Abs(p.y)}) }
+}
+
+// mask returns how much of each pixel of a cell s covers.
+func (s shape) mask(cellSize int) *image.Alpha {
+	mask, size := image.NewAlpha(image.Rect(0, 0, cellSize, cellSize)), float64(cellSize)
+	for y := range cellSize {
+		for x := range cellSize {
+			pixels := size * s(point{(float64(x)+0.5)/size - 0.5, (float64(y)+0.5)/size - 0.5})
+			mask.SetAlpha(x, y, color.Alpha{uint8(math.Round(255 * min(max(0.5-pixels, 0), 1)))})
+		}
+	}
+	return mask
+}

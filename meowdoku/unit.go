@@ -1,0 +1,50 @@
+package meowdoku
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/asobi/asobi/internal/enum"
+)
+
+// A Unit is a row, a column or a region: something that holds exactly one cat.
+type Unit struct {
+	Kind  UnitKind
+	Index int // from 0; for a region, its number on the Board
+}
+
+// String names the unit as a hint does: "row 1" is the top row, and "region A" is region 0.
+func (u Unit) String() string { return u.Kind.noun() + " " + u.label() }
+
+func (u Unit) label() string {
+	if u.Kind != Region {
+		return strconv.Itoa(u.Index + 1)
+	}
+	if u.Index < 0 || u.Index >= MaxSize {
+		return "#" + strconv.Itoa(u.Index)
+	}
+	return string(rune('A' + u.Index))
+}
+
+// A UnitKind tells rows, columns and regions apart. It prints and marshals as its name.
+type UnitKind int
+
+// The kinds of unit.
+const (
+	Row UnitKind = iota
+	Column
+	Region
+)
+
+var unitKindNames = enum.Names[UnitKind]{Package: "meowdoku", Type: "UnitKind", Values: []string{"Row", "Column", "Region"}}
+
+// String returns the constant's name.
+func (k UnitKind) String() string { return unitKindNames.String(k) }
+
+// MarshalText returns the constant's name, or an error for an unknown value.
+func (k UnitKind) MarshalText() ([]byte, error) { return unitKindNames.Marshal(k) }
+
+// UnmarshalText reads a constant's name, in either letter case.
+func (k *UnitKind) UnmarshalText(text []byte) error { return unitKindNames.Unmarshal(k, text) }
+
+func (k UnitKind) noun() string { return strings.ToLower(k.String()) }
