@@ -44,7 +44,7 @@ func (g *grower) grow() bool {
 		around := stripsAround(g.block)
 		best, support := g.strongest(around[:], true)
 		if support < minSupport {
-			return g.square()
+			return g.square() && g.remeasure()
 		}
 		g.block = g.block.Union(best.Rectangle)
 		g.refit(true)
@@ -181,10 +181,33 @@ func (g *grower) covers(cell Frame) bool {
 		at.minus(Point{col + .5, row + .5}).length() < tolerance && next.minus(at).minus(Point{1, 1}).length() < 2*tolerance
 }
 
-// grid returns the block as a Grid, with its lines measured where the final fit puts them.
+// remeasure measures every line again where the fit now puts it, until the fit comes to rest.
+// It reports whether most sides then show a line just there, as they do not in a grid of chance alignments.
+func (g *grower) remeasure() bool {
+	const rounds, atRest, inPlace, minInPlace = 3, .03, .05, .6
+	for range rounds {
+		before := g.toPixels
+		clear(g.lines)
+		g.refit(false)
+		var moved float64
+		for _, corner := range cornersOf(g.block) {
+			moved = max(moved, g.toCells.Apply(before.Apply(corner)).minus(corner).length())
+		}
+		if moved < atRest {
+			break
+		}
+	}
+	placed := map[bool]float64{}
+	for s := range sidesIn(g.block, false) {
+		line := g.line(s)
+		if line.step >= clearStep || line.contrast >= g.faint && math.Abs(s.across(g.toCells.Apply(line.centre))) < inPlace {
+			placed[s.horizontal]++
+		}
+	}
+	return min(placed[true], placed[false]) >= minInPlace*float64(g.block.Dx()*(g.block.Dx()-1))
+}
+
 func (g *grower) grid() Grid {
-	clear(g.lines)
-	g.refit(false)
 	n, corner := g.block.Dx(), g.block.Min
 	shift := Homography{{1, 0, float64(corner.X)}, {0, 1, float64(corner.Y)}, {0, 0, 1}}
 	grid := Grid{Size: n, Left: make([]Line, n*n), Above: make([]Line, n*n), toPixels: g.toPixels.after(shift)}

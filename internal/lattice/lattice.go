@@ -5,6 +5,7 @@
 package lattice
 
 import (
+	"image"
 	"iter"
 	"math"
 	"slices"
@@ -32,8 +33,7 @@ func (g *Grid) Cell(index int) Frame {
 
 // Corners returns the grid's corners in pixels, clockwise from the top left.
 func (g *Grid) Corners() (corners [4]Point) {
-	n := float64(g.Size)
-	for i, corner := range [4]Point{{0, 0}, {n, 0}, {n, n}, {0, n}} {
+	for i, corner := range cornersOf(image.Rect(0, 0, g.Size, g.Size)) {
 		corners[i] = g.toPixels.Apply(corner)
 	}
 	return corners
@@ -115,6 +115,6 @@ func growSeeds(pic *picture.Picture, seeds []seed, step int) iter.Seq[Grid] {
 
 // samplesPerBin spaces a profile's samples closely enough to meet the lines that the thumbnail could show.
 func samplesPerBin(pitch, step float64) int {
-	const fewest, most, perStep = 3, 12, 6
+	const fewest, most, perStep = 2, 12, 4
 	return int(max(fewest, min(most, math.Ceil(pitch*binWidth/max(1, step/perStep)))))
 }

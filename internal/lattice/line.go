@@ -45,19 +45,19 @@ type profile [2*profileReach + 1]picture.Color
 const (
 	binWidth     = .025 // cells
 	flank        = 7    // bins from a line's middle to the cells' own colours: gaps reach a quarter of a cell
-	searchReach  = 6    // bins that a line may lie from where it was expected
+	searchReach  = 9    // bins that a line may lie from where it was expected
 	profileReach = flank + searchReach
-	sideReach    = .28 // cells along a side from its middle, which keeps clear of corners
+	third        = .2 // cells along a side; three of them keep clear of its corners
 )
 
-// sampleProfile averages across one half of a side. Each sample along the side
-// is shifted within its bin, so that together they meet even a hairline.
-func sampleProfile(pic *picture.Picture, f *Frame, half float64, samples int) (p profile) {
+// sampleProfile averages across the third of a side that starts at from. Each sample
+// along it is shifted within its bin, so that together they meet even a hairline.
+func sampleProfile(pic *picture.Picture, f *Frame, from float64, samples int) (p profile) {
 	share := 1 / float32(samples)
 	stride := f.U.times(binWidth)
 	for s := range samples {
 		phase := (float64(s) + .5) / float64(samples)
-		x, y := f.At((phase-.5-profileReach)*binWidth, half*phase*sideReach)
+		x, y := f.At((phase-.5-profileReach)*binWidth, from+phase*third)
 		for bin := range p {
 			p[bin] = p[bin].Plus(pic.At(x, y).Times(share))
 			x, y = x+stride.X, y+stride.Y
@@ -78,27 +78,29 @@ func (p *profile) ridge(left, bin, right int) float32 {
 
 func abs(v float32) float32 { return math.Float32frombits(math.Float32bits(v) &^ (1 << 31)) }
 
-// measureLine looks for a line near a side. Both halves of the side must show it, as text and icons do not.
+// measureLine looks for a line near a side. Each third of the side must show it, as text and marks do not.
 func measureLine(pic *picture.Picture, f *Frame, samples int) Line {
-	first, second := sampleProfile(pic, f, -1, samples), sampleProfile(pic, f, 1, samples)
-	var line Line
+	a, b, c := sampleProfile(pic, f, -1.5*third, samples), sampleProfile(pic, f, -.5*third, samples), sampleProfile(pic, f, .5*third, samples)
+	line := Line{step: min(a.step(), b.step(), c.step())}
 	peak, best := profileReach, float32(0)
 	for bin := profileReach - searchReach; bin <= profileReach+searchReach; bin++ {
-		contrast := min(first.ridge(bin-flank, bin, bin+flank), second.ridge(bin-flank, bin, bin+flank))
 		// A mark close to the side also makes a ridge, so the nearer one is preferred.
 		off := float32(bin-profileReach) / searchReach
-		if score := contrast * (1 - off*off/2); score > best {
-			peak, best, line.contrast = bin, score, contrast
+		nearness, contrast := 1-off*off/2, b.ridge(bin-flank, bin, bin+flank)
+		if contrast*nearness <= best {
+			continue
+		}
+		if contrast = min(contrast, a.ridge(bin-flank, bin, bin+flank), c.ridge(bin-flank, bin, bin+flank)); contrast*nearness > best {
+			peak, best, line.contrast = bin, contrast*nearness, contrast
 		}
 	}
 	var whole profile
 	for bin := range whole {
-		whole[bin] = first[bin].Plus(second[bin]).Times(.5)
+		whole[bin] = a[bin].Plus(b[bin]).Plus(c[bin]).Times(1.0 / 3)
 	}
 	middle, width := whole.extent(peak)
 	line.centre = f.Origin.plus(f.U.times((middle - profileReach) * binWidth))
 	line.Width, line.Ink = width*binWidth, whole.ink(middle)*binWidth
-	line.step = min(first.step(), second.step())
 	return line
 }
 

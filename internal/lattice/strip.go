@@ -46,6 +46,12 @@ func (s strip) removedFrom(block image.Rectangle) image.Rectangle {
 	return block
 }
 
+// cornersOf returns a block's corners, clockwise from the top left.
+func cornersOf(block image.Rectangle) [4]Point {
+	left, top, right, bottom := float64(block.Min.X), float64(block.Min.Y), float64(block.Max.X), float64(block.Max.Y)
+	return [4]Point{{left, top}, {right, top}, {right, bottom}, {left, bottom}}
+}
+
 // sidesIn yields the sides between a block's cells and, if asked, those around them.
 func sidesIn(block image.Rectangle, withOutline bool) iter.Seq[side] {
 	return func(yield func(side) bool) {

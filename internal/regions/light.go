@@ -77,7 +77,9 @@ func lightShapes(x, y float64) []float64 {
 	return shapes
 }
 
-func channels(c picture.Color) [3]float64 { return [3]float64{float64(c.R), float64(c.G), float64(c.B)} }
+func channels(c picture.Color) [3]float64 {
+	return [3]float64{float64(c.R), float64(c.G), float64(c.B)}
+}
 
 // byNeighbours evens the light before regions are known. Neighbours count as
 // one colour to the degree that they look so, by a measure that tightens each round.

@@ -131,12 +131,15 @@ func (e *evidence) cheapestMerges(p *partition, count int) []merge {
 }
 
 func (e *evidence) mergeByColor(p *partition, a, b int, touching bool) merge {
+	// A colour that is barely known fits many groups, and so says little for any one of them.
+	vagueness := vagueCost * math.Log1p((p.groups[a].markVariance()+p.groups[b].markVariance())/(e.noise.luma+e.noise.chroma))
 	best := merge{into: a, from: b, cost: surprise(e.groupDifference(&p.groups[a], &p.groups[b]))}
 	for _, m := range [...]merge{{into: a, from: b}, {into: b, from: a}} {
 		if cost, possible := e.shadeCost(&p.groups[m.into], &p.groups[m.from], touching); possible && cost < best.cost {
 			best = merge{m.into, m.from, true, cost}
 		}
 	}
+	best.cost += vagueness
 	return best
 }
 

@@ -6,6 +6,7 @@
 package regions
 
 import (
+	"math"
 	"slices"
 
 	"github.com/asobi/asobi/internal/lattice"
@@ -44,7 +45,7 @@ func Group(grid *lattice.Grid, cells []tiles.Tile) (Map, bool) {
 
 // evenlyLit returns the evidence with its noise measured and, if that lessens it enough, its light corrected.
 func evenlyLit(raw *evidence) *evidence {
-	plain, _ := calibrated(raw.under(raw.colors))
+	plain, plainly := calibrated(raw.under(raw.colors))
 	if !raw.unevenlyLit() {
 		return plain
 	}
@@ -53,11 +54,24 @@ func evenlyLit(raw *evidence) *evidence {
 	for range 2 {
 		e, p = calibrated(raw.under(light.byGroups(e, p)))
 	}
-	const chanceGain = .6 // the fit has enough freedom to remove some noise from any picture
-	if e.noise.luma+e.noise.chroma < chanceGain*(plain.noise.luma+plain.noise.chroma) {
+	const chanceGain = 12 // the fit has enough freedom to explain a little of any picture
+	if e.misfit(p)+chanceGain < plain.misfit(plainly) {
 		return e
 	}
 	return plain
+}
+
+// misfit is the cost of all that a reading leaves unexplained: the noise, each cell's share of it, and split regions.
+func (e *evidence) misfit(p *partition) float64 {
+	cost := float64(len(p.labels))*(math.Log(e.noise.luma)/2+math.Log(e.noise.chroma)) + splitCost*float64(e.pieces(p.labels))
+	for cell, label := range p.labels {
+		if own := e.groupOf(cell); p.shaded[cell] {
+			cost += hoverCost
+		} else {
+			cost += surprise(e.groupDifference(&own, &p.groups[label]))
+		}
+	}
+	return cost
 }
 
 // calibrated replaces the first estimate of the noise with that of a first reading.
@@ -69,22 +83,25 @@ func calibrated(e *evidence) (*evidence, *partition) {
 }
 
 // looksLikeBoard reports whether there is about one colour a row, each lying mostly together.
+// A menu of icons can pass for that too, but has a figure in most cells.
 func (e *evidence) looksLikeBoard(p *partition) bool {
-	colors, strays := 0, 0
-	for label := range p.groups {
-		if !slices.ContainsFunc(p.groups[:label], func(g group) bool {
-			return e.noise.variances(g.color.Minus(p.groups[label].color), 2, 0) < alike
+	const distinct = .04 // of a colour's distance from black; less is a tint of it
+	colors, cats, strays := 0, 0, 0
+	for label, g := range p.groups {
+		if !slices.ContainsFunc(p.groups[:label], func(other group) bool {
+			return e.noise.variances(other.color.Minus(g.color), 2, 0) < alike || other.color.Distance(g.color) < distinct*g.color.Distance(picture.Color{})
 		}) {
 			colors++
 		}
+		cats += g.cats
 	}
-	for cell, label := range p.labels {
-		if own := e.groupOf(cell); !p.shaded[cell] && e.groupDifference(&own, &p.groups[label]) > unlike/2 {
+	for cell := range p.labels {
+		if e.stray(p, cell) {
 			strays++
 		}
 	}
 	cells := len(p.labels)
-	return 4*colors >= 3*e.size && strays <= cells/5 && e.pieces(p.labels) <= cells/2
+	return 4*colors >= 3*e.size && strays <= cells/5 && max(cats, e.pieces(p.labels)) <= cells/2
 }
 
 // pictured returns a region's colour as the picture shows it, before any correction.

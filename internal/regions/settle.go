@@ -10,8 +10,9 @@ import (
 // Everything that speaks for or against a reading is a cost: the negative logarithm of its odds.
 // A colour that is clearly another costs 10 or more, which nothing else here outweighs.
 const (
-	splitCost          = 3 // a region in two pieces
-	twoCatsCost        = 2 // a player seldom puts two cats in a region
+	splitCost          = 3  // a region in two pieces
+	twoCatsCost        = 2  // a player seldom puts two cats in a region
+	vagueCost          = .6 // for each factor of e by which a mark widens a colour's variance
 	hintCost           = 3
 	hoverCost          = 7
 	improperCost       = 4 // no solution, or several
@@ -181,8 +182,7 @@ func (e *evidence) doubts(p *partition) []bool {
 		doubtful[m.cell] = doubtful[m.cell] || min(m.byColor, m.cost) < doubtMargin
 	}
 	for cell, label := range p.labels {
-		own := e.groupOf(cell)
-		doubtful[cell] = doubtful[cell] || e.groupDifference(&own, &p.groups[label]) > unlike/2
+		doubtful[cell] = doubtful[cell] || e.stray(p, cell)
 		for other := range p.groups {
 			if other != label && p.groups[other].cells >= p.groups[label].cells && e.groupDifference(&p.groups[label], &p.groups[other]) < alike {
 				doubtful[cell] = true
@@ -190,4 +190,10 @@ func (e *evidence) doubts(p *partition) []bool {
 		}
 	}
 	return doubtful
+}
+
+// stray reports whether a cell is in a group that is not of its colour in any light.
+func (e *evidence) stray(p *partition, cell int) bool {
+	own := e.groupOf(cell)
+	return !p.shaded[cell] && e.groupDifference(&own, &p.groups[p.labels[cell]]) > unlike/2
 }

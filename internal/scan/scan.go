@@ -37,16 +37,23 @@ func Find(img image.Image) (best Board, found bool) {
 	return best, found
 }
 
-// convincing reports whether a closer look could add nothing.
-func (b *Board) convincing() bool {
-	return b.Regions.Proper || len(b.Regions.Doubtful) == 0 && len(b.Regions.Colors) == b.Grid.Size
+// trouble counts what speaks against a reading, in rows' worth of doubtful cells.
+func (b *Board) trouble() float64 {
+	rows := float64(len(b.Regions.Doubtful)) / float64(b.Grid.Size)
+	if !b.Regions.Proper && (rows > 0 || len(b.Regions.Colors) != b.Grid.Size) {
+		rows++
+	}
+	return rows
 }
 
-// betterThan never prefers a much smaller grid, such as an illustration of the rules beside the board.
+// convincing reports whether a closer look is unlikely to add anything.
+func (b *Board) convincing() bool { return b.trouble() < 1 }
+
+// betterThan prefers the whole to a part, and the board to a small illustration of the rules beside it.
 func (b *Board) betterThan(old *Board) bool {
-	const minWidthRatio = .7
-	if b.Grid.Width() < minWidthRatio*old.Grid.Width() {
-		return false
+	const sameWidth = 1.05
+	if ratio := b.Grid.Width() / old.Grid.Width(); ratio > sameWidth || ratio < 1/sameWidth {
+		return ratio > 1
 	}
-	return b.convincing() || len(b.Regions.Doubtful) < len(old.Regions.Doubtful) && b.Grid.Size >= old.Grid.Size
+	return b.trouble() < old.trouble()
 }

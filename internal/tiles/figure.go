@@ -30,10 +30,11 @@ func (s *share) count(hit bool) {
 func (s share) value() float32 { return float32(s.hits) / float32(max(1, s.all)) }
 
 const (
-	strongShare  = .4   // of the figure's peak contrast; what is fainter is its blur
-	minSpots     = 3    // fewer are noise
-	maxOffCentre = .11  // cells; further out is a pointer, or a stray line
-	maxSmallSign = .095 // cells of radius; a crown's is about 0.15
+	strongShare   = .4   // of the figure's peak contrast; what is fainter is its blur
+	minLargeCover = .6   // a figure this large is a cat, even if only one end of it stands out strongly
+	minSpots      = 3    // fewer are noise
+	maxOffCentre  = .11  // cells; further out is a pointer, or a stray line
+	maxSmallSign  = .095 // cells of radius; a crown's is about 0.15
 )
 
 func (s *samples) figure(l *layout, ground picture.Color, contrast float32) (f figure) {
@@ -50,7 +51,7 @@ func (s *samples) figure(l *layout, ground picture.Color, contrast float32) (f f
 	if peak <= contrast {
 		return figure{}
 	}
-	f.cover, f.color = cover.value(), meanNear(f.color, minBandwidth, s.face[:])
+	f.cover, f.color = cover.value(), meanNear(f.color, contrast/2, s.face[:])
 	strong := max(contrast, strongShare*peak)
 	var u, v, squares float64
 	for i, at := range l.face {
@@ -89,10 +90,14 @@ func (f *figure) striped() bool {
 
 func (f *figure) mark() Mark {
 	switch {
+	case f.cover > minLargeCover && f.core.value() > minLargeCover && !f.crossShaped():
+		return Cat
 	case f.spots < minSpots || f.offCentre > maxOffCentre:
 		return None
 	case f.radius < maxSmallSign || f.crossShaped():
 		return Cross
+	case f.core.hits == 0: // JPEG's echoes of the lines
+		return None
 	}
 	return Cat
 }

@@ -1,20 +1,17 @@
 package tiles
 
 import (
-	"math"
-
 	"github.com/asobi/asobi/internal/picture"
 )
 
-// evenFace returns the cell's colour, and whether its whole face is within tolerance of that.
-func (s *samples) evenFace(l *layout, tolerance float32) (picture.Color, bool) {
-	middle := s.middle(l, picture.Color{}, math.MaxInt16)
-	for _, c := range s.face {
-		if c.SquaredDistance(middle) > tolerance*tolerance {
-			return middle, false
+// even reports whether the face is within tolerance of a colour, out to a multiple of its reach.
+func (s *samples) even(l *layout, color picture.Color, tolerance float32, reaches float64) bool {
+	for i, c := range s.face {
+		if c.SquaredDistance(color) > tolerance*tolerance && l.face[i].radius < reaches*l.faceReach {
+			return false
 		}
 	}
-	return middle, true
+	return true
 }
 
 // middle averages the face where it is near a colour. The middle counts most,
@@ -33,17 +30,16 @@ func (s *samples) middle(l *layout, near picture.Color, within float32) picture.
 	return sum.Times(1 / total)
 }
 
-// ground returns the colour behind any mark: the commonest on the rim.
-func (s *samples) ground(bandwidth float32) picture.Color {
-	const stride = 5 // shares no factor with the rim's loops and sides
+// ground returns the colour behind any mark: the commonest on the rim, and its share of the rim.
+func (s *samples) ground(bandwidth float32) (picture.Color, float32) {
 	var best picture.Color
 	most := float32(-1)
-	for i := 0; i < len(s.rim); i += stride {
+	for i := 0; i < len(s.rim); i += sparseStride {
 		if votes := density(s.rim[i], bandwidth, s.rim[:]); votes > most {
 			best, most = s.rim[i], votes
 		}
 	}
-	return meanNear(best, bandwidth, s.rim[:])
+	return meanNear(best, bandwidth, s.rim[:]), most
 }
 
 // density returns the share of colours that are near c, counting the nearest most.

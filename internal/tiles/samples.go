@@ -13,6 +13,8 @@ const (
 	rimPoints = 11 // for each loop on each side
 	rimDepth  = .08
 	faceSide  = 17 // close enough to meet a cross a sixth of a cell wide
+
+	sparseStride = 5 // picks an even spread of samples, since it shares no factor with the above
 )
 
 // A spot is a place in a cell, in cells from its middle.

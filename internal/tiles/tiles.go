@@ -2,9 +2,10 @@
 package tiles
 
 import (
+	"math"
+
 	"github.com/asobi/asobi/internal/lattice"
 	"github.com/asobi/asobi/internal/picture"
-	"github.com/asobi/asobi/internal/stats"
 )
 
 // Mark is what a player put on a cell.
@@ -26,58 +27,41 @@ type Tile struct {
 // Read returns the grid's cells in reading order.
 func Read(pic *picture.Picture, grid *lattice.Grid) []Tile {
 	layout := newLayout(grid)
-	var cell samples
+	quality := measureQuality(pic, grid, layout)
 	tiles := make([]Tile, grid.Size*grid.Size)
-	noise := boardNoise(pic, grid, layout)
+	var cell samples
 	for i := range tiles {
 		frame := grid.Cell(i)
 		cell.take(pic, &frame, layout)
-		tiles[i] = cell.read(layout, noise, float32(frame.Pitch()))
+		tiles[i] = cell.read(layout, quality, float32(frame.Pitch()))
 	}
 	return tiles
 }
 
-// boardNoise returns how far a plain cell's pixels typically lie from its colour.
-func boardNoise(pic *picture.Picture, grid *lattice.Grid, l *layout) float32 {
-	var cell samples
-	var spreads []float32
-	for i := 0; i < grid.Size*grid.Size; i += grid.Size + 1 {
-		frame := grid.Cell(i)
-		cell.take(pic, &frame, l)
-		ground := cell.ground(minBandwidth)
-		distances := make([]float32, 0, len(cell.face))
-		for _, c := range cell.face {
-			distances = append(distances, c.Distance(ground))
-		}
-		const plainShare = .4 // of a cell's face is left by the biggest cross
-		spreads = append(spreads, stats.Quantile(distances, plainShare))
-	}
-	return stats.Quantile(spreads, .3)
-}
-
-const (
-	minBandwidth    = 14 // levels within which samples count as one colour
-	minMarkContrast = 30 // levels
-)
-
-func (s *samples) read(l *layout, noise, pitch float32) Tile {
-	bandwidth, contrast := max(minBandwidth, 3*noise), max(minMarkContrast, 6*noise)
-	if middle, even := s.evenFace(l, contrast/2); even {
+func (s *samples) read(l *layout, q quality, pitch float32) Tile {
+	middle := s.middle(l, picture.Color{}, math.MaxInt16)
+	if s.even(l, middle, q.contrast()/2, 1.5) {
 		return Tile{Color: middle}
 	}
-	ground := s.ground(bandwidth)
-	figure := s.figure(l, ground, contrast)
+	ground, agreement := s.ground(q.bandwidth())
+	figure := s.figure(l, ground, q.contrast())
+	// Blur, JPEG or a thick frame can take over a whole rim. An even middle is then the cell's colour, unless it is a disc.
+	const maxDiscCover = .85
+	if disc := figure.cover < maxDiscCover && middle.Distance(ground) > 3*q.contrast(); !disc && s.even(l, middle, q.contrast()*.8, .7) {
+		return Tile{Color: middle}
+	}
 	switch {
 	case figure.striped():
-		return Tile{Color: underStripes(ground, figure.color), Error: noise + 1}
+		return Tile{Color: underStripes(ground, figure.color), Error: q.noise + 1}
 	case figure.mark() == None:
-		return Tile{Color: s.middle(l, ground, contrast)}
+		return Tile{Color: s.middle(l, ground, q.contrast())}
 	}
-	// A mark bleeds into what is left of the cell, the more so the fewer pixels that has.
-	const bleed, bleedPixels = 3, 400
+	// A mark bleeds into what is left of the cell: the more so the fewer pixels that has, and the less they agree.
+	const bleedPixels, bleedDisagreeing = 150, 20
+	disagreement := (1 - agreement) * (1 - agreement)
 	return Tile{
-		Color: meanNear(ground, bandwidth, s.rim[:], s.face[:]),
-		Error: figure.cover * (bleed + bleedPixels/pitch + 2*noise),
+		Color: meanNear(ground, q.bandwidth(), s.rim[:], s.face[:]),
+		Error: figure.cover * (q.noise + q.brightness*(bleedPixels/pitch+bleedDisagreeing*disagreement)),
 		Mark:  figure.mark(),
 	}
 }

@@ -1,0 +1,44 @@
+package tiles
+
+import (
+	"github.com/asobi/asobi/internal/lattice"
+	"github.com/asobi/asobi/internal/picture"
+	"github.com/asobi/asobi/internal/stats"
+)
+
+// quality is what scales the differences of colour on one board.
+type quality struct {
+	noise      float32 // levels that a plain cell's pixels typically lie from its colour
+	brightness float32 // 1, or less on a dimmed board
+}
+
+// bandwidth is the distance within which samples count as one colour.
+func (q quality) bandwidth() float32 { return max(14*q.brightness, 3*q.noise) }
+
+// contrast is the least by which a mark differs from its cell.
+func (q quality) contrast() float32 { return max(30*q.brightness, 6*q.noise) }
+
+// measureQuality looks at the cells of one diagonal.
+func measureQuality(pic *picture.Picture, grid *lattice.Grid, l *layout) quality {
+	const (
+		plainShare = .3 // of a cell's samples are clear of the biggest cross and its blur
+		fullLevel  = 190
+		dimmest    = .25
+	)
+	var cell samples
+	var spreads, levels []float32
+	var distances []float32
+	for i := 0; i < grid.Size*grid.Size; i += grid.Size + 1 {
+		frame := grid.Cell(i)
+		cell.take(pic, &frame, l)
+		ground, _ := cell.ground(quality{brightness: 1}.bandwidth())
+		distances = distances[:0]
+		for _, set := range [][]picture.Color{cell.rim[:], cell.face[:]} {
+			for j := 0; j < len(set); j += sparseStride {
+				distances = append(distances, set[j].Distance(ground))
+			}
+		}
+		spreads, levels = append(spreads, stats.Quantile(distances, plainShare)), append(levels, max(ground.R, ground.G, ground.B))
+	}
+	return quality{stats.Quantile(spreads, .3), max(dimmest, min(1, stats.Quantile(levels, .6)/fullLevel))}
+}
