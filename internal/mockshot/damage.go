@@ -1,0 +1,49 @@
+package mockshot
+
+import (
+	"bytes"
+	"image"
+	"image/jpeg"
+
+	"golang.org/x/image/draw"
+)
+
+// Compressed returns the shot after it was saved as a JPEG.
+func (s Shot) Compressed(quality int) Shot {
+	var file bytes.Buffer
+	err := jpeg.Encode(&file, s.Image, &jpeg.Options{Quality: quality})
+	if err == nil {
+		s.Image, err = jpeg.Decode(&file)
+	}
+	if err != nil {
+		panic(err) // only a picture too large for the format can fail in memory
+	}
+	return s
+}
+
+// Shrunk returns the shot as a thumbnail in which a cell is about so many pixels wide.
+func (s Shot) Shrunk(pitch float64) Shot {
+	from := s.Image.Bounds()
+	scale := pitch * float64(s.Size) / float64(s.Board().Dx())
+	small := image.NewRGBA(image.Rect(0, 0, int(scale*float64(from.Dx())), int(scale*float64(from.Dy()))))
+	draw.BiLinear.Scale(small, small.Rect, s.Image, from, draw.Src, nil)
+	return Shot{small, s.Size, func(col, row float64) (x, y float64) {
+		x, y = s.Locate(col, row)
+		return (x - float64(from.Min.X)) * float64(small.Rect.Dx()) / float64(from.Dx()), (y - float64(from.Min.Y)) * float64(small.Rect.Dy()) / float64(from.Dy())
+	}}
+}
+
+// Cropped returns a part of the shot. It keeps its coordinates, so its bounds need not start at zero.
+func (s Shot) Cropped(to image.Rectangle) Shot {
+	part := image.NewRGBA(to.Intersect(s.Image.Bounds()))
+	draw.Draw(part, part.Rect, s.Image, part.Rect.Min, draw.Src)
+	s.Image = part
+	return s
+}
+
+// Board returns where the board is in a shot that is not a photo.
+func (s Shot) Board() image.Rectangle {
+	left, top := s.Locate(0, 0)
+	right, bottom := s.Locate(float64(s.Size), float64(s.Size))
+	return image.Rect(int(left+.5), int(top+.5), int(right+.5), int(bottom+.5))
+}
