@@ -18,13 +18,13 @@ type link struct {
 
 // evidence is all that the picture says about which cells belong together.
 type evidence struct {
-	size   int
-	tiles  []tiles.Tile
-	colors []picture.Color // under even light
-	links  []link
-	around [][]int // by cell, its links
-	lit    []bool  // by cell, whether it stands out of a dimmed board
-	noise  noise
+	size    int
+	tiles   []tiles.Tile
+	colors  []picture.Color // under even light
+	links   []link
+	around  [][]int // by cell, its links
+	dimming float32 // the factor by which a hint has darkened the cells that it does not light, or 0
+	noise   noise
 }
 
 func newEvidence(grid *lattice.Grid, cells []tiles.Tile) *evidence {
@@ -43,7 +43,7 @@ func newEvidence(grid *lattice.Grid, cells []tiles.Tile) *evidence {
 			join(i-n, i, grid.Above[i])
 		}
 	}
-	e.lit = litCells(e.colors)
+	e.dimming = e.findDimming()
 	return e
 }
 

@@ -18,7 +18,6 @@ type group struct {
 	marks  float64 // the weighted sum of its cells' mark variances
 	cells  int
 	cats   int
-	lit    bool
 }
 
 // noiseShare is the part of one cell's noise that is left in the group's colour.
@@ -39,7 +38,7 @@ func (g *group) absorb(other *group, shaded bool) {
 func (e *evidence) groupOf(cell int) group {
 	variance := e.markVariance(cell)
 	weight := 1 / (1 + 2*variance/(e.noise.luma+e.noise.chroma))
-	g := group{color: e.colors[cell], weight: weight, marks: weight * variance, cells: 1, lit: e.lit[cell]}
+	g := group{color: e.colors[cell], weight: weight, marks: weight * variance, cells: 1}
 	if e.tiles[cell].Mark == catMark {
 		g.cats = 1
 	}
@@ -135,7 +134,7 @@ func (e *evidence) mergeByColor(p *partition, a, b int, touching bool) merge {
 	vagueness := vagueCost * math.Log1p((p.groups[a].markVariance()+p.groups[b].markVariance())/(e.noise.luma+e.noise.chroma))
 	best := merge{into: a, from: b, cost: surprise(e.groupDifference(&p.groups[a], &p.groups[b]))}
 	for _, m := range [...]merge{{into: a, from: b}, {into: b, from: a}} {
-		if cost, possible := e.shadeCost(&p.groups[m.into], &p.groups[m.from], touching); possible && cost < best.cost {
+		if cost := e.shadeCost(&p.groups[m.into], &p.groups[m.from], touching); cost < best.cost {
 			best = merge{m.into, m.from, true, cost}
 		}
 	}

@@ -85,11 +85,11 @@ func calibrated(e *evidence) (*evidence, *partition) {
 // looksLikeBoard reports whether there is about one colour a row, each lying mostly together.
 // A menu of icons can pass for that too, but has a figure in most cells.
 func (e *evidence) looksLikeBoard(p *partition) bool {
-	const distinct = .04 // of a colour's distance from black; less is a tint of it
+	const distinct = .03 // of a colour's distance from black; less is a tint of it
 	colors, cats, strays := 0, 0, 0
 	for label, g := range p.groups {
 		if !slices.ContainsFunc(p.groups[:label], func(other group) bool {
-			return e.noise.variances(other.color.Minus(g.color), 2, 0) < alike || other.color.Distance(g.color) < distinct*g.color.Distance(picture.Color{})
+			return e.noise.variances(other.color.Minus(g.color), 2, 0) < alike || other.color.Distance(g.color) < distinct*g.color.Distance(black)
 		}) {
 			colors++
 		}
@@ -101,7 +101,7 @@ func (e *evidence) looksLikeBoard(p *partition) bool {
 		}
 	}
 	cells := len(p.labels)
-	return 4*colors >= 3*e.size && strays <= cells/5 && max(cats, e.pieces(p.labels)) <= cells/2
+	return 3*colors >= 2*e.size && strays <= cells/5 && max(cats, e.pieces(p.labels)) <= cells/2
 }
 
 // pictured returns a region's colour as the picture shows it, before any correction.

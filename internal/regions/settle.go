@@ -13,7 +13,7 @@ const (
 	splitCost          = 3  // a region in two pieces
 	twoCatsCost        = 2  // a player seldom puts two cats in a region
 	vagueCost          = .6 // for each factor of e by which a mark widens a colour's variance
-	hintCost           = 3
+	hintCost           = 3.5
 	hoverCost          = 7
 	improperCost       = 4 // no solution, or several
 	maxBorderWitnesses = 1.5
@@ -116,9 +116,7 @@ func (e *evidence) afterMove(p *partition, m move) *partition {
 	next.labels[m.cell] = m.to
 	for cell, label := range next.labels {
 		own := e.groupOf(cell)
-		if next.groups[label].absorb(&own, p.shaded[cell]); !p.shaded[cell] {
-			next.groups[label].lit = own.lit
-		}
+		next.groups[label].absorb(&own, p.shaded[cell])
 	}
 	return next
 }

@@ -1,58 +1,78 @@
 package regions
 
 import (
-	"slices"
+	"math"
 
 	"github.com/asobi/asobi/internal/picture"
+	"github.com/asobi/asobi/internal/stats"
 )
-
-// litCells finds the cells that a hint leaves bright on a dimmed board: a minority far brighter than all others.
-func litCells(colors []picture.Color) []bool {
-	const minRatio, maxDimmed = 1.4, 150
-	brightness := func(c picture.Color) float32 { return max(c.R, c.G, c.B) }
-	levels := make([]float32, len(colors))
-	for i, c := range colors {
-		levels[i] = brightness(c)
-	}
-	slices.Sort(levels)
-	lit := make([]bool, len(colors))
-	for i := len(levels) / 3; i+1 < len(levels); i++ {
-		if levels[i] < maxDimmed && levels[i+1] > minRatio*levels[i] {
-			for cell, c := range colors {
-				lit[cell] = brightness(c) > levels[i]
-			}
-			break
-		}
-	}
-	return lit
-}
-
-// veilError returns what is left of the difference between two colours once base is
-// seen through the best veil of the given colour, which lets at least minClarity through.
-func veilError(base, seen, veil picture.Color, minClarity float32) picture.Color {
-	from, to := base.Minus(veil), seen.Minus(veil)
-	clarity := max(minClarity, min(1, from.Dot(to)/max(1, from.Dot(from))))
-	return to.Minus(from.Times(clarity))
-}
 
 const (
-	hoverClarity = .6
-	hintClarity  = .15
-	veilVariance = 2 // a veil is seldom pure black or white
+	hoverClarity  = .6  // a hovered cell keeps at least this much of its colour
+	minDimming    = .12 // a hint leaves the rest of the board at least this bright,
+	maxDimming    = .62 // and at most this
+	dimmingSpread = .03
+	veilVariance  = 2 // a veil is seldom pure black or white
 )
 
+var black picture.Color
+
+// throughVeil finds how much of base, between least and most, a veil of the given
+// colour must let through to come closest to seen. It also returns what is left unexplained.
+func throughVeil(base, seen, veil picture.Color, least, most float32) (clarity float32, rest picture.Color) {
+	from, to := base.Minus(veil), seen.Minus(veil)
+	clarity = max(least, min(most, from.Dot(to)/max(1, from.Dot(from))))
+	return clarity, to.Minus(from.Times(clarity))
+}
+
+// findDimming returns the factor by which a hint has darkened most of the board, or 0.
+// A lit cell gives it away: its dimmed neighbour of the same region has just its hue.
+func (e *evidence) findDimming() float32 {
+	const sameHue = 5 // levels
+	levels := make([]float32, len(e.colors))
+	for cell, c := range e.colors {
+		levels[cell] = max(c.R, c.G, c.B)
+	}
+	least := max(minDimming, stats.Quantile(levels, .4)/255-dimmingSpread)
+	var factors []float32
+	for _, l := range e.links {
+		lit, dim := l.a, l.b
+		if levels[lit] < levels[dim] {
+			lit, dim = dim, lit
+		}
+		if factor, rest := throughVeil(e.colors[lit], e.colors[dim], black, 0, 1); factor >= least && factor <= maxDimming && rest.Distance(black) < sameHue {
+			factors = append(factors, factor)
+		}
+	}
+	var best float32
+	most := 0
+	for _, factor := range factors {
+		votes := 0
+		for _, other := range factors {
+			if max(other-factor, factor-other) < dimmingSpread/2 {
+				votes++
+			}
+		}
+		if votes > most {
+			best, most = factor, votes
+		}
+	}
+	return best
+}
+
 // shadeCost is the cost of taking g for base in other light: a hovered cell, or cells lit by a hint.
-func (e *evidence) shadeCost(base, g *group, touching bool) (cost float64, possible bool) {
-	measure := func(d picture.Color) float64 {
-		return surprise(e.noise.variances(d, base.noiseShare()+g.noiseShare(), base.markVariance()+g.markVariance()+veilVariance))
+func (e *evidence) shadeCost(base, g *group, touching bool) float64 {
+	unexplained := func(_ float32, rest picture.Color) float64 {
+		return surprise(e.noise.variances(rest, base.noiseShare()+g.noiseShare(), base.markVariance()+g.markVariance()+veilVariance))
 	}
-	var black picture.Color
-	switch {
-	case g.lit && !base.lit:
-		return hintCost + measure(veilError(g.color, base.color, black, hintClarity)), true
-	case g.cells == 1 && touching && g.lit == base.lit:
-		darker, paler := veilError(base.color, g.color, black, hoverClarity), veilError(base.color, g.color, picture.White, hoverClarity)
-		return hoverCost + min(measure(darker), measure(paler)), true
+	cost := math.Inf(1)
+	if e.dimming > 0 {
+		cost = hintCost + unexplained(throughVeil(g.color, base.color, black, e.dimming-dimmingSpread, e.dimming+dimmingSpread))
 	}
-	return 0, false
+	if g.cells == 1 && touching {
+		for _, veil := range [...]picture.Color{black, picture.White} {
+			cost = min(cost, hoverCost+unexplained(throughVeil(base.color, g.color, veil, hoverClarity, 1)))
+		}
+	}
+	return cost
 }

@@ -101,3 +101,32 @@ func (f *figure) mark() Mark {
 	}
 	return Cat
 }
+
+// stark reports whether two colours differ as a mark does from its cell.
+// JPEG smears hue far more than brightness, so hue alone must differ by more.
+func stark(a, b picture.Color, contrast float32) bool {
+	const byLuma, byHue = .7, 3
+	d := a.Minus(b)
+	return d.Luma()*d.Luma() > byLuma*byLuma*contrast*contrast || d.Dot(d) > byHue*byHue*contrast*contrast
+}
+
+// edged reports whether the colour changes abruptly anywhere near the cell's middle.
+func (s *samples) edged(l *layout, contrast float32) bool {
+	for i, at := range l.face {
+		if at.radius < .6*l.faceReach && (stark(s.face[i-1], s.face[i+1], contrast) || stark(s.face[i-faceSide], s.face[i+faceSide], contrast)) {
+			return true
+		}
+	}
+	return false
+}
+
+// speckled reports whether the cell's very middle shows a sign too fine for the face's samples.
+func (s *samples) speckled(ground picture.Color, contrast float32) bool {
+	hits := 0
+	for _, c := range s.heart {
+		if stark(c, ground, 1.3*contrast) {
+			hits++
+		}
+	}
+	return hits >= minSpots
+}

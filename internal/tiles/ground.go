@@ -4,10 +4,10 @@ import (
 	"github.com/asobi/asobi/internal/picture"
 )
 
-// even reports whether the face is within tolerance of a colour, out to a multiple of its reach.
-func (s *samples) even(l *layout, color picture.Color, tolerance float32, reaches float64) bool {
-	for i, c := range s.face {
-		if c.SquaredDistance(color) > tolerance*tolerance && l.face[i].radius < reaches*l.faceReach {
+// even reports whether the whole face is within tolerance of a colour.
+func (s *samples) even(color picture.Color, tolerance float32) bool {
+	for _, c := range s.face {
+		if c.SquaredDistance(color) > tolerance*tolerance {
 			return false
 		}
 	}

@@ -12,7 +12,9 @@ const (
 	rimLoops  = 3
 	rimPoints = 11 // for each loop on each side
 	rimDepth  = .08
-	faceSide  = 17 // close enough to meet a cross a sixth of a cell wide
+	faceSide  = 17
+	heartSide = 5
+	heartStep = .023 // close enough to meet the thinnest cross
 
 	sparseStride = 5 // picks an even spread of samples, since it shares no factor with the above
 )
@@ -21,10 +23,11 @@ const (
 type spot struct{ u, v, radius float64 }
 
 // A layout says where cells are sampled. The rim runs just inside the lines,
-// where marks cover least. The face is everything within it.
+// where marks cover least. The face is everything within it, and the heart its very middle.
 type layout struct {
 	rim       [rimLoops * rimPoints * 4]spot
 	face      [faceSide * faceSide]spot
+	heart     [heartSide * heartSide]spot
 	faceReach float64
 }
 
@@ -48,20 +51,26 @@ func newLayout(grid *lattice.Grid) *layout {
 		u, v := float64(col)+.5+float64(row%3-1)/3, float64(row)+.5+float64(col%2)/2-.25
 		l.face[i] = at(l.faceReach*(2*u/faceSide-1), l.faceReach*(2*v/faceSide-1))
 	}
+	for i := range l.heart {
+		l.heart[i] = at(heartStep*float64(i%heartSide-heartSide/2), heartStep*float64(i/heartSide-heartSide/2))
+	}
 	return l
 }
 
 // samples holds one cell's colours at the spots of a layout.
 type samples struct {
-	rim  [len(layout{}.rim)]picture.Color
-	face [len(layout{}.face)]picture.Color
+	rim   [len(layout{}.rim)]picture.Color
+	face  [len(layout{}.face)]picture.Color
+	heart [len(layout{}.heart)]picture.Color
 }
 
 func (s *samples) take(pic *picture.Picture, frame *lattice.Frame, l *layout) {
-	for i := range s.rim {
-		s.rim[i] = pic.At(frame.At(l.rim[i].u, l.rim[i].v))
+	take := func(colors []picture.Color, spots []spot) {
+		for i, at := range spots {
+			colors[i] = pic.At(frame.At(at.u, at.v))
+		}
 	}
-	for i := range s.face {
-		s.face[i] = pic.At(frame.At(l.face[i].u, l.face[i].v))
-	}
+	take(s.rim[:], l.rim[:])
+	take(s.face[:], l.face[:])
+	take(s.heart[:], l.heart[:])
 }

@@ -40,28 +40,36 @@ func Read(pic *picture.Picture, grid *lattice.Grid) []Tile {
 
 func (s *samples) read(l *layout, q quality, pitch float32) Tile {
 	middle := s.middle(l, picture.Color{}, math.MaxInt16)
-	if s.even(l, middle, q.contrast()/2, 1.5) {
-		return Tile{Color: middle}
+	plain := Tile{Color: middle}
+	if s.speckled(middle, q.contrast()) {
+		plain.Mark = Cross
+	}
+	if s.even(middle, q.contrast()/2) {
+		return plain
 	}
 	ground, agreement := s.ground(q.bandwidth())
 	figure := s.figure(l, ground, q.contrast())
-	// Blur, JPEG or a thick frame can take over a whole rim. An even middle is then the cell's colour, unless it is a disc.
+	// Blur, glare, JPEG or a thick frame can tint much of a cell, but they draw no edge through its middle.
 	const maxDiscCover = .85
-	if disc := figure.cover < maxDiscCover && middle.Distance(ground) > 3*q.contrast(); !disc && s.even(l, middle, q.contrast()*.8, .7) {
-		return Tile{Color: middle}
+	if disc := figure.cover < maxDiscCover && middle.Distance(ground) > 3*q.contrast(); !disc && !s.edged(l, q.contrast()) {
+		return plain
 	}
-	switch {
-	case figure.striped():
+	if figure.striped() {
 		return Tile{Color: underStripes(ground, figure.color), Error: q.noise + 1}
-	case figure.mark() == None:
-		return Tile{Color: s.middle(l, ground, q.contrast())}
+	}
+	mark := figure.mark()
+	if mark == None {
+		if plain.Color = s.middle(l, ground, q.contrast()); figure.spots > len(s.face)/20 {
+			plain.Mark = None // a pointer
+		}
+		return plain
 	}
 	// A mark bleeds into what is left of the cell: the more so the fewer pixels that has, and the less they agree.
-	const bleedPixels, bleedDisagreeing = 150, 20
+	const bleedPixels, bleedDisagreeing = 2500, 12
 	disagreement := (1 - agreement) * (1 - agreement)
 	return Tile{
 		Color: meanNear(ground, q.bandwidth(), s.rim[:], s.face[:]),
-		Error: figure.cover * (q.noise + q.brightness*(bleedPixels/pitch+bleedDisagreeing*disagreement)),
-		Mark:  figure.mark(),
+		Error: figure.cover * (q.noise/2 + q.brightness*(bleedPixels/(pitch*pitch)+bleedDisagreeing*disagreement)),
+		Mark:  mark,
 	}
 }
