@@ -17,7 +17,8 @@ const (
 	maxAreaRatio     = 1.8  // between neighbouring cells, one of which may hold a mark
 	maxNeighbourStep = 2.6  // in patch widths: lines and their blur can take over half of a small cell
 	seedTolerance    = .13  // in cells
-	minSeedSupport   = 3    // the rest of a 2×2 block, or as many other cells nearby
+	maxTurn          = 39 * math.Pi / 180
+	minSeedSupport   = 3 // the rest of a 2×2 block, or as many other cells nearby
 )
 
 // findSeeds returns the likeliest seeds first, in the patches' coordinates.
@@ -60,7 +61,8 @@ func seedAt(p *patch, offsets []Point) (seed, bool) {
 	}
 	u, v = u.times(math.Copysign(1, u.X)), v.times(math.Copysign(1, v.Y))
 	support, cellArea := 0, u.cross(v)
-	if cellArea <= 0 {
+	// The arms of big crosses line up as a grid too, at 45°.
+	if across := u.plus(Point{v.Y, -v.X}); cellArea <= 0 || math.Abs(math.Atan2(across.Y, across.X)) > maxTurn {
 		return seed{}, false
 	}
 	for _, d := range offsets {

@@ -42,15 +42,15 @@ func surprise(variances float64) float64 {
 	return (freedom + channels) / 2.0 * math.Log1p(variances/freedom)
 }
 
-// noiseBetweenNeighbours needs no regions: where those are connected, at least half of all links lie within one.
+// noiseBetweenNeighbours needs no regions: even with split regions and lit cells, the most alike quarter of the links lie within one colour.
 func (e *evidence) noiseBetweenNeighbours() noise {
 	var lumas, chromas []float64
 	for _, l := range e.links {
 		s := squares(e.colors[l.a].Minus(e.colors[l.b]))
 		lumas, chromas = append(lumas, s.luma), append(chromas, s.chroma)
 	}
-	const within = .4
-	return noise{stats.Quantile(lumas, within), stats.Quantile(chromas, within)}.bounded()
+	const within, toVariance = .25, 2
+	return noise{toVariance * stats.Quantile(lumas, within), toVariance * stats.Quantile(chromas, within)}.bounded()
 }
 
 // noiseWithin measures the scatter of the cells about their groups' colours.

@@ -82,6 +82,12 @@ func (s *samples) figure(l *layout, ground picture.Color, contrast float32) (f f
 
 func (f *figure) crossShaped() bool { return f.straight.value() < .25*f.diagonal.value() }
 
+// unmistakable reports whether the figure is a broad cross or a solid disc, given how far its middle is from the ground.
+func (f *figure) unmistakable(distance, contrast float32) bool {
+	const minCover, maxCover, solid = .25, .85, .6
+	return f.cover > minCover && f.cover < maxCover && f.core.value() > solid && (f.crossShaped() || distance > 3*contrast)
+}
+
 // striped reports whether the figure is a pattern that runs evenly over the whole cell.
 func (f *figure) striped() bool {
 	const minCover, maxCover = .15, .65
@@ -111,9 +117,11 @@ func stark(a, b picture.Color, contrast float32) bool {
 }
 
 // edged reports whether the colour changes abruptly anywhere near the cell's middle.
-func (s *samples) edged(l *layout, contrast float32) bool {
+func (s *samples) edged(l *layout, contrast, pitch float32) bool {
+	const edgePixels, maxSpan = 1.5, 3
+	span := max(1, min(maxSpan, int(edgePixels*faceSide/(2*l.faceReach*float64(pitch))+.5)))
 	for i, at := range l.face {
-		if at.radius < .6*l.faceReach && (stark(s.face[i-1], s.face[i+1], contrast) || stark(s.face[i-faceSide], s.face[i+faceSide], contrast)) {
+		if at.radius < .6*l.faceReach && (stark(s.face[i-span], s.face[i+span], contrast) || stark(s.face[i-span*faceSide], s.face[i+span*faceSide], contrast)) {
 			return true
 		}
 	}

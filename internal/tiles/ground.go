@@ -32,14 +32,19 @@ func (s *samples) middle(l *layout, near picture.Color, within float32) picture.
 
 // ground returns the colour behind any mark: the commonest on the rim, and its share of the rim.
 func (s *samples) ground(bandwidth float32) (picture.Color, float32) {
+	const lineColorWeight = .4 // a thick border may reach into the rim
 	var best picture.Color
 	most := float32(-1)
 	for i := 0; i < len(s.rim); i += sparseStride {
-		if votes := density(s.rim[i], bandwidth, s.rim[:]); votes > most {
+		votes := density(s.rim[i], bandwidth, s.rim[:])
+		if density(s.rim[i], 2*bandwidth, s.lines[:]) > 0 {
+			votes *= lineColorWeight
+		}
+		if votes > most {
 			best, most = s.rim[i], votes
 		}
 	}
-	return meanNear(best, bandwidth, s.rim[:]), most
+	return meanNear(best, bandwidth, s.rim[:]), density(best, bandwidth, s.rim[:])
 }
 
 // density returns the share of colours that are near c, counting the nearest most.

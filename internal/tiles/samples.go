@@ -28,6 +28,7 @@ type layout struct {
 	rim       [rimLoops * rimPoints * 4]spot
 	face      [faceSide * faceSide]spot
 	heart     [heartSide * heartSide]spot
+	lines     [4]spot
 	faceReach float64
 }
 
@@ -54,6 +55,7 @@ func newLayout(grid *lattice.Grid) *layout {
 	for i := range l.heart {
 		l.heart[i] = at(heartStep*float64(i%heartSide-heartSide/2), heartStep*float64(i/heartSide-heartSide/2))
 	}
+	l.lines = [4]spot{at(-.5, 0), at(.5, 0), at(0, -.5), at(0, .5)}
 	return l
 }
 
@@ -62,6 +64,7 @@ type samples struct {
 	rim   [len(layout{}.rim)]picture.Color
 	face  [len(layout{}.face)]picture.Color
 	heart [len(layout{}.heart)]picture.Color
+	lines [len(layout{}.lines)]picture.Color
 }
 
 func (s *samples) take(pic *picture.Picture, frame *lattice.Frame, l *layout) {
@@ -73,4 +76,5 @@ func (s *samples) take(pic *picture.Picture, frame *lattice.Frame, l *layout) {
 	take(s.rim[:], l.rim[:])
 	take(s.face[:], l.face[:])
 	take(s.heart[:], l.heart[:])
+	take(s.lines[:], l.lines[:])
 }

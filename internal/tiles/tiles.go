@@ -50,8 +50,7 @@ func (s *samples) read(l *layout, q quality, pitch float32) Tile {
 	ground, agreement := s.ground(q.bandwidth())
 	figure := s.figure(l, ground, q.contrast())
 	// Blur, glare, JPEG or a thick frame can tint much of a cell, but they draw no edge through its middle.
-	const maxDiscCover = .85
-	if disc := figure.cover < maxDiscCover && middle.Distance(ground) > 3*q.contrast(); !disc && !s.edged(l, q.contrast()) {
+	if !figure.unmistakable(middle.Distance(ground), q.contrast()) && !s.edged(l, q.contrast(), pitch) {
 		return plain
 	}
 	if figure.striped() {
