@@ -20,13 +20,6 @@ type Problem struct {
 	ignoreSymmetry bool // lets tests compare with a search that tries every call
 }
 
-// Scored is a call and its score. Lower is better.
-type Scored struct {
-	Call      codespace.Code
-	Score     float64
-	Candidate bool
-}
-
 // breaker holds the state of one request.
 type breaker struct {
 	Problem
@@ -41,12 +34,15 @@ type breaker struct {
 type scratch struct {
 	tally    tally
 	symmetry symmetry
-	calls    []code
-	scores   [mostOrders]int64
-	secrets  stack[code]
-	options  stack[pick]
-	found    []pick
-	bounds   []pick
+
+	// In use only during one scan.
+	calls  []code
+	scores [mostOrders]int64
+	bounds []pick
+	found  []pick
+
+	secrets stack[code]
+	picks   stack[pick]
 }
 
 var scratchPool = sync.Pool{New: func() any { return new(scratch) }}
@@ -77,6 +73,8 @@ func (s *stack[T]) take(n int) []T {
 	return s.items[s.used-n : s.used : s.used]
 }
 
+func (s *stack[T]) takeCopy(items []T) []T { return append(s.take(len(items))[:0], items...) }
+
 func (s *stack[T]) giveBack(lent []T) { s.used -= len(lent) }
 
 // meter counts steps, and says when to stop. A step is about the work of scoring one call on 64 secrets.
@@ -91,7 +89,7 @@ type meter struct {
 const pollSteps = 1 << 14
 
 func (m *meter) spend(steps int) {
-	if m.steps += int64(steps); m.steps >= m.nextPoll {
+	if m.steps += int64(steps); m.steps >= m.nextPoll && m.err == nil {
 		m.nextPoll = m.steps + pollSteps
 		m.err = m.ctx.Err()
 	}

@@ -3,7 +3,6 @@ package codebreak
 import (
 	"context"
 	"math"
-	"slices"
 
 	"github.com/asobi/asobi/internal/codespace"
 )
@@ -143,82 +142,6 @@ func (p Problem) Best(ctx context.Context, r Rule) (codespace.Code, error) {
 	b := p.start(ctx)
 	defer b.finish()
 	b.findCheapSymmetry(p.Set)
-	return b.lowest(p.Set, r.scorer(b.length, len(p.Set))).call, b.err
-}
-
-// lowest returns the first of all picks.
-func (b *breaker) lowest(set []code, by scorer) pick {
-	best := noPick
-	b.scan(set, by, best, func(p pick) pick {
-		best = p
-		return p
-	})
-	return best
-}
-
-// Rank scores each allowed call that can win or split the set, in the order of [Problem.Best].
-func (p Problem) Rank(ctx context.Context, r Rule) ([]Scored, error) {
-	b := p.start(ctx)
-	defer b.finish()
-	picks := b.scoreAll(r.scorer(b.length, len(p.Set)))
-	if b.err != nil {
-		return nil, b.err
-	}
-	return p.ranking(picks, func(score int64) float64 { return r.report(score, len(p.Set)) }), nil
-}
-
-// scoreAll scores each allowed call that can win or split the set, in ascending order of number.
-func (b *breaker) scoreAll(by scorer) []pick {
-	b.findSymmetry(b.Set)
-	scores := map[code]int64{}
-	b.scan(b.Set, by, noPick, func(p pick) pick {
-		scores[p.call] = p.score
-		return noPick
-	})
-	return b.scoreUseful(func(call code) int64 { return scores[call] })
-}
-
-// scoreUseful lists each allowed call that can win or split the set, in ascending order of number.
-// It asks for the scores of only those that mirror no lower call.
-func (b *breaker) scoreUseful(score func(call code) int64) []pick {
-	calls := codespace.All(b.length)
-	if b.CandidatesOnly {
-		calls = b.Set
-	}
-	b.findSymmetry(b.Set)
-	var picks []pick
-	var mirrored []code
-	for _, call := range calls {
-		if call == b.Set[0] || splits(b.Set, call) {
-			picks = append(picks, pick{call: call})
-			mirrored = append(mirrored, b.symmetry.lower(call))
-		}
-	}
-	for i, p := range picks {
-		if b.stopped() {
-			return nil
-		}
-		if mirrored[i] == p.call {
-			picks[i].score = score(p.call)
-			continue
-		}
-		at, _ := slices.BinarySearchFunc(picks, mirrored[i], func(p pick, c code) int { return comparePicks(pick{call: p.call}, pick{call: c}) })
-		picks[i].score = picks[at].score
-	}
-	return picks
-}
-
-func splits(set []code, call code) bool {
-	first := codespace.Judge(set[0], call)
-	return slices.ContainsFunc(set[1:], func(secret code) bool { return codespace.Judge(secret, call) != first })
-}
-
-// ranking sorts picks, and gives each the score that callers see.
-func (p Problem) ranking(picks []pick, report func(score int64) float64) []Scored {
-	slices.SortFunc(picks, comparePicks)
-	ranked := make([]Scored, len(picks))
-	for i, pk := range picks {
-		ranked[i] = Scored{Call: pk.call, Score: report(pk.score), Candidate: codespace.Contains(p.Set, pk.call)}
-	}
-	return ranked
+	best := b.lowest(p.Set, r.scorer(b.length, len(p.Set)))
+	return best.call, b.err
 }

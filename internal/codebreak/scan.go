@@ -144,6 +144,11 @@ func (b *breaker) scanHand(set []code, hand uint16, by scorer, bar pick, visit f
 	return bar
 }
 
+// mirrorsLower reports, during a scan, whether a visited call mirrors a lower one.
+func (b *breaker) mirrorsLower(call code) bool {
+	return len(b.tally.blocks) == 1 && b.symmetry.lower(call) != call
+}
+
 // heldCandidates returns the secrets that have the hand that is held.
 func (b *breaker) heldCandidates(set []code) []code {
 	b.calls = b.calls[:0]
@@ -174,8 +179,25 @@ func (b *breaker) findCheapSymmetry(set []code) {
 	b.symmetry.findAbsent(set)
 }
 
-// mostParts returns the most answers that a call can get, the win included.
-func mostParts(length int) int { return length * (length + 3) / 2 }
+// lowest returns the first of all picks.
+func (b *breaker) lowest(set []code, by scorer) pick {
+	best := noPick
+	b.scan(set, by, best, func(p pick) pick {
+		best = p
+		return p
+	})
+	return best
+}
+
+// lowestScore returns any pick with the lowest score, which is quicker than settling ties.
+func (b *breaker) lowestScore(set []code, by scorer) pick {
+	best := noPick
+	b.scan(set, by, best, func(p pick) pick {
+		best = p
+		return pick{score: p.score}
+	})
+	return best
+}
 
 // separator returns the lowest candidate that gets a different answer from every secret.
 func separator(set []code) (call code, ok bool) {
