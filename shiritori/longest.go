@@ -1,0 +1,52 @@
+package shiritori
+
+import (
+	"context"
+
+	"github.com/asobi/asobi/internal/multigraph"
+	"github.com/asobi/asobi/internal/trail"
+)
+
+// A Chain is a way to go on with a game. It is proven to be the longest when len(Words) == Bound.
+type Chain struct {
+	Words []Word // still to play, in order; the last may end in ン
+	Bound int    // no chain has more words than this
+}
+
+// Longest returns the longest chain of words that can still be played in g, as if both players
+// wanted the game to last. It runs until it has a proof, which takes milliseconds even on a dictionary.
+//
+// If ctx ends first, it returns the best chain so far, with the error. That chain can be played,
+// and its Bound is true. A game that is over has an empty chain. An open game gives [ErrNoWordList].
+func Longest(ctx context.Context, g Game) (Chain, error) {
+	if err := g.checkSearch(ctx); err != nil {
+		return Chain{}, err
+	}
+	if g.Status() != Playing {
+		return Chain{}, nil
+	}
+	vertices, bound, err := trail.Longest(ctx, g.graph(), g.starts())
+	chain := Chain{Words: g.wordsAlong(vertices), Bound: bound}
+	if err != nil {
+		return chain, stopped(ctx)
+	}
+	return chain, nil
+}
+
+// wordsAlong returns a different unused reading for each step of a trail through g's graph.
+func (g Game) wordsAlong(vertices []int) []Word {
+	words := make([]Word, len(vertices)-1)
+	// The steps that take one edge form a list, counted from 1 so that 0 ends it.
+	firstStep, nextStep := multigraph.New(g.list.losingVertex()+1), make([]int, len(vertices))
+	for step := len(words); step > 0; step-- {
+		first := &firstStep[vertices[step-1]][vertices[step]]
+		*first, nextStep[step] = step, *first
+	}
+	for place := range g.usedPlaces.Missing(0, len(g.list.entries)) {
+		e := g.list.edge(place)
+		if step := firstStep[e.From][e.To]; step != 0 && !g.list.entries[place].repeat {
+			words[step-1], firstStep[e.From][e.To] = g.list.entries[place].Word, nextStep[step]
+		}
+	}
+	return words
+}

@@ -1,0 +1,41 @@
+package shiritori
+
+import (
+	"context"
+
+	"github.com/asobi/asobi/internal/geography"
+)
+
+// A Verdict says who wins with best play on both sides. It is proven, never a guess.
+type Verdict struct {
+	MoverWins bool // whether the player who is to move wins
+	Move      Word // a word that wins, when MoverWins and the game is not over
+}
+
+// Solve proves who wins g.
+//
+// It runs until it has a proof or ctx ends, in about 200 MB at most. Lists of a few hundred words
+// mostly take milliseconds, but the problem is PSPACE-complete, and on a longer list a position
+// without a quick kill may outlast any wait. Give ctx a deadline.
+//
+// In a game that is over, the mover has won if the last word ended in ン, and has lost otherwise.
+// An open game gives [ErrNoWordList].
+func Solve(ctx context.Context, g Game) (Verdict, error) {
+	if err := g.checkSearch(ctx); err != nil {
+		return Verdict{}, err
+	}
+	if ctx.Err() != nil {
+		return Verdict{}, stopped(ctx)
+	}
+	if status := g.Status(); status != Playing {
+		return Verdict{MoverWins: status == EndedOnN}, nil
+	}
+	result, err := geography.Solve(ctx, g.safeGraph(), g.starts(), geography.Unlimited)
+	if err != nil {
+		return Verdict{}, stopped(ctx)
+	}
+	if result.Outcome == geography.Loss {
+		return Verdict{}, nil
+	}
+	return Verdict{MoverWins: true, Move: g.list.entries[g.candidateFor(result.Move)].Word}, nil
+}
