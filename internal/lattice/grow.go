@@ -44,7 +44,7 @@ func (g *grower) grow() bool {
 		around := stripsAround(g.block)
 		best, support := g.strongest(around[:], true)
 		if support < minSupport {
-			return g.square() && g.remeasure()
+			return g.square() && !g.cutOff() && g.remeasure()
 		}
 		g.block = g.block.Union(best.Rectangle)
 		g.refit(true)
@@ -110,11 +110,16 @@ func (g *grower) weakest(strips []strip) (worst strip, least float64) {
 	return worst, least
 }
 
-// support returns the share of the sides between a strip's cells that show a line where one is expected.
+// support returns the share of the sides between a strip's cells that show a line where one is expected,
+// or 0 if the strip leaves the picture.
 func (g *grower) support(s strip, withEnds bool) float64 {
 	if !g.visible(s.Min) || !g.visible(s.Max.Sub(image.Pt(1, 1))) {
 		return 0
 	}
+	return g.lineShare(s, withEnds)
+}
+
+func (g *grower) lineShare(s strip, withEnds bool) float64 {
 	var sum, count float64
 	for side := range sidesIn(s.Rectangle, withEnds) {
 		if side.horizontal != s.column {
@@ -181,10 +186,24 @@ func (g *grower) covers(cell Frame) bool {
 		at.minus(Point{col + .5, row + .5}).length() < tolerance && next.minus(at).minus(Point{1, 1}).length() < 2*tolerance
 }
 
+// cutOff reports whether the grid runs on into the picture's edge, so that the block is only a part of it.
+func (g *grower) cutOff() bool {
+	const minDepth, runsOn = .1, .8 // cells of a strip that must show; the share of its lines
+	for _, s := range stripsAround(g.block) {
+		middle := Point{float64(s.Min.X+s.Max.X) / 2, float64(s.Min.Y+s.Max.Y) / 2}
+		inward := Point{float64(g.block.Min.X+g.block.Max.X) / 2, float64(g.block.Min.Y+g.block.Max.Y) / 2}.minus(middle)
+		probe := g.toPixels.Apply(middle.plus(inward.times((.5 - minDepth) / inward.length())))
+		if g.pic.Contains(probe.X, probe.Y) && g.lineShare(s, false) > runsOn {
+			return true
+		}
+	}
+	return false
+}
+
 // remeasure measures every line again where the fit now puts it, until the fit comes to rest.
 // It reports whether most sides then show a line just there, as they do not in a grid of chance alignments.
 func (g *grower) remeasure() bool {
-	const rounds, atRest, inPlace, minInPlace = 3, .03, .05, .6
+	const rounds, atRest, minInPlace = 3, .03, .6
 	for range rounds {
 		before := g.toPixels
 		clear(g.lines)
@@ -199,23 +218,32 @@ func (g *grower) remeasure() bool {
 	}
 	placed := map[bool]float64{}
 	for s := range sidesIn(g.block, false) {
-		line := g.line(s)
-		if line.step >= clearStep || line.contrast >= g.faint && math.Abs(s.across(g.toCells.Apply(line.centre))) < inPlace {
+		if g.inPlace(s) {
 			placed[s.horizontal]++
 		}
 	}
 	return min(placed[true], placed[false]) >= minInPlace*float64(g.block.Dx()*(g.block.Dx()-1))
 }
 
+func (g *grower) inPlace(s side) bool {
+	const tolerance = .05 // cells
+	line := g.line(s)
+	return line.step >= clearStep || line.contrast >= g.faint && math.Abs(s.across(g.toCells.Apply(line.centre))) < tolerance
+}
+
 func (g *grower) grid() Grid {
 	n, corner := g.block.Dx(), g.block.Min
 	shift := Homography{{1, 0, float64(corner.X)}, {0, 1, float64(corner.Y)}, {0, 0, 1}}
-	grid := Grid{Size: n, Left: make([]Line, n*n), Above: make([]Line, n*n), toPixels: g.toPixels.after(shift)}
+	around := stripsAround(g.block)
+	_, beyond := g.strongest(around[:], false)
+	grid := Grid{Size: n, Left: make([]Line, n*n), Above: make([]Line, n*n), Frayed: beyond > minSupport/2, toPixels: g.toPixels.after(shift)}
 	for s := range sidesIn(g.block, false) {
+		line := g.line(s)
+		line.Missing = line.contrast < g.faint/3 && line.step < clearStep/3
 		if cell := (s.row-corner.Y)*n + s.col - corner.X; s.horizontal {
-			grid.Above[cell] = g.line(s)
+			grid.Above[cell] = line
 		} else {
-			grid.Left[cell] = g.line(s)
+			grid.Left[cell] = line
 		}
 	}
 	return grid

@@ -23,6 +23,7 @@ const (
 type Grid struct {
 	Size        int
 	Left, Above []Line // by cell in reading order; zero on the grid's outline
+	Frayed      bool   // some lines run on past the outline, so a closer look may find more cells
 	toPixels    Homography
 }
 
@@ -62,17 +63,23 @@ var (
 	evenTolerances = []uint8{8, 3, 20}
 )
 
-const seedsPerPass = 6
+const (
+	seedsPerPass = 6
+	// For each bin of a profile. The first pass is quick, and the others must cope with noise and dashed lines.
+	quickSamples, carefulSamples, mostSamples = 2, 5, 12
+)
 
 // Grids yields each grid in the picture once, the large and clear ones first.
 // It looks closer only while the caller asks for more.
 func Grids(pic *picture.Picture) iter.Seq[Grid] {
 	return func(yield func(Grid) bool) {
 		var found []Grid
+		fewestSamples := quickSamples
 		for _, step := range thumbnailSteps(pic) {
 			rough := roughness(pic.Thumbnail(step))
 			for _, tolerance := range evenTolerances {
-				for grid := range growSeeds(pic, findSeeds(findPatches(rough, tolerance)), step) {
+				seeds := findSeeds(findPatches(rough, tolerance))
+				for grid := range growSeeds(pic, seeds, step, fewestSamples) {
 					if slices.ContainsFunc(found, func(old Grid) bool { return old.same(&grid) }) {
 						continue
 					}
@@ -80,6 +87,7 @@ func Grids(pic *picture.Picture) iter.Seq[Grid] {
 						return
 					}
 				}
+				fewestSamples = carefulSamples
 			}
 		}
 	}
@@ -96,7 +104,7 @@ func thumbnailSteps(pic *picture.Picture) (steps []int) {
 }
 
 // growSeeds grows the best few seeds that stand in different grids.
-func growSeeds(pic *picture.Picture, seeds []seed, step int) iter.Seq[Grid] {
+func growSeeds(pic *picture.Picture, seeds []seed, step, fewestSamples int) iter.Seq[Grid] {
 	return func(yield func(Grid) bool) {
 		var tried []*grower
 		for _, s := range seeds {
@@ -105,7 +113,7 @@ func growSeeds(pic *picture.Picture, seeds []seed, step int) iter.Seq[Grid] {
 			if slices.ContainsFunc(tried, func(g *grower) bool { return g.covers(cell) }) {
 				continue
 			}
-			g := newGrower(pic, cell, samplesPerBin(cell.Pitch(), scale))
+			g := newGrower(pic, cell, max(fewestSamples, samplesPerBin(cell.Pitch(), scale)))
 			if tried = append(tried, g); g.grow() && !yield(g.grid()) || len(tried) == seedsPerPass {
 				return
 			}
@@ -115,6 +123,6 @@ func growSeeds(pic *picture.Picture, seeds []seed, step int) iter.Seq[Grid] {
 
 // samplesPerBin spaces a profile's samples closely enough to meet the lines that the thumbnail could show.
 func samplesPerBin(pitch, step float64) int {
-	const fewest, most, perStep = 2, 12, 4
-	return int(max(fewest, min(most, math.Ceil(pitch*binWidth/max(1, step/perStep)))))
+	const perStep = 4
+	return int(min(mostSamples, math.Ceil(pitch*binWidth/max(1, step/perStep))))
 }

@@ -31,8 +31,9 @@ func (s side) across(p Point) float64 {
 
 // A Line is what was seen between two cells: a stroke, a gap, or nothing.
 type Line struct {
-	Width float64 // in cells, at half its contrast
-	Ink   float64 // the width of a black stroke as dark as it is; negative for a white one
+	Width   float64 // in cells, at half its contrast
+	Ink     float64 // the width of a black stroke as dark as it is; negative for a white one
+	Missing bool    // nothing parts the cells
 
 	centre   Point   // in pixels
 	contrast float32 // how far it stands out from the colours on both sides
@@ -76,6 +77,13 @@ func (p *profile) ridge(left, bin, right int) float32 {
 	return (outside(a.R, c.R, b.R) + outside(a.G, c.G, b.G) + outside(a.B, c.B, b.B)) / 3
 }
 
+// contrast returns how far a line at bin stands out. A thin one is also judged
+// by nearer flanks, in case a label or a mark covers the usual ones.
+func (p *profile) contrast(bin int) float32 {
+	const nearFlank = 3
+	return max(p.ridge(bin-flank, bin, bin+flank), p.ridge(bin-nearFlank, bin, bin+nearFlank))
+}
+
 func abs(v float32) float32 { return math.Float32frombits(math.Float32bits(v) &^ (1 << 31)) }
 
 // measureLine looks for a line near a side. Each third of the side must show it, as text and marks do not.
@@ -86,11 +94,11 @@ func measureLine(pic *picture.Picture, f *Frame, samples int) Line {
 	for bin := profileReach - searchReach; bin <= profileReach+searchReach; bin++ {
 		// A mark close to the side also makes a ridge, so the nearer one is preferred.
 		off := float32(bin-profileReach) / searchReach
-		nearness, contrast := 1-off*off/2, b.ridge(bin-flank, bin, bin+flank)
+		nearness, contrast := 1-off*off/2, b.contrast(bin)
 		if contrast*nearness <= best {
 			continue
 		}
-		if contrast = min(contrast, a.ridge(bin-flank, bin, bin+flank), c.ridge(bin-flank, bin, bin+flank)); contrast*nearness > best {
+		if contrast = min(contrast, a.contrast(bin), c.contrast(bin)); contrast*nearness > best {
 			peak, best, line.contrast = bin, contrast*nearness, contrast
 		}
 	}

@@ -99,7 +99,7 @@ func findPatches(rough *image.Gray, tolerance uint8) []patch {
 	slots := make([]int32, len(all))
 	for i, r := range all {
 		root := all.root(int32(i))
-		if areas[root] < minPatchArea || int(areas[root]) > len(rough.Pix)/(MinSize*MinSize) {
+		if areas[root] < minPatchArea || int(areas[root]) > len(rough.Pix)/((MinSize-1)*(MinSize-1)) {
 			continue
 		}
 		if root == int32(i) {

@@ -12,7 +12,7 @@ import (
 // A link joins two neighbouring cells.
 type link struct {
 	a, b   int
-	ink    float64
+	line   lattice.Line
 	border float64 // the cost of putting both in one region, from the line between them
 }
 
@@ -32,7 +32,7 @@ func newEvidence(grid *lattice.Grid, cells []tiles.Tile) *evidence {
 	e := &evidence{size: n, tiles: cells, around: make([][]int, n*n)}
 	join := func(a, b int, line lattice.Line) {
 		e.around[a], e.around[b] = append(e.around[a], len(e.links)), append(e.around[b], len(e.links))
-		e.links = append(e.links, link{a: a, b: b, ink: line.Ink})
+		e.links = append(e.links, link{a: a, b: b, line: line})
 	}
 	for i, tile := range cells {
 		e.colors = append(e.colors, tile.Color)
@@ -70,9 +70,9 @@ func (e *evidence) weighBorders() {
 	var within, between []float64
 	for _, l := range e.links {
 		if d := e.difference(l.a, l.b); d < alike {
-			within = append(within, l.ink)
+			within = append(within, l.line.Ink)
 		} else if d > unlike {
-			between = append(between, l.ink)
+			between = append(between, l.line.Ink)
 		}
 	}
 	thin, thick := stats.Median(within), stats.Median(between)
@@ -95,7 +95,7 @@ func (e *evidence) weighBorders() {
 	e.links = append([]link(nil), e.links...)
 	for i := range e.links {
 		if e.links[i].border = 0; telling {
-			e.links[i].border = math.Log((1-errorRate)/errorRate) * max(-1, min(1, 2*(e.links[i].ink-middle)/(thick-thin)))
+			e.links[i].border = math.Log((1-errorRate)/errorRate) * max(-1, min(1, 2*(e.links[i].line.Ink-middle)/(thick-thin)))
 		}
 	}
 }

@@ -176,6 +176,9 @@ func (e *evidence) settle() (best *partition, doubtful []bool) {
 // doubts marks the cells whose colour is not their group's, or is nearly as much another's.
 func (e *evidence) doubts(p *partition) []bool {
 	doubtful := slices.Clone(p.shaded)
+	for _, cell := range e.covered() {
+		doubtful[cell] = true
+	}
 	for _, m := range e.moves(p) {
 		doubtful[m.cell] = doubtful[m.cell] || min(m.byColor, m.cost) < doubtMargin
 	}
@@ -194,4 +197,17 @@ func (e *evidence) doubts(p *partition) []bool {
 func (e *evidence) stray(p *partition, cell int) bool {
 	own := e.groupOf(cell)
 	return !p.shaded[cell] && e.groupDifference(&own, &p.groups[p.labels[cell]]) > unlike/2
+}
+
+// covered returns the cells that something seems to lie over, since a line between them is missing from an otherwise whole grid.
+func (e *evidence) covered() (cells []int) {
+	for _, l := range e.links {
+		if l.line.Missing && e.tiles[l.a].Mark != catMark && e.tiles[l.b].Mark != catMark {
+			cells = append(cells, l.a, l.b)
+		}
+	}
+	if faintGrid := len(cells) > len(e.links)/4; faintGrid {
+		return nil
+	}
+	return cells
 }

@@ -47,7 +47,7 @@ func (b *Board) trouble() float64 {
 }
 
 // convincing reports whether a closer look is unlikely to add anything.
-func (b *Board) convincing() bool { return b.trouble() < 1 }
+func (b *Board) convincing() bool { return b.trouble() < 1 && !b.Grid.Frayed }
 
 // betterThan prefers the whole to a part, and the board to a small illustration of the rules beside it.
 func (b *Board) betterThan(old *Board) bool {

@@ -32,6 +32,7 @@ func (s share) value() float32 { return float32(s.hits) / float32(max(1, s.all))
 const (
 	strongShare   = .4   // of the figure's peak contrast; what is fainter is its blur
 	minLargeCover = .6   // a figure this large is a cat, even if only one end of it stands out strongly
+	minDensity    = .15  // of the spots where a shape should be
 	minSpots      = 3    // fewer are noise
 	maxOffCentre  = .11  // cells; further out is a pointer, or a stray line
 	maxSmallSign  = .095 // cells of radius; a crown's is about 0.15
@@ -80,7 +81,9 @@ func (s *samples) figure(l *layout, ground picture.Color, contrast float32) (f f
 	return f
 }
 
-func (f *figure) crossShaped() bool { return f.straight.value() < .25*f.diagonal.value() }
+func (f *figure) crossShaped() bool {
+	return f.diagonal.value() > minDensity && f.straight.value() < .25*f.diagonal.value()
+}
 
 // unmistakable reports whether the figure is a broad cross or a solid disc, given how far its middle is from the ground.
 func (f *figure) unmistakable(distance, contrast float32) bool {
@@ -102,7 +105,7 @@ func (f *figure) mark() Mark {
 		return None
 	case f.radius < maxSmallSign || f.crossShaped():
 		return Cross
-	case f.core.hits == 0: // JPEG's echoes of the lines
+	case f.core.hits == 0 || max(f.core.value(), f.straight.value()) < minDensity: // JPEG's echoes of the lines, or a camera's grain
 		return None
 	}
 	return Cat
@@ -132,7 +135,7 @@ func (s *samples) edged(l *layout, contrast, pitch float32) bool {
 func (s *samples) speckled(ground picture.Color, contrast float32) bool {
 	hits := 0
 	for _, c := range s.heart {
-		if stark(c, ground, 1.3*contrast) {
+		if stark(c, ground, contrast) {
 			hits++
 		}
 	}

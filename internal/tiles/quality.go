@@ -18,6 +18,9 @@ func (q quality) bandwidth() float32 { return max(14*q.brightness, 3*q.noise) }
 // contrast is the least by which a mark differs from its cell.
 func (q quality) contrast() float32 { return max(30*q.brightness, 6*q.noise) }
 
+// speckContrast is the same for a mark that shows in only a few samples, as noise might.
+func (q quality) speckContrast() float32 { return max(40*q.brightness, 9*q.noise) }
+
 // measureQuality looks at the cells of one diagonal.
 func measureQuality(pic *picture.Picture, grid *lattice.Grid, l *layout) quality {
 	const (

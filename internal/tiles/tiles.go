@@ -41,7 +41,7 @@ func Read(pic *picture.Picture, grid *lattice.Grid) []Tile {
 func (s *samples) read(l *layout, q quality, pitch float32) Tile {
 	middle := s.middle(l, picture.Color{}, math.MaxInt16)
 	plain := Tile{Color: middle}
-	if s.speckled(middle, q.contrast()) {
+	if s.speckled(middle, q.speckContrast()) {
 		plain.Mark = Cross
 	}
 	if s.even(middle, q.contrast()/2) {
