@@ -17,8 +17,9 @@ type Board struct {
 
 // Draw returns a picture in which each cell is a square of cellSize pixels.
 func (b Board) Draw(cellSize int) *image.RGBA {
+	ground := groundFor(b.Colors)
 	img := image.NewRGBA(image.Rect(0, 0, b.Size*cellSize, b.Size*cellSize))
-	draw.Draw(img, img.Rect, image.NewUniform(paper), image.Point{}, draw.Src)
+	draw.Draw(img, img.Rect, image.NewUniform(ground), image.Point{}, draw.Src)
 	square := func(cell int) image.Rectangle {
 		return image.Rect(0, 0, cellSize, cellSize).Add(image.Pt(cell%b.Size, cell/b.Size).Mul(cellSize))
 	}
@@ -50,7 +51,7 @@ func (b Board) Draw(cellSize int) *image.RGBA {
 			onLight = append(onLight, cell)
 		}
 	}
-	stamp(seams(), everyCell)
+	stamp(seams(ground, cellSize), everyCell)
 	stamp(ring(), b.Highlighted)
 	stamp(cross(ink), onLight)
 	stamp(cross(paper), onDark)

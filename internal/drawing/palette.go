@@ -3,6 +3,7 @@ package drawing
 import (
 	"image/color"
 	"math"
+	"slices"
 )
 
 // palette has a colour for each of 26 regions. The earlier ones are the easiest to tell apart.
@@ -56,5 +57,16 @@ func leastLike(inUse []color.RGBA) (best color.RGBA) {
 	return best
 }
 
+func lightness(c color.RGBA) uint8 { return color.GrayModel.Convert(c).(color.Gray).Y }
+
 // isDark reports whether paper shows better on c than ink does.
-func isDark(c color.RGBA) bool { return color.GrayModel.Convert(c).(color.Gray).Y < 128 }
+func isDark(c color.RGBA) bool { return lightness(c) < 128 }
+
+// groundFor returns the colour between the regions: paper, unless a region would vanish on it.
+func groundFor(colors []color.RGBA) color.RGBA {
+	const nearlyWhite = 242
+	if slices.ContainsFunc(colors, func(c color.RGBA) bool { return lightness(c) > nearlyWhite }) {
+		return ink
+	}
+	return paper
+}

@@ -5,14 +5,16 @@ import (
 	"math"
 )
 
-// A region is drawn as one rounded patch with a channel of paper around it, so
+// A region is drawn as one rounded patch with a channel around it, so
 // that two regions of the same colour still look like two. In cell widths:
 const (
-	inset      = 0.04 // half the channel
-	rounding   = 0.17
-	seamWidth  = 0.025 // of the pale line between two cells of a region
-	seamPaling = 0.45  // how far that line is from the region's colour toward paper
+	inset     = 0.04 // half the channel
+	rounding  = 0.17
+	seamWidth = 0.025 // of the pale line between two cells of a region
 )
+
+// seamOpacity, out of 255, shows the cells without breaking up their region.
+const seamOpacity = 130
 
 // A neighbour is what lies next to a cell.
 type neighbour uint8
@@ -54,9 +56,8 @@ func (s surroundings) patch() shape {
 	return func(p point) float64 { return quarters[half(p.y)][half(p.x)](point{math.Abs(p.x), math.Abs(p.y)}) }
 }
 
-// seams returns the lines along a cell's four sides.
-func seams() []layer {
-	c := color.NRGBA{paper.R, paper.G, paper.B, uint8(math.Round(255 * seamPaling))}
-	inner := roundedSquare(0.5-seamWidth/2, 0)
-	return []layer{{func(p point) float64 { return -inner(p) }, c}}
+// seams returns a cell's half of the lines along its four sides. They are never thinner than a pixel.
+func seams(ground color.RGBA, cellSize int) []layer {
+	inside := roundedSquare(0.5-max(seamWidth, 1/float64(cellSize))/2, 0)
+	return []layer{{func(p point) float64 { return -inside(p) }, color.NRGBA{ground.R, ground.G, ground.B, seamOpacity}}}
 }

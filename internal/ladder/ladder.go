@@ -59,7 +59,7 @@ type Player struct {
 	uncrossed queens.Set                        // cats that may still attack an open cell
 	choices   [queens.Kinds][queens.MaxSize]int // open cells in each free unit
 	step      Step
-	explains  bool // whether steps need their Because and Units
+	explains  bool // whether a person reads the steps; if not, any step of a rung will do, without its reason
 }
 
 // NewPlayer returns a player at the start of g, which has the given solution.
@@ -70,7 +70,10 @@ func NewPlayer(g *queens.Grid, solution queens.Placement) *Player {
 }
 
 // Restart clears all marks. The grid may have been painted, if it kept its solution.
-func (p *Player) Restart() { p.at, p.uncrossed = p.grid.Start(), p.grid.NoCells() }
+func (p *Player) Restart() { p.Resume(p.grid.Start()) }
+
+// Resume goes back to a position where Climb stopped.
+func (p *Player) Resume(at queens.Position) { p.at, p.uncrossed = at, p.grid.NoCells() }
 
 // Position returns the game as it stands. The caller must not change it.
 func (p *Player) Position() *queens.Position { return &p.at }

@@ -76,6 +76,9 @@ func (p *Player) blocking() bool {
 		}
 		if blockers := p.grid.Blockers(&p.at, u); !blockers.Empty() {
 			p.step.Crosses, victim, fewest = blockers, u, p.choicesIn(u)
+			if !p.explains {
+				break
+			}
 		}
 	}
 	if fewest == math.MaxInt {

@@ -23,6 +23,9 @@ func (p *Player) twoUnits() bool {
 			}
 			if crosses := p.attackedByEveryWay(u, v); !crosses.Empty() {
 				p.step.Crosses, first, second, fewest = crosses, u, v, ways
+				if !p.explains {
+					return true
+				}
 			}
 		}
 	}

@@ -1,0 +1,78 @@
+// Package generator makes puzzles with connected regions and one solution, for a
+// given span of the ladder. It uses the words of package queens.
+//
+// It plants the cats and sketches a region around each. The sketch has many
+// solutions, so it repairs it: wherever the ladder is stuck, an open cell goes to
+// another region. That leaves a puzzle with many small regions, so it loosens it:
+// regions grow back for as long as the ladder still gets through.
+package generator
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"github.com/asobi/asobi/internal/ladder"
+	"github.com/asobi/asobi/internal/queens"
+)
+
+// MaxSize is the largest grid. Its cells still fit in a byte.
+const MaxSize = 16
+
+// Generate returns a region number for each cell of a puzzle whose hardest
+// technique is from floor to ceiling, which must be below Reveal. If there is no
+// such puzzle, it runs until ctx ends.
+func Generate(ctx context.Context, size int, floor, ceiling ladder.Technique, rng *rand.Rand) ([]uint8, error) {
+	sides := sidesOf(size)
+	for ctx.Err() == nil {
+		d := draft{size: size, sides: sides, rng: rng, cats: plant(size, rng)}
+		d.grid = queens.NewGrid(size, d.sketch())
+		d.player = ladder.NewPlayer(d.grid, d.cats)
+		// The higher rungs are slow, and repair climbs often.
+		if d.repair(min(ceiling, ladder.Blocking)) && d.loosen(ctx, floor, ceiling) {
+			return d.grid.Regions(), nil
+		}
+	}
+	return nil, ctx.Err()
+}
+
+// A draft is a puzzle in the making. Its regions are always connected, and
+// region i always holds the cat of row i, so the planted solution always stands.
+type draft struct {
+	size   int
+	sides  [][4]int // by cell: its neighbours, clockwise from above, or offGrid
+	rng    *rand.Rand
+	cats   queens.Placement
+	grid   *queens.Grid
+	player *ladder.Player
+	undo   []repaint // of the last move
+}
+
+const offGrid = -1
+
+func sidesOf(size int) [][4]int {
+	sides := make([][4]int, size*size)
+	for cell := range sides {
+		row, col := cell/size, cell%size
+		sides[cell] = [4]int{cell - size, cell + 1, cell + size, cell - 1}
+		for side, off := range [4]bool{row == 0, col == size-1, row == size-1, col == 0} {
+			if off {
+				sides[cell][side] = offGrid
+			}
+		}
+	}
+	return sides
+}
+
+func (d *draft) cells(region int) *queens.Set {
+	return d.grid.Cells(queens.Unit{Kind: queens.Region, Index: region})
+}
+
+func (d *draft) area(region int) int { return d.cells(region).Count() }
+
+func (d *draft) cat(region int) int { return region*d.size + int(d.cats[region]) }
+
+// climb plays the draft from the start, and returns the hardest technique used.
+func (d *draft) climb(ceiling ladder.Technique) ladder.Technique {
+	d.player.Restart()
+	return d.player.Climb(ceiling)
+}

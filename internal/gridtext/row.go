@@ -1,0 +1,104 @@
+package gridtext
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/asobi/asobi/internal/typed"
+)
+
+// separators part cells, as any white space does. Quotes and brackets are among
+// them, since no label can hold one.
+const separators = ` ,;|/、"'“”‘’[](){}`
+
+func isSeparator(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(separators, c) }
+
+// A row is a line or a bracketed list: a row of the grid, or perhaps a title.
+type row struct {
+	line  int // where it starts, from 1
+	text  string
+	cells []string
+}
+
+func (r row) fault(cause string) error {
+	if strings.ContainsRune(r.text, utf8.RuneError) {
+		return fmt.Errorf("line %d is not UTF-8 text", r.line)
+	}
+	return fmt.Errorf("line %d, %q: %s", r.line, typed.Excerpt(r.text), cause)
+}
+
+func (r row) wellFormed() bool {
+	return !slices.ContainsFunc(r.cells, func(cell string) bool {
+		_, ok := label(cell)
+		return !ok
+	})
+}
+
+// split cuts text into rows at each bracket, and at each line's end outside square brackets.
+func split(text string) []row {
+	var rows []row
+	var pending strings.Builder
+	start, depth := 0, 0
+	flush := func() {
+		text := strings.TrimSpace(pending.String())
+		pending.Reset()
+		switch fields := strings.FieldsFunc(text, isSeparator); len(fields) {
+		case 0:
+		case 1:
+			rows = append(rows, row{start, text, strings.Split(fields[0], "")})
+		default:
+			rows = append(rows, row{start, text, fields})
+		}
+		start = 0
+	}
+	for number, line := range typed.Lines(text) {
+		for _, c := range line {
+			switch c {
+			case '[':
+				depth++
+				flush()
+			case ']':
+				depth = max(depth-1, 0)
+				flush()
+			case ')', '}':
+				flush()
+			default:
+				if start == 0 && !isSeparator(c) {
+					start = number
+				}
+				pending.WriteRune(c)
+			}
+		}
+		if pending.WriteByte(' '); depth == 0 {
+			flush()
+		}
+	}
+	flush()
+	return spreadWords(rows)
+}
+
+// spreadWords makes rows of a last row that is a whole grid, such as ["AABB", "ACCB", "DCCB", "DDDB"].
+// Its words may differ in length by one, so that a mistyped one gets the usual error.
+func spreadWords(rows []row) []row {
+	const fewestWords = 3
+	if len(rows) == 0 {
+		return nil
+	}
+	before, last := rows[:len(rows)-1], rows[len(rows)-1]
+	n := len(last.cells)
+	if n < fewestWords || len(before) >= n-1 && commonestWidth(before) == n {
+		return rows // the words are the labels of a last row
+	}
+	var words []row
+	for _, word := range last.cells {
+		cells := strings.Split(word, "")
+		if len(cells) < n-1 || len(cells) > n+1 {
+			return rows
+		}
+		words = append(words, row{last.line, word, cells})
+	}
+	return append(before, words...)
+}

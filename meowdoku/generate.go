@@ -1,0 +1,62 @@
+package meowdoku
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/asobi/asobi/internal/generator"
+	"github.com/asobi/asobi/internal/ladder"
+)
+
+// GenerateOptions says which puzzle to make.
+type GenerateOptions struct {
+	Size       int        // from 4 to 16; there is no default
+	Difficulty Difficulty // Any takes the first puzzle found, which is Easy, Medium or Hard
+	Seed       uint64     // each value gives another puzzle
+}
+
+// Generate makes a puzzle with connected regions and exactly one solution, whose
+// [Grade] is the difficulty asked for. Its [Explain] never needs [Contradiction]
+// or [Reveal], and at most one of its regions is a single cell.
+//
+// Every difficulty exists from 5×5 up. No 4×4 puzzle is Hard or Expert, and asking
+// for one is an error. If ctx ends first, Generate returns its error.
+//
+// The same options give the same board on every machine, but not in every
+// release. To keep a puzzle, store the board's text and not its seed.
+func Generate(ctx context.Context, o GenerateOptions) (Board, error) {
+	if ctx == nil {
+		return Board{}, errors.New("meowdoku: Generate needs a context, and got nil")
+	}
+	if err := o.check(); err != nil {
+		return Board{}, err
+	}
+	floor, ceiling := LastCell, hardestTechnique[Hard]
+	if o.Difficulty != Any {
+		ceiling = min(hardestTechnique[o.Difficulty], TwoUnits)
+	}
+	if o.Difficulty > Easy {
+		floor = hardestTechnique[o.Difficulty-1] + 1
+	}
+	stream := uint64(o.Size)<<8 | uint64(o.Difficulty) // or one seed's Easy and Hard puzzles would share their cats
+	rng := rand.New(rand.NewPCG(o.Seed, stream))
+	regions, err := generator.Generate(ctx, o.Size, ladder.Technique(floor), ladder.Technique(ceiling), rng)
+	if err != nil {
+		return Board{}, err
+	}
+	return numberRegions(o.Size, regions)
+}
+
+func (o GenerateOptions) check() error {
+	switch err := difficultyNames.Check(o.Difficulty); {
+	case err != nil:
+		return err
+	case o.Size < MinSize || o.Size > generator.MaxSize:
+		return fmt.Errorf("meowdoku: cannot generate size %d: sizes are %d to %d", o.Size, MinSize, generator.MaxSize)
+	case o.Size == MinSize && o.Difficulty > Medium:
+		return fmt.Errorf("meowdoku: no %d×%[1]d puzzle is %v: ask for Easy, Medium or a larger size", o.Size, o.Difficulty)
+	}
+	return nil
+}
