@@ -40,10 +40,10 @@ func (g *Grid) Corners() (corners [4]Point) {
 	return corners
 }
 
-// Width returns the length of the grid's top edge, in pixels.
-func (g *Grid) Width() float64 {
-	corners := g.Corners()
-	return corners[1].minus(corners[0]).length()
+// Area returns the pixels that the grid covers.
+func (g *Grid) Area() float64 {
+	c := g.Corners()
+	return c[2].minus(c[0]).cross(c[3].minus(c[1])) / 2
 }
 
 func (g *Grid) same(other *Grid) bool {

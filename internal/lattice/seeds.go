@@ -53,7 +53,8 @@ func seedAt(p *patch, offsets []Point) (seed, bool) {
 	u, foundU := nearest(p, offsets, Point{})
 	v, foundV := nearest(p, offsets, u)
 	const maxStepRatio = 1.3 // a diagonal step is √2 times a straight one
-	if !foundU || !foundV || p.spread(v) > maxStepRatio*p.spread(u) {
+	const minSine = .8       // of the angle between the axes: no camera shears them further, but a diagonal step does
+	if !foundU || !foundV || math.Abs(u.cross(v)) < minSine*u.length()*v.length() || p.spread(v) > maxStepRatio*p.spread(u) {
 		return seed{}, false
 	}
 	if math.Abs(u.X)*v.length() < math.Abs(v.X)*u.length() {
@@ -78,10 +79,10 @@ func seedAt(p *patch, offsets []Point) (seed, bool) {
 
 // nearest returns the shortest offset that is not along the given direction.
 func nearest(p *patch, offsets []Point, notAlong Point) (best Point, found bool) {
-	const minSine = .6
+	const minSine, overlapping = .6, .6
 	shortest := maxNeighbourStep
 	for _, d := range offsets {
-		if s := p.spread(d); s < shortest && s > .6 && math.Abs(d.cross(notAlong)) >= minSine*d.length()*notAlong.length() {
+		if s := p.spread(d); s < shortest && s > overlapping && math.Abs(d.cross(notAlong)) >= minSine*d.length()*notAlong.length() {
 			best, shortest, found = d, s, true
 		}
 	}

@@ -1,11 +1,8 @@
 package regions
 
 import (
-	"math"
-
 	"github.com/asobi/asobi/internal/lattice"
 	"github.com/asobi/asobi/internal/picture"
-	"github.com/asobi/asobi/internal/stats"
 	"github.com/asobi/asobi/internal/tiles"
 )
 
@@ -62,40 +59,4 @@ func (e *evidence) difference(a, b int) float64 {
 
 func (e *evidence) markVariance(cell int) float64 {
 	return float64(e.tiles[cell].Error * e.tiles[cell].Error)
-}
-
-// weighBorders learns whether the lines between colours are drawn unlike those within one.
-// If they are, each line counts as evidence. If not, the costs come out near zero.
-func (e *evidence) weighBorders() {
-	var within, between []float64
-	for _, l := range e.links {
-		if d := e.difference(l.a, l.b); d < alike {
-			within = append(within, l.line.Ink)
-		} else if d > unlike {
-			between = append(between, l.line.Ink)
-		}
-	}
-	thin, thick := stats.Median(within), stats.Median(between)
-	middle, errors := (thin+thick)/2, 0
-	for _, ink := range within {
-		if (ink-middle)*(thick-thin) >= 0 {
-			errors++
-		}
-	}
-	thinErrors := (float64(errors) + 1) / (float64(len(within)) + 2)
-	errors = 0
-	for _, ink := range between {
-		if (ink-middle)*(thick-thin) <= 0 {
-			errors++
-		}
-	}
-	errorRate := (thinErrors + (float64(errors)+1)/(float64(len(between))+2)) / 2
-	const maxErrorRate, minInkGap = .2, .008
-	telling := errorRate < maxErrorRate && math.Abs(thick-thin) > minInkGap && len(within) > 0 && len(between) > 0
-	e.links = append([]link(nil), e.links...)
-	for i := range e.links {
-		if e.links[i].border = 0; telling {
-			e.links[i].border = math.Log((1-errorRate)/errorRate) * max(-1, min(1, 2*(e.links[i].line.Ink-middle)/(thick-thin)))
-		}
-	}
 }

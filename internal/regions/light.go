@@ -20,6 +20,8 @@ type lighting struct {
 const (
 	glareSpots  = 6   // across the board
 	glareRadius = .17 // board widths
+
+	// The expected amounts of the shapes.
 	slopeSpread = .2
 	curveSpread = .1
 	glareSpread = .07
@@ -84,13 +86,14 @@ func channels(c picture.Color) [3]float64 {
 // byNeighbours evens the light before regions are known. Neighbours count as
 // one colour to the degree that they look so, by a measure that tightens each round.
 func (l *lighting) byNeighbours() []picture.Color {
+	const negligible = 9 // the weight is a thousandth by then
 	colors := l.colors
 	for _, tolerance := range [...]float64{20, 12, 8} { // levels
 		fit := leastsquares.New(l.spreads)
 		for _, k := range l.links {
 			marks := l.markVariance(k.a) + l.markVariance(k.b)
 			unlikeness := float64(colors[k.a].SquaredDistance(colors[k.b])) / (tolerance*tolerance + marks)
-			if unlikeness < 9 {
+			if unlikeness < negligible {
 				l.equate(fit, k.a, channels(l.tiles[k.b].Color), l.effects[k.b], 1/((tolerance*tolerance/8+marks)*math.Pow(1+unlikeness, 3)))
 			}
 		}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/asobi/asobi/internal/picture"
 	"github.com/asobi/asobi/internal/stats"
+	"github.com/asobi/asobi/internal/tiles"
 )
 
 // noise is the variance of a cell's colour about its region's. JPEG keeps
@@ -57,7 +58,7 @@ func (e *evidence) noiseBetweenNeighbours() noise {
 func (e *evidence) noiseWithin(p *partition) noise {
 	var lumas, chromas []float64
 	for cell, label := range p.labels {
-		if g := &p.groups[label]; g.cells > 1 && !p.shaded[cell] && e.tiles[cell].Mark != catMark {
+		if g := &p.groups[label]; g.cells > 1 && !p.shaded[cell] && e.tiles[cell].Mark != tiles.Cat {
 			s, unbias := squares(e.colors[cell].Minus(g.color)), float64(g.cells)/float64(g.cells-1)
 			lumas, chromas = append(lumas, s.luma*unbias), append(chromas, s.chroma*unbias)
 		}

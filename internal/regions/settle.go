@@ -10,14 +10,15 @@ import (
 // Everything that speaks for or against a reading is a cost: the negative logarithm of its odds.
 // A colour that is clearly another costs 10 or more, which nothing else here outweighs.
 const (
-	splitCost          = 3  // a region in two pieces
-	twoCatsCost        = 2  // a player seldom puts two cats in a region
-	vagueCost          = .6 // for each factor of e by which a mark widens a colour's variance
-	hintCost           = 3.5
-	hoverCost          = 7
-	improperCost       = 4 // no solution, or several
-	maxBorderWitnesses = 1.5
-	doubtMargin        = 4.5 // a rival reading this close leaves a cell in doubt
+	splitCost    = 3   // a region in two pieces
+	twoCatsCost  = 2   // a player seldom puts two cats in a region
+	hintCost     = 3.5 // cells of a region lit on a dimmed board
+	hoverCost    = 7   // one cell darker or paler than its region
+	improperCost = 4   // no solution, or several
+	vagueCost    = .6  // for each factor of e by which a mark widens a colour's variance
+	doubtMargin  = 4.5 // a rival reading this close leaves a cell in doubt
+
+	maxBorderWitnesses = 1.5 // the lines along one border share their errors, so many count little more than one
 )
 
 // rivals returns the cheapest few ways to merge the patches down to one group a row, the cheapest first.
@@ -42,95 +43,6 @@ func (e *evidence) rivals() []*partition {
 		}
 	}
 	return beam
-}
-
-// disagreements returns the cells that two labellings put in different regions.
-// A region of one stands for a region of the other if each is most of the other's cells' home.
-func disagreements(a, b []int) (cells []int) {
-	shared := make([][]int, slices.Max(a)+1)
-	for label := range shared {
-		shared[label] = make([]int, slices.Max(b)+1)
-	}
-	for cell := range a {
-		shared[a[cell]][b[cell]]++
-	}
-	for cell := range a {
-		home := shared[a[cell]]
-		matched := slices.Index(home, slices.Max(home)) == b[cell]
-		for label, other := range shared {
-			if ours, theirs := home[b[cell]], other[b[cell]]; theirs > ours || theirs == ours && label < a[cell] {
-				matched = false
-			}
-		}
-		if !matched {
-			cells = append(cells, cell)
-		}
-	}
-	return cells
-}
-
-// A move takes one cell to another group.
-type move struct {
-	cell, to int
-	cost     float64
-	byColor  float64 // the part of the cost that colour gives
-}
-
-// moves returns the moves that colour does not rule out, the cheapest first.
-func (e *evidence) moves(p *partition) (moves []move) {
-	const ruledOut = doubtMargin + 2*splitCost
-	labels, pieces := slices.Clone(p.labels), e.pieces(p.labels)
-	for cell, from := range p.labels {
-		if p.shaded[cell] || p.groups[from].cells == 1 {
-			continue
-		}
-		own := e.groupOf(cell)
-		staying := surprise(e.groupDifference(&own, &p.groups[from]))
-		for to := range p.groups {
-			m := move{cell: cell, to: to, byColor: surprise(e.groupDifference(&own, &p.groups[to])) - staying}
-			if to == from || m.byColor > ruledOut {
-				continue
-			}
-			labels[cell] = to
-			m.cost = m.byColor + splitCost*float64(max(-1, min(1, e.pieces(labels)-pieces)))
-			for _, i := range e.around[cell] {
-				if l := e.links[i]; labels[l.a+l.b-cell] == to {
-					m.cost += l.border
-				} else if labels[l.a+l.b-cell] == from {
-					m.cost -= l.border
-				}
-			}
-			if own.cats > 0 {
-				m.cost += twoCatsCost * float64(min(1, p.groups[to].cats)-min(1, p.groups[from].cats-1))
-			}
-			labels[cell] = from
-			moves = append(moves, m)
-		}
-	}
-	slices.SortStableFunc(moves, func(a, b move) int { return cmp.Compare(a.cost, b.cost) })
-	return moves
-}
-
-func (e *evidence) afterMove(p *partition, m move) *partition {
-	next := &partition{slices.Clone(p.labels), p.shaded, make([]group, len(p.groups)), p.cost + m.cost}
-	next.labels[m.cell] = m.to
-	for cell, label := range next.labels {
-		own := e.groupOf(cell)
-		next.groups[label].absorb(&own, p.shaded[cell])
-	}
-	return next
-}
-
-// polished moves the cells that an early merge put in the wrong group.
-func (e *evidence) polished(p *partition) *partition {
-	for range e.size {
-		moves := e.moves(p)
-		if len(moves) == 0 || moves[0].cost >= 0 {
-			break
-		}
-		p = e.afterMove(p, moves[0])
-	}
-	return p
 }
 
 // proper reports whether the partition is a puzzle with exactly one solution.
@@ -171,43 +83,4 @@ func (e *evidence) settle() (best *partition, doubtful []bool) {
 		}
 	}
 	return best, doubtful
-}
-
-// doubts marks the cells whose colour is not their group's, or is nearly as much another's.
-func (e *evidence) doubts(p *partition) []bool {
-	doubtful := slices.Clone(p.shaded)
-	for _, cell := range e.covered() {
-		doubtful[cell] = true
-	}
-	for _, m := range e.moves(p) {
-		doubtful[m.cell] = doubtful[m.cell] || min(m.byColor, m.cost) < doubtMargin
-	}
-	for cell, label := range p.labels {
-		doubtful[cell] = doubtful[cell] || e.stray(p, cell)
-		for other := range p.groups {
-			if other != label && p.groups[other].cells >= p.groups[label].cells && e.groupDifference(&p.groups[label], &p.groups[other]) < alike {
-				doubtful[cell] = true
-			}
-		}
-	}
-	return doubtful
-}
-
-// stray reports whether a cell is in a group that is not of its colour in any light.
-func (e *evidence) stray(p *partition, cell int) bool {
-	own := e.groupOf(cell)
-	return !p.shaded[cell] && e.groupDifference(&own, &p.groups[p.labels[cell]]) > unlike/2
-}
-
-// covered returns the cells that something seems to lie over, since a line between them is missing from an otherwise whole grid.
-func (e *evidence) covered() (cells []int) {
-	for _, l := range e.links {
-		if l.line.Missing && e.tiles[l.a].Mark != catMark && e.tiles[l.b].Mark != catMark {
-			cells = append(cells, l.a, l.b)
-		}
-	}
-	if faintGrid := len(cells) > len(e.links)/4; faintGrid {
-		return nil
-	}
-	return cells
 }

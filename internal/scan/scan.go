@@ -1,6 +1,8 @@
 // Package scan reads a board from a picture. It runs the stages, each a package of its own, and picks among their results.
 package scan
 
+//go:generate go run ./figure ../../meowdoku/docs/reading.jpg
+
 import (
 	"image"
 
@@ -51,8 +53,11 @@ func (b *Board) convincing() bool { return b.trouble() < 1 && !b.Grid.Frayed }
 
 // betterThan prefers the whole to a part, and the board to a small illustration of the rules beside it.
 func (b *Board) betterThan(old *Board) bool {
-	const sameWidth = 1.05
-	if ratio := b.Grid.Width() / old.Grid.Width(); ratio > sameWidth || ratio < 1/sameWidth {
+	const rivalling, same = .5, 1.1
+	switch ratio := b.Grid.Area() / old.Grid.Area(); {
+	case ratio > rivalling && b.convincing():
+		return true
+	case ratio > same || ratio < 1/same:
 		return ratio > 1
 	}
 	return b.trouble() < old.trouble()

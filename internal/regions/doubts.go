@@ -1,0 +1,71 @@
+package regions
+
+import (
+	"slices"
+
+	"github.com/asobi/asobi/internal/tiles"
+)
+
+// doubts marks the cells whose colour is not their group's, or is nearly as much another's.
+func (e *evidence) doubts(p *partition) []bool {
+	doubtful := slices.Clone(p.shaded)
+	for _, cell := range e.covered() {
+		doubtful[cell] = true
+	}
+	for _, m := range e.moves(p) {
+		doubtful[m.cell] = doubtful[m.cell] || min(m.byColor, m.cost) < doubtMargin
+	}
+	for cell, label := range p.labels {
+		doubtful[cell] = doubtful[cell] || e.stray(p, cell)
+		for other := range p.groups {
+			if other != label && p.groups[other].cells >= p.groups[label].cells && e.groupDifference(&p.groups[label], &p.groups[other]) < alike {
+				doubtful[cell] = true
+			}
+		}
+	}
+	return doubtful
+}
+
+// stray reports whether a cell is in a group that is not of its colour in any light.
+func (e *evidence) stray(p *partition, cell int) bool {
+	own := e.groupOf(cell)
+	return !p.shaded[cell] && e.groupDifference(&own, &p.groups[p.labels[cell]]) > unlike/2
+}
+
+// covered returns the cells that something seems to lie over, since a line between them is missing from an otherwise whole grid.
+func (e *evidence) covered() (cells []int) {
+	for _, l := range e.links {
+		if l.line.Missing && e.tiles[l.a].Mark != tiles.Cat && e.tiles[l.b].Mark != tiles.Cat {
+			cells = append(cells, l.a, l.b)
+		}
+	}
+	if faintGrid := len(cells) > len(e.links)/4; faintGrid {
+		return nil
+	}
+	return cells
+}
+
+// disagreements returns the cells that two labellings put in different regions.
+// Two regions, one from each, count as the same if each shares more cells with the other than with any third.
+func disagreements(a, b []int) (cells []int) {
+	shared := make([][]int, slices.Max(a)+1)
+	for label := range shared {
+		shared[label] = make([]int, slices.Max(b)+1)
+	}
+	for cell := range a {
+		shared[a[cell]][b[cell]]++
+	}
+	for cell := range a {
+		home := shared[a[cell]]
+		matched := slices.Index(home, slices.Max(home)) == b[cell]
+		for label, other := range shared {
+			if ours, theirs := home[b[cell]], other[b[cell]]; theirs > ours || theirs == ours && label < a[cell] {
+				matched = false
+			}
+		}
+		if !matched {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}

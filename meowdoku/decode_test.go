@@ -1,0 +1,190 @@
+package meowdoku_test
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"image"
+	"image/color"
+	"image/gif"
+	"image/jpeg"
+	"image/png"
+	"io"
+	"math"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/asobi/asobi/meowdoku"
+	"golang.org/x/image/bmp"
+)
+
+// The test picture is two rows of three blocks, a to f, each a step brighter than the last.
+const greyBlock, greyStep = 16, 50
+
+func greyFiles(tb testing.TB) map[string][]byte {
+	tb.Helper()
+	img := image.NewGray(image.Rect(0, 0, 3*greyBlock, 2*greyBlock))
+	for i := range img.Pix {
+		img.Pix[i] = uint8(greyStep * (i/img.Stride/greyBlock*3 + i%img.Stride/greyBlock))
+	}
+	var asPNG, asJPEG, asGIF, asBMP bytes.Buffer
+	asWebP, err := os.ReadFile("testdata/greys.webp")
+	if err := errors.Join(err, png.Encode(&asPNG, img), jpeg.Encode(&asJPEG, img, nil), gif.Encode(&asGIF, img, nil), bmp.Encode(&asBMP, img)); err != nil {
+		tb.Fatal(err)
+	}
+	return map[string][]byte{"png": asPNG.Bytes(), "jpeg": asJPEG.Bytes(), "gif": asGIF.Bytes(), "bmp": asBMP.Bytes(), "webp": asWebP}
+}
+
+func decodeGreys(file []byte) string {
+	img, err := meowdoku.Decode(bytes.NewReader(file))
+	if err != nil {
+		return err.Error()
+	}
+	var rows []string
+	for y := greyBlock / 2; y < img.Bounds().Dy(); y += greyBlock {
+		row := ""
+		for x := greyBlock / 2; x < img.Bounds().Dx(); x += greyBlock {
+			row += string('a' + rune(math.Round(float64(color.GrayModel.Convert(img.At(x, y)).(color.Gray).Y)/greyStep)))
+		}
+		rows = append(rows, row)
+	}
+	return strings.Join(rows, "/")
+}
+
+func pngChunk(kind string, data []byte) []byte {
+	chunk := append(binary.BigEndian.AppendUint32(nil, uint32(len(data))), kind+string(data)...)
+	return binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))
+}
+
+func exifOrientation(order binary.AppendByteOrder, orientation uint16) []byte {
+	tiff := []byte("II")
+	if order == binary.BigEndian {
+		tiff = []byte("MM")
+	}
+	tiff = order.AppendUint16(order.AppendUint32(order.AppendUint16(tiff, 42), 8), 1)
+	tiff = order.AppendUint32(order.AppendUint16(order.AppendUint16(tiff, 0x0112), 3), 1)
+	return append(order.AppendUint16(tiff, orientation), 0, 0, 0, 0, 0, 0)
+}
+
+// withEXIF returns the formats that can hold the given EXIF block, with it.
+func withEXIF(files map[string][]byte, exif []byte) map[string][]byte {
+	const afterPNGHeader, afterRIFFHeader = 33, 12
+	le := binary.LittleEndian
+	const hasEXIF = 1 << 3
+	canvas := []byte{'V', 'P', '8', 'X', 10, 0, 0, 0, hasEXIF, 0, 0, 0, 3*greyBlock - 1, 0, 0, 2*greyBlock - 1, 0, 0}
+	webp := slices.Concat([]byte("WEBP"), canvas, files["webp"][afterRIFFHeader:], le.AppendUint32([]byte("EXIF"), uint32(len(exif))), exif)
+	return map[string][]byte{
+		"jpeg": slices.Concat(files["jpeg"][:2], []byte{0xff, 0xe1, 0, byte(8 + len(exif))}, []byte("Exif\x00\x00"), exif, files["jpeg"][2:]),
+		"png":  slices.Concat(files["png"][:afterPNGHeader], pngChunk("eXIf", exif), files["png"][afterPNGHeader:]),
+		"webp": append(le.AppendUint32([]byte("RIFF"), uint32(len(webp))), webp...),
+	}
+}
+
+func TestDecodeFormats(t *testing.T) {
+	for format, file := range greyFiles(t) {
+		if diff := cmp.Diff("abc/def", decodeGreys(file)); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", format, diff)
+		}
+		for length := range len(file) - 2 { // the last bytes may be a trailer or padding
+			if _, err := meowdoku.Decode(bytes.NewReader(file[:length])); err == nil {
+				t.Errorf("%s cut to %d of %d bytes gave no error", format, length, len(file))
+			}
+		}
+	}
+}
+
+func TestDecodeTurnsUpright(t *testing.T) {
+	files := greyFiles(t)
+	for orientation, want := range []string{"abc/def", "abc/def", "cba/fed", "fed/cba", "def/abc", "ad/be/cf", "da/eb/fc", "fc/eb/da", "cf/be/ad", "abc/def"} {
+		for _, order := range []binary.AppendByteOrder{binary.BigEndian, binary.LittleEndian} {
+			for format, file := range withEXIF(files, exifOrientation(order, uint16(orientation))) {
+				if diff := cmp.Diff(want, decodeGreys(file)); diff != "" {
+					t.Errorf("%s, orientation %d, %v (-want +got):\n%s", format, orientation, order, diff)
+				}
+			}
+		}
+	}
+}
+
+func TestDecodeIgnoresBrokenEXIF(t *testing.T) {
+	for _, exif := range []string{"", "junk", "MM\x00\x2a\xff\xff\xff\xff", "II\x2a\x00\x08\x00\x00\x00\xff\xff\x12\x01\x03\x00\xff\xff\xff\x7f"} {
+		for format, file := range withEXIF(greyFiles(t), []byte(exif)) {
+			if diff := cmp.Diff("abc/def", decodeGreys(file)); diff != "" {
+				t.Errorf("%s with EXIF %q (-want +got):\n%s", format, exif, diff)
+			}
+		}
+	}
+}
+
+type endlessZeros struct{}
+
+func (endlessZeros) Read(p []byte) (int, error) {
+	clear(p)
+	return len(p), nil
+}
+
+func TestDecodeErrors(t *testing.T) {
+	claiming := func(width, height uint32) io.Reader {
+		header := append(binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, width), height), 8, 6, 0, 0, 0)
+		return bytes.NewReader(slices.Concat([]byte("\x89PNG\r\n\x1a\n"), pngChunk("IHDR", header), pngChunk("IDAT", []byte{0x78, 0x9c}), pngChunk("IEND", nil)))
+	}
+	broken := errors.New("connection lost")
+	small := greyFiles(t)["png"]
+	for _, tc := range []struct {
+		name   string
+		reader io.Reader
+		is     error
+		says   string
+	}{
+		{"too many pixels", claiming(10000, 10000), meowdoku.ErrTooLarge, "10000×10000 is over 64 megapixels"},
+		{"more pixels than the file can hold", claiming(8000, 8000), io.ErrUnexpectedEOF, "the png file is cut off"},
+		{"endless", io.MultiReader(bytes.NewReader(small), endlessZeros{}), meowdoku.ErrTooLarge, "over 64 MB"},
+		{"HEIC", strings.NewReader("\x00\x00\x00\x18ftypheic\x00\x00\x00\x00"), image.ErrFormat, "PNG, JPEG, WebP, GIF or BMP picture; for HEIC"},
+		{"empty", strings.NewReader(""), image.ErrFormat, "empty"},
+		{"reader fails at once", iotest.ErrReader(broken), broken, "reading the picture"},
+		{"reader fails later", io.MultiReader(bytes.NewReader(small[:60]), iotest.ErrReader(broken)), broken, "reading the picture"},
+	} {
+		_, err := meowdoku.Decode(tc.reader)
+		if message := fmt.Sprint(err); !errors.Is(err, tc.is) || !strings.HasPrefix(message, "meowdoku: ") || !strings.Contains(message, tc.says) {
+			t.Errorf("%s: got %v, want %v saying %q", tc.name, err, tc.is, tc.says)
+		}
+	}
+	if _, err := meowdoku.Decode(nil); err == nil {
+		t.Error("a nil reader gave no error")
+	}
+}
+
+func TestDecodeUsesRegisteredFormats(t *testing.T) {
+	want := image.NewGray(image.Rect(0, 0, 2, 3))
+	image.RegisterFormat("toy", "toy!",
+		func(io.Reader) (image.Image, error) { return want, nil },
+		func(io.Reader) (image.Config, error) { return image.Config{Width: 2, Height: 3}, nil })
+	got, err := meowdoku.Decode(strings.NewReader("toy!"))
+	if diff := cmp.Diff(image.Image(want), got); err != nil || diff != "" {
+		t.Errorf("%v (-want +got):\n%s", err, diff)
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	files := greyFiles(f)
+	for _, set := range []map[string][]byte{files, withEXIF(files, exifOrientation(binary.BigEndian, 6))} {
+		for _, file := range set {
+			f.Add(file)
+		}
+	}
+	f.Fuzz(func(t *testing.T, file []byte) {
+		img, err := meowdoku.Decode(bytes.NewReader(file))
+		if err == nil {
+			_, err = meowdoku.Read(img)
+		}
+		if err != nil && !strings.HasPrefix(err.Error(), "meowdoku: ") {
+			t.Errorf("the error does not name the package: %v", err)
+		}
+	})
+}
