@@ -87,5 +87,6 @@ func (r Reading) Center(c Cell) image.Point {
 	}
 	size := float64(r.Board.Size())
 	p := toPixels.Apply(lattice.Point{X: (float64(c.Col) + .5) / size, Y: (float64(c.Row) + .5) / size})
-	return image.Pt(int(math.Floor(p.X)), int(math.Floor(p.Y)))
+	const slack = 1e-6 // a middle that falls on a pixel's edge must not depend on rounding
+	return image.Pt(int(math.Floor(p.X+slack)), int(math.Floor(p.Y+slack)))
 }
