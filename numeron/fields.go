@@ -7,13 +7,15 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/asobi/asobi/internal/codespace"
 )
 
 // fields is a line of clue text cut into numbers, words and stray symbols. Words have their standard spelling.
 type fields []string
 
 // separators part fields, beside spaces and dashes. Quotes come from spreadsheets.
-const separators = `,;:|/=>"'()、・→`
+const separators = `,;:|/=>&"'()、・→`
 
 // mostFields is more than any clue has, and enough to judge a heading by.
 const mostFields = 64
@@ -32,7 +34,7 @@ func splitFields(line string) fields {
 		case isDigit(r):
 			size = len(line) - len(strings.TrimLeftFunc(line, isDigit))
 		case unicode.IsLetter(r):
-			size = len(line) - len(strings.TrimLeftFunc(line, isWordRune))
+			size = len(line) - len(strings.TrimLeftFunc(line, unicode.IsLetter))
 		}
 		f, line, afterField = append(f, standardWord(line[:size])), line[size:], true
 	}
@@ -41,7 +43,6 @@ func splitFields(line string) fields {
 
 func isDigit(r rune) bool    { return '0' <= r && r <= '9' }
 func isNumber(s string) bool { return s != "" && isDigit(rune(s[0])) }
-func isWordRune(r rune) bool { return unicode.IsLetter(r) || r == '&' }
 
 // isDash includes the long-vowel mark, which a Japanese keyboard types for the hyphen key.
 func isDash(r rune) bool { return strings.ContainsRune("-‐–—−ー", r) }
@@ -60,18 +61,11 @@ func standardWord(word string) string {
 		return "no"
 	case "digit", "桁":
 		return "digits"
-	case "ダブル":
-		return "double"
-	case "ターゲット":
-		return "target"
-	case "high&low", "ハイ&ロー", "ハイアンドロー", "ハイロー":
-		return "highlow"
-	case "スラッシュ":
-		return "slash"
-	case "シャッフル":
-		return "shuffle"
-	case "チェンジ":
-		return "change"
+	}
+	for _, item := range itemForms {
+		if word == item.japanese {
+			return item.name
+		}
 	}
 	return word
 }
@@ -101,57 +95,94 @@ func (f fields) numbers() []int {
 	return numbers
 }
 
-// isHeading reports whether a line that is no clue can be passed over as a title or column names.
-// Anything that might be a mistyped clue cannot, since a clue lost in silence spoils the whole game.
-func (f fields) isHeading() bool {
-	shape := f.shape()
-	if !strings.ContainsFunc(shape, unicode.IsLetter) || f.namesBiteBeforeEat() || f.highLow() != "" {
-		return false
-	}
-	for _, part := range []string{"# eat", "# bite", "eat #", "bite #", "digits #", "# digits", "high low", "high & low"} {
-		if strings.Contains(" "+shape+" ", " "+part+" ") {
-			return false
+// itemForms shows how each item is written.
+var itemForms = [...]struct{ name, japanese, usage string }{
+	{"double", "ダブル", `"double POSITION DIGIT", such as "double 1 7"`},
+	{"target", "ターゲット", `"target DIGIT POSITION" or "target DIGIT no", such as "target 7 1"`},
+	{"highlow", "ハイアンドロー", `H or L for each digit, such as "highlow HLH"`},
+	{"slash", "スラッシュ", `the largest digit minus the smallest, such as "slash 7"`},
+	{"shuffle", "シャッフル", `"shuffle" alone`},
+	{"change", "チェンジ", `"change POSITION high" or "change POSITION low", such as "change 0 low"`},
+}
+
+func (f fields) clue() (Clue, error) {
+	n := f.numbers()
+	switch shape := f.shape(); shape {
+	case "# # #", "# # eat # bite", "# eat # bite #":
+		return Call{Number(f[0]), n[1], n[2]}, nil
+	case "# # bite # eat", "# bite # eat #":
+		return Call{Number(f[0]), n[2], n[1]}, nil
+	case "# # # # eat # bite", "# # # # # eat # bite", "# # # # # # eat # bite":
+		if digits := f[:len(n)-2]; !slices.ContainsFunc(digits, func(d string) bool { return len(d) > 1 }) {
+			return Call{Number(strings.Join(digits, "")), n[len(n)-2], n[len(n)-1]}, nil
 		}
-	}
-	for i, field := range f {
-		isCall := isNumber(field) && checkDigits(len(field)) == nil && !f.isYear(i)
-		if isCall || resemblesItem(field) || len(field) >= 3 && strings.Trim(field, "hl") == "" {
-			return false
+	case "# # eat":
+		if n[1] == len(f[0]) { // the winning call, which has no bites to mention
+			return Call{Number: Number(f[0]), Eat: n[1]}, nil
 		}
+	case "double # #":
+		return Double{n[0], n[1]}, nil
+	case "target # #":
+		return Target{Digit: n[0], Found: true, Position: n[1]}, nil
+	case "target # no":
+		return Target{Digit: n[0]}, nil
+	case "slash #":
+		_, err := Slash(n[0]).reply(codespace.MinLen) // else "slash 0" would pass for the bare question
+		return Slash(n[0]), err
+	case "slash ?":
+		return Slash(0), nil
+	case "highlow ?":
+		return HighLow(""), nil
+	case "shuffle":
+		return Shuffle{}, nil
+	case "change # high", "change # low":
+		return Change{Position: n[0], High: f[2] == "high"}, nil
 	}
-	return !isNumber(f[0]) || f.isYear(0)
-}
-
-// isYear reports whether field i is a year in a title, which a call's answer does not follow.
-func (f fields) isYear(i int) bool {
-	if len(f[i]) != 4 || !strings.HasPrefix(f[i], "20") {
-		return false
+	if pattern := f.highLow(); pattern != "" {
+		return pattern, nil
 	}
-	return i+1 == len(f) || !isNumber(f[i+1]) || len(f[i+1]) > 1
+	return nil, f.whyNotClue()
 }
 
-func (f fields) namesBiteBeforeEat() bool {
-	bite := slices.Index(f, "bite")
-	return bite >= 0 && bite < slices.Index(f, "eat")
+// highLow reads "HLH", "High&Low HLH" or "highlow HLH".
+// Only the last may have its letters apart, since the others could not be told from their pattern.
+func (f fields) highLow() HighLow {
+	switch {
+	case f[0] == "highlow":
+		f = f[1:]
+	case len(f) == 3 && f[0] == "high" && f[1] == "low" && len(f[2]) >= codespace.MinLen:
+		f = f[2:]
+	case len(f) > 1:
+		return ""
+	}
+	var letters []byte
+	for _, word := range f {
+		if word == "high" || word == "low" {
+			word = word[:1]
+		}
+		if strings.Trim(word, "hl") != "" {
+			return ""
+		}
+		letters = append(letters, strings.ToUpper(word)...)
+	}
+	return HighLow(letters)
 }
 
-// resemblesItem reports whether word is an item's name, the start of one, or one with a slip of the finger.
-func resemblesItem(word string) bool {
+func (f fields) hasBadBytes() bool { return slices.Contains(f, string(utf8.RuneError)) }
+
+func (f fields) whyNotClue() error {
 	for _, form := range itemForms {
-		if len(word) >= 3 && strings.HasPrefix(form.name, word) || oneSlipApart(word, form.name) {
-			return true
+		if f[0] == form.name {
+			return faultf(ErrInvalid, "write %s", form.usage)
 		}
 	}
-	return false
-}
-
-// oneSlipApart reports whether a and b differ by at most one letter changed, added or left out, or two swapped.
-func oneSlipApart(a, b string) bool {
-	for a != "" && b != "" && a[0] == b[0] {
-		a, b = a[1:], b[1:]
+	switch {
+	case f.hasBadBytes():
+		return faultf(ErrInvalid, "the text is not UTF-8: save or decode it as UTF-8")
+	case isNumber(f[0]):
+		return faultf(ErrInvalid, `write a call and its answer, such as "123 0E1B"`)
+	case f.namesBiteBeforeEat():
+		return faultf(ErrInvalid, "the columns must be the number, Eat and Bite, in that order")
 	}
-	for a != "" && b != "" && a[len(a)-1] == b[len(b)-1] {
-		a, b = a[:len(a)-1], b[:len(b)-1]
-	}
-	return len(a) <= 1 && len(b) <= 1 || len(a) == 2 && len(b) == 2 && a[0] == b[1] && a[1] == b[0]
+	return faultf(ErrInvalid, `a clue is a call such as "123 0E1B", or starts with double, target, highlow, slash, shuffle or change; a comment starts with #`)
 }

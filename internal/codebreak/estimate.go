@@ -12,7 +12,7 @@ const estimateUnit = 1 << 20
 // It is Entropy with a reward for more parts and for the chance to win. It orders calls and proves nothing.
 var estimateScale = codespace.ByLen(func(length int) *scale {
 	const overhead = estimateUnit * 2 / 5
-	perBit := [...]int64{3: 36, 4: 29, 5: 26}[length] // hundredths of a call; longer codes get more answers
+	perBit := [...]int64{3: 36, 4: 29, 5: 27}[length] // hundredths of a call; longer codes get more answers
 	logs := log2Table(len(codespace.All(length)) + 1)
 	return newScale(length, 0, func(size int) int64 {
 		n := int64(size)

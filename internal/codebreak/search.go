@@ -17,7 +17,7 @@ type part struct {
 	set   []code
 	floor *scale // holds for the set and all its subsets
 	known known
-	print fingerprint // set by glance
+	key   fingerprint // set by glance
 }
 
 // division is what a call leaves to solve.
@@ -113,8 +113,8 @@ func (b *breaker) glance(p *part) known {
 			return exactly(2 * n)
 		}
 	}
-	p.print = codespace.Hash(p.set, 0)
-	if k := b.memo.get(p.print); k != 0 {
+	p.key = codespace.Hash(p.set, 0)
+	if k := b.memo.get(p.key); k != 0 {
 		return max(k, p.known)
 	}
 	b.findCheapSymmetry(p.set)
@@ -126,7 +126,7 @@ func (b *breaker) glance(p *part) known {
 	if leavesPairs(p.set, best.call) {
 		k = exactly(k.total())
 	}
-	b.memo.put(p.print, k)
+	b.memo.put(p.key, k)
 	return k
 }
 
@@ -144,7 +144,7 @@ func leavesPairs(set []code, call code) bool {
 
 // prove returns the total of p, which has had its glance, or a bound on it that reaches limit.
 func (b *breaker) prove(p *part, limit int) known {
-	k := max(p.known, b.memo.get(p.print))
+	k := max(p.known, b.memo.get(p.key))
 	if k.exact() || k.total() >= limit {
 		return k
 	}
@@ -176,7 +176,7 @@ func (b *breaker) prove(p *part, limit int) known {
 	if b.stopped() {
 		return p.known
 	}
-	b.memo.put(p.print, k)
+	b.memo.put(p.key, k)
 	return k
 }
 

@@ -19,7 +19,7 @@ import (
 )
 
 // stepsPerSecret sets the look-ahead for the 5-digit book. More steps gain little, and cost in proportion.
-const stepsPerSecret = 20_000
+const stepsPerSecret = 150_000
 
 func main() {
 	log.SetFlags(0)

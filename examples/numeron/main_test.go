@@ -1,0 +1,118 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+// wantInOrder checks that output holds each piece, one after another.
+func wantInOrder(t *testing.T, output string, pieces []string) {
+	t.Helper()
+	rest := output
+	for _, piece := range pieces {
+		_, after, found := strings.Cut(rest, piece)
+		if !found {
+			t.Fatalf("no %q in its place in:\n%s", piece, output)
+		}
+		rest = after
+	}
+}
+
+func TestRun(t *testing.T) {
+	tests := []struct {
+		name, args string
+		input      string // with | for the end of a line
+		want       []string
+	}{
+		{"a whole game", "", "question|123|0E1B|1|245|2 0|think|q|345|3e0b|finish", []string{
+			"720 possibilities", "Possibilities: 252", "Possibilities: 11",
+			"205 240 246 247 248 249 265 275 285 295 345", "Best call: 046", "A random possibility: ",
+			"Best item: slash, which leaves 2.5 on average", "You win: the secret is 345."}},
+		{"a long list is not printed", "", "t", []string{"Possibilities: 720\nBest call: 012"}},
+		{"no item helps with one left", "", "q|123|3E0B|t|f", []string{"A random possibility: 123\n\naction> "}},
+		{"double", "", "0|double|1|7", []string{"Possibilities: 72\n"}},
+		{"target found", "", "i|t|7|y|3|u", []string{"Possibilities: 72\n", "Took back target (card 3 is 7)"}},
+		{"target not found", "", "item|target|7|no|u", []string{"Possibilities: 504", "Took back target (no card is 7)"}},
+		{"highlow", "", "i|highlow|hlh", []string{"Possibilities: 100"}},
+		{"slash", "", "i|slash|2", []string{"Possibilities: 48"}},
+		{"shuffle", "", "q|123|0E3B|i|shuffle", []string{"Possibilities: 2\n", "Possibilities: 6\n"}},
+		{"change", "", "q|234|0E3B|i|change|1|low|2|undo", []string{"023 042 123 142", "Took back change (card 1, low)"}},
+		{"typos ask again", "", "quux|q|112|1234|１２３|2E1B|what|0,1|i|s|slash|1|7", []string{
+			`"quux" is not an action`, "repeats the digit 1", "has 4 digits", "2E1B cannot happen", "Try again",
+			"Possibilities: 252", "type one of", "from 2 to 9", "Possibilities: 48"}},
+		{"a card out of range", "", "i|d|0|4|３|7", []string{"from 1 to 3.", "from 1 to 3.", "Possibilities: 72\n"}},
+		{"no suspect", "", "q|123|0E0B|q|456|0E1B|q|178|3E0B", []string{"178 3E0B contradicts", "check this one"}},
+		{"one suspect", "", "q|123|0E0B|q|456|0E1B|i|d|1|1|t", []string{
+			"double (card 1 is 1) contradicts", "entry 1: 123 0E0B\n\naction> Possibilities: 72"}},
+		{"undo and back", "", "undo|q|123|back|q|123|0E0B|u", []string{
+			"Nothing to undo.", "Possibilities: 210", "Took back 123 0E0B. Possibilities: 720"}},
+		{"help", "", "help", []string{"Actions:", "action> Actions:"}},
+		{"input ends inside an entry", "", "q|123", []string{"its answer"}},
+		{"other settings", "-digits 4 -mode minimax -candidates", "q|0123|0E0B|t", []string{"5040 possibilities", "Best call: 4567"}},
+		{"simulate", "-simulate auto -first 987", "", []string{"720 solved, 0 unsolved", "3575 calls in all: mean 4.965", " 1      1 #\n"}},
+		{"simulate at random", "-simulate random", "", []string{"720 solved, 0 unsolved"}},
+	}
+	for _, tt := range tests {
+		t.Run(tt.name, func(t *testing.T) {
+			var out strings.Builder
+			in := strings.NewReader(strings.ReplaceAll(tt.input, "|", "\r\n"))
+			if err := run(t.Context(), strings.Fields("-seed 1 "+tt.args), in, &out, io.Discard); err != nil {
+				t.Fatal(err)
+			}
+			wantInOrder(t, out.String(), tt.want)
+		})
+	}
+}
+
+func TestSimulateShowsProgress(t *testing.T) {
+	var status strings.Builder
+	if err := run(t.Context(), []string{"-simulate", "Entropy"}, nil, io.Discard, &status); err != nil {
+		t.Fatal(err)
+	}
+	wantInOrder(t, status.String(), []string{"  0% of 720", " 50% of 720", "100% of 720 secrets\n"})
+}
+
+func TestBadArguments(t *testing.T) {
+	for args, want := range map[string]string{
+		"-digits 6":                  "3, 4 or 5",
+		"-simulate best":             "MostParts, or random",
+		"-simulate Auto -first 0123": "cannot be the first call",
+		"-mode best":                 errUsage.Error(),
+		"think":                      "unexpected argument",
+	} {
+		err := run(t.Context(), strings.Fields(args), strings.NewReader(""), io.Discard, io.Discard)
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", args, err, want)
+		}
+	}
+}
+
+func TestTable(t *testing.T) {
+	var out strings.Builder
+	if err := printTable(t.Context(), &out, false, 3); err != nil {
+		t.Fatal(err)
+	}
+	got := strings.Split(regexp.MustCompile(`\d+ ms`).ReplaceAllString(out.String(), "T"), "\n")
+	want := []string{
+		"| Mode | 3 digits: mean | worst | time |",
+		"|---|--:|--:|--:|",
+		"| `Auto` | 4.965 | 7 | T |",
+		"| `Optimal` | 4.965 | 7 | T |",
+	}
+	if diff := cmp.Diff(want, got[:len(want)]); diff != "" {
+		t.Error(diff)
+	}
+	wantInOrder(t, out.String(), []string{"`Minimax` | 5.157 | 6 |"})
+
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if err := run(ctx, []string{"-table"}, nil, io.Discard, io.Discard); !errors.Is(err, context.Canceled) {
+		t.Errorf("cancelled table: got %v", err)
+	}
+}

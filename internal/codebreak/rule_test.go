@@ -1,0 +1,89 @@
+package codebreak
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/asobi/asobi/internal/codespace"
+)
+
+// checkRanking checks that ranked has exactly the wanted scores, in order, with ties settled as documented.
+func checkRanking(t *testing.T, p Problem, ranked []Scored, want map[code]float64) {
+	t.Helper()
+	const rounding = 1e-9
+	if len(ranked) != len(want) {
+		t.Fatalf("%v: ranked %d calls, want %d", p, len(ranked), len(want))
+	}
+	for i, s := range ranked {
+		if score, ok := want[s.Call]; !ok || math.Abs(s.Score-score) > rounding || s.Candidate != codespace.Contains(p.Set, s.Call) {
+			t.Fatalf("%v: got %+v, want score %v", p, s, score)
+		}
+		if i == 0 {
+			continue
+		}
+		last := ranked[i-1]
+		inOrder := last.Score < s.Score
+		if math.Abs(want[last.Call]-want[s.Call]) < rounding {
+			inOrder = last.Score == s.Score && (last.Candidate && !s.Candidate || last.Candidate == s.Candidate && last.Call < s.Call)
+		}
+		if !inOrder {
+			t.Fatalf("%v: %+v comes before %+v", p, last, s)
+		}
+	}
+}
+
+func TestRulesAgreeWithBruteForce(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for _, tt := range []struct{ length, least, most, trials int }{
+		{3, 1, 3, 10}, {3, 3, 64, 40}, {3, 65, 720, 10},
+		{4, 2, 64, 8}, {4, 65, 200, 3},
+		{5, 4, 40, 1}, {5, 65, 100, 1},
+	} {
+		for i := range trials(tt.trials) {
+			p := Problem{Set: randomSet(rng, tt.length, tt.least, tt.most), CandidatesOnly: i%4 == 3}
+			for r, want := range slowScores(p) {
+				ranked, err := p.Rank(t.Context(), Rule(r))
+				if err != nil {
+					t.Fatal(err)
+				}
+				checkRanking(t, p, ranked, want)
+				if best, err := p.Best(t.Context(), Rule(r)); err != nil || best != ranked[0].Call {
+					t.Fatalf("%v, rule %d: Best = %v, %v, want %v", p, r, best, err, ranked[0].Call)
+				}
+			}
+		}
+	}
+}
+
+// Skipping a hand by its bound is sound only for such weights.
+func TestScalesAreConvex(t *testing.T) {
+	for length := codespace.MinLen; length <= codespace.MaxLen; length++ {
+		scales := []*scale{squareScale(length), entropyScale(length), partsScale(length), estimateScale(length)}
+		for parts := 2; parts <= mostParts(length); parts++ {
+			scales = append(scales, floorScale(length, parts))
+		}
+		for i, sc := range scales {
+			if sc.winShift[length] > 0 {
+				t.Errorf("length %d, scale %d: the win weighs more than a part of one", length, i)
+			}
+			for n := 2; n < len(sc.weight); n++ {
+				if sc.weight[n]-sc.weight[n-1] < sc.weight[n-1]-sc.weight[n-2] {
+					t.Fatalf("length %d, scale %d: not convex at size %d", length, i, n)
+				}
+			}
+		}
+	}
+}
+
+func TestLog2Table(t *testing.T) {
+	logs := log2Table(1000)
+	for n := 1; n < len(logs); n++ {
+		if got := float64(logs[n]) / (1 << logBits); math.Abs(got-math.Log2(float64(n))) > 1e-10 {
+			t.Fatalf("log2(%d) = %v", n, got)
+		}
+	}
+	if logs[12]+logs[75] != 2*logs[30] {
+		t.Error("12×75 and 30×30 have different logarithms")
+	}
+}

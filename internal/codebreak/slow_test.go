@@ -1,0 +1,179 @@
+package codebreak
+
+import (
+	"math"
+	"math/bits"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/asobi/asobi/internal/codespace"
+)
+
+// This file has the plain versions that the fast ones are checked against.
+
+// randomSet plays random clues of every kind until from least to most secrets are left.
+func randomSet(rng *rand.Rand, length, least, most int) []code {
+	all := codespace.All(length)
+	for set := all; ; {
+		secret, call, p := set[rng.IntN(len(set))], all[rng.IntN(len(all))], rng.IntN(length)
+		alike := func(answer func(c code) int) []code {
+			return codespace.Filter(set, func(c code) bool { return answer(c) == answer(secret) })
+		}
+		switch rng.IntN(9) {
+		case 0:
+			set = codespace.Reordered(set)
+		case 1:
+			set = codespace.Replaced(set, p, 0b11111<<(secret.Digit(p)/5*5))
+		case 2:
+			set = alike(func(c code) int { return int(c.Digit(p)) })
+		case 3:
+			set = alike(func(c code) int { return bits.Len16(c.Hand()) - bits.TrailingZeros16(c.Hand()) })
+		case 4:
+			set = alike(func(c code) (halves int) {
+				for p := range length {
+					halves = 2*halves + int(c.Digit(p)/5)
+				}
+				return halves
+			})
+		default:
+			set = alike(func(c code) int { return int(codespace.Judge(c, call)) })
+		}
+		if len(set) < least {
+			set = all
+		} else if len(set) <= most {
+			return set
+		}
+	}
+}
+
+// trials scales a number of random cases down for -short.
+func trials(n int) int {
+	if testing.Short() {
+		return (n + 4) / 5
+	}
+	return n
+}
+
+func (p Problem) allowed() []code {
+	if p.CandidatesOnly {
+		return p.Set
+	}
+	return codespace.All(p.Set[0].Len())
+}
+
+func slowSizes(set []code, call code) (counts [codespace.Answers]int) {
+	for _, secret := range set {
+		counts[codespace.Judge(secret, call)]++
+	}
+	return counts
+}
+
+// slowScores scores each useful call by each rule, as the rules are documented.
+func slowScores(p Problem) (scores [MostParts + 1]map[code]float64) {
+	for r := range scores {
+		scores[r] = map[code]float64{}
+	}
+	for _, call := range p.allowed() {
+		var parts, largest, squares, logs float64
+		counts, n := slowSizes(p.Set, call), float64(len(p.Set))
+		for _, count := range counts {
+			if size := float64(count); size > 0 {
+				parts, largest, squares, logs = parts+1, max(largest, size), squares+size*size, logs+size*math.Log2(size)
+			}
+		}
+		if parts == 1 && call != p.Set[0] {
+			continue
+		}
+		scores[Minimax][call], scores[MostParts][call] = largest, -parts
+		scores[ExpectedSize][call], scores[Entropy][call] = squares/n, logs/n
+		scores[OneBite][call], scores[OneHit][call] = n+squares/n, n+squares/n
+		bite, eat := float64(counts[codespace.NewAnswer(0, 1)]), float64(counts[codespace.NewAnswer(1, 0)])
+		if bite > 0 {
+			scores[OneBite][call] = bite
+		}
+		if bite+eat > 0 {
+			scores[OneHit][call] = (bite + eat) / (min(bite, 1) + min(eat, 1))
+		}
+	}
+	return scores
+}
+
+// slowTotals returns the least total after each useful call, by trying every call on every subset that can arise.
+// The set has at most 64 secrets.
+func slowTotals(p Problem) map[code]int {
+	type split struct {
+		win   uint64
+		parts []uint64
+	}
+	splitBy := map[code]split{}
+	var distinct []split
+	seen := map[[codespace.Answers]uint64]bool{}
+	for _, call := range p.allowed() {
+		var masks [codespace.Answers]uint64
+		for i, secret := range p.Set {
+			masks[codespace.Judge(secret, call)] |= 1 << i
+		}
+		s := split{win: masks[codespace.Judge(call, call)]}
+		for _, mask := range masks {
+			if mask&^s.win != 0 {
+				s.parts = append(s.parts, mask)
+			}
+		}
+		if splitBy[call] = s; !seen[masks] {
+			seen[masks], distinct = true, append(distinct, s)
+		}
+	}
+	least := map[uint64]int{}
+	var after func(subset uint64, s split) int
+	solve := func(subset uint64) int {
+		if n := bits.OnesCount64(subset); n <= 2 {
+			return max(0, 2*n-1)
+		}
+		if least[subset] == 0 {
+			best := unbounded
+			for _, s := range distinct {
+				best = min(best, after(subset, s))
+			}
+			least[subset] = best
+		}
+		return least[subset]
+	}
+	after = func(subset uint64, s split) int {
+		if p.CandidatesOnly && subset&s.win == 0 {
+			return unbounded
+		}
+		total := bits.OnesCount64(subset)
+		for _, part := range s.parts {
+			if subset&part == subset {
+				return unbounded
+			}
+			total += solve(subset & part)
+		}
+		return total
+	}
+	totals := map[code]int{}
+	for call, s := range splitBy {
+		if total := after(1<<len(p.Set)-1, s); total < unbounded {
+			totals[call] = total
+		}
+	}
+	return totals
+}
+
+// playOut returns the calls that choose needs to find every secret of p.
+func playOut(tb testing.TB, p Problem, choose func(Problem) (code, error)) int {
+	tb.Helper()
+	call, err := choose(p)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	var parts codespace.Parts
+	parts.Split(p.Set, call, make([]code, len(p.Set)))
+	total := len(p.Set)
+	for a := range codespace.Answer(codespace.Answers) {
+		if p.Set = parts.Of(a); len(p.Set) > 0 && p.Set[0] != call {
+			total += playOut(tb, p, choose)
+		}
+	}
+	return total
+}

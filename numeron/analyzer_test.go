@@ -1,0 +1,156 @@
+package numeron_test
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"testing"
+
+	. "github.com/asobi/asobi/numeron"
+)
+
+var modes = []Mode{Auto, Optimal, OneBite, OneHit, Minimax, ExpectedSize, Entropy, MostParts}
+
+func playAll(tb testing.TB, digits int, s Simulator) Stats {
+	tb.Helper()
+	report, err := s.Run(tb.Context(), must(NewCalculator(digits)).Possibilities())
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return report.Stats()
+}
+
+// These totals also show that ties fall the same way on every machine.
+func TestTotalsOverAllSecrets(t *testing.T) {
+	for _, tt := range []struct {
+		digits   int
+		analyzer Analyzer
+		first    Number
+		want     int
+	}{
+		{3, Analyzer{}, "", 3575},
+		{3, Analyzer{}, "905", 3575},
+		{3, Analyzer{CandidatesOnly: true}, "", 3701},
+		{3, Analyzer{Mode: Optimal}, "", 3575},
+		{3, Analyzer{Mode: Optimal, CandidatesOnly: true}, "", 3701},
+		{3, Analyzer{Mode: OneBite}, "", 4740},
+		{3, Analyzer{Mode: OneHit}, "", 4489},
+		{3, Analyzer{Mode: Minimax}, "", 3713},
+		{3, Analyzer{Mode: ExpectedSize}, "", 3647},
+		{3, Analyzer{Mode: Entropy}, "", 3616},
+		{3, Analyzer{Mode: MostParts}, "", 3653},
+		{4, Analyzer{}, "", 26274},
+		{4, Analyzer{}, "7204", 26274},
+		{4, Analyzer{Mode: ExpectedSize}, "", 26551},
+		{4, Analyzer{Mode: Entropy}, "", 26424},
+		{5, Analyzer{}, "", 171720},
+	} {
+		if tt.digits == 5 && testing.Short() {
+			continue
+		}
+		if got := playAll(t, tt.digits, Simulator{Strategy: tt.analyzer.Best, First: tt.first}); got.Total != tt.want || got.Unsolved != 0 {
+			t.Errorf("%+v: got %+v", tt, got)
+		}
+	}
+}
+
+func TestRankStartsWithBest(t *testing.T) {
+	rng := rand.New(rand.NewPCG(4, 1))
+	games := []Calculator{{}, play(3, "987 0E1B"), play(3, "123 3E0B"), play(4, "9876 1E0B")}
+	for i := range trials(10) {
+		games = append(games, randomGame(rng, 3, 2+i%3))
+	}
+	for i, c := range games {
+		possible := c.Possibilities()
+		for _, mode := range modes {
+			if mode == Optimal && c.Count() > 60 {
+				continue
+			}
+			a := Analyzer{Mode: mode, CandidatesOnly: i%3 == 2}
+			ranked := must(a.Rank(t.Context(), c))
+			if best := must(a.Best(t.Context(), c)); best != ranked[0].Number {
+				t.Errorf("%v, %+v: Best is %s, and Rank starts with %+v", c.History(), a, best, ranked[0])
+			}
+			seen := map[Number]bool{}
+			for j, advice := range ranked {
+				_, candidate := slices.BinarySearch(possible, advice.Number)
+				if seen[advice.Number] || advice.Candidate != candidate || a.CandidatesOnly && !candidate ||
+					math.IsInf(advice.Score, 0) || !(advice.Score >= ranked[max(j-1, 0)].Score) {
+					t.Fatalf("%v, %+v: advice %d is %+v", c.History(), a, j, advice)
+				}
+				seen[advice.Number] = true
+			}
+		}
+	}
+}
+
+func TestAutoEstimatesTheCallsNeeded(t *testing.T) {
+	for digits, mean := range map[int]float64{3: 4.965, 4: 5.213, 5: 5.684} {
+		if got := must(Analyzer{}.Rank(t.Context(), must(NewCalculator(digits))))[0].Score; math.Abs(got-mean) > 0.2 {
+			t.Errorf("%d digits: Score is %.3f, and play takes %.3f calls", digits, got, mean)
+		}
+	}
+}
+
+func TestAutoBeatsEntropyAfterAnItem(t *testing.T) {
+	var total func(a Analyzer, c Calculator) int
+	total = func(a Analyzer, c Calculator) int {
+		sum := c.Count()
+		for _, part := range must(c.Partition(Call{Number: must(a.Best(t.Context(), c))})) {
+			if part.Answer.(Call).Eat < c.Digits() {
+				sum += total(a, must(c.Apply(part.Answer)))
+			}
+		}
+		return sum
+	}
+	var auto, entropy int
+	for _, clues := range []string{"123 0E1B|shuffle", "123 1E0B|change 0 high", "123 0E0B|double 0 7", "123 0E2B|shuffle"} {
+		c := play(3, clues)
+		auto, entropy = auto+total(Analyzer{}, c), entropy+total(Analyzer{Mode: Entropy}, c)
+	}
+	if 1000*auto > 985*entropy {
+		t.Errorf("Auto takes %d calls, and Entropy %d", auto, entropy)
+	}
+}
+
+func TestAnalyzerRefuses(t *testing.T) {
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	for _, mode := range modes {
+		for _, ctx := range []context.Context{nil, cancelled} {
+			_, bestErr := Analyzer{Mode: mode}.Best(ctx, Calculator{})
+			_, rankErr := Analyzer{Mode: mode}.Rank(ctx, Calculator{})
+			_, randomErr := RandomCandidate(1)(ctx, Calculator{})
+			for _, err := range []error{bestErr, rankErr, randomErr} {
+				if ctx == nil {
+					wantError(t, err, ErrInvalid, "the context is nil")
+				} else if err != context.Canceled {
+					t.Errorf("%v, cancelled: got %v", mode, err)
+				}
+			}
+		}
+	}
+	for _, mode := range []Mode{-1, MostParts + 1} {
+		_, err := Analyzer{Mode: mode}.Best(t.Context(), Calculator{})
+		wantError(t, err, ErrInvalid, "unknown Mode")
+		_, err = Analyzer{Mode: mode}.Rank(t.Context(), Calculator{})
+		wantError(t, err, ErrInvalid, "unknown Mode")
+	}
+}
+
+func TestSharingBetweenGoroutines(t *testing.T) {
+	c := play(4, "0123 1E1B|slash 6|highlow LLHL")
+	got := make([]Number, 3*len(modes))
+	var wg sync.WaitGroup
+	for i := range got {
+		wg.Go(func() { got[i] = must(Analyzer{Mode: modes[i/3]}.Best(t.Context(), must(c.Apply(Target{Digit: 9})))) })
+	}
+	wg.Wait()
+	for i, call := range got {
+		if want := must(Analyzer{Mode: modes[i/3]}.Best(t.Context(), must(c.Apply(Target{Digit: 9})))); call != want {
+			t.Errorf("%v: %s in a goroutine, and %s alone", modes[i/3], call, want)
+		}
+	}
+}

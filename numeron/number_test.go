@@ -1,0 +1,88 @@
+package numeron_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	. "github.com/asobi/asobi/numeron"
+)
+
+// wantError checks an error's kind, its prefix and that it names its cause.
+func wantError(t *testing.T, err, kind error, cause string) {
+	t.Helper()
+	if !errors.Is(err, kind) {
+		t.Errorf("got error %v, want one that is %q and mentions %q", err, kind, cause)
+	} else if text := err.Error(); !strings.HasPrefix(text, "numeron: ") || strings.Count(text, "numeron: ") > 1 || !strings.Contains(text, cause) || len(text) > 400 {
+		t.Errorf("got error %q, want a short one with one prefix that mentions %q", text, cause)
+	}
+}
+
+func TestParseNumber(t *testing.T) {
+	for typed, want := range map[string]Number{
+		"012": "012", "０１２": "012", " 0 1 2 ": "012", "９　８７６": "9876", "\ufeff01234\r\n": "01234",
+	} {
+		if got, err := ParseNumber(typed); got != want || err != nil {
+			t.Errorf("ParseNumber(%q) = %q, %v, want %q", typed, got, err, want)
+		}
+	}
+	for _, tt := range []struct {
+		typed string
+		kind  error
+		cause string
+	}{
+		{"", ErrLength, "length 0"},
+		{"12", ErrLength, `"12" has length 2`},
+		{"123456", ErrLength, "length 6"},
+		{strings.Repeat("1", 5000), ErrLength, "length 5000"},
+		{"121", ErrRepeatedDigit, `"121" repeats the digit 1`},
+		{"12a", ErrInvalid, `'a'`},
+		{"-123", ErrInvalid, `'-'`},
+		{"一二三", ErrInvalid, `'一'`},
+		{strings.Repeat(" ", MaxTextBytes) + "123", ErrInvalid, "limit"},
+	} {
+		_, err := ParseNumber(tt.typed)
+		wantError(t, err, tt.kind, tt.cause)
+		wantError(t, err, ErrInvalid, "")
+	}
+}
+
+func TestJudge(t *testing.T) {
+	for _, tt := range []struct {
+		secret, call Number
+		want         string
+	}{
+		{"509", "590", "1E2B"}, {"012", "345", "0E0B"}, {"0123", "1032", "0E4B"}, {"01234", "01234", "5E0B"}, {"98765", "98706", "3E1B"},
+	} {
+		if got, err := Judge(tt.secret, tt.call); got.String() != tt.want || err != nil {
+			t.Errorf("Judge(%s, %s) = %v, %v, want %s", tt.secret, tt.call, got, err, tt.want)
+		}
+	}
+	for _, tt := range []struct {
+		secret, call Number
+		kind         error
+		cause        string
+	}{
+		{"", "123", ErrLength, `""`},
+		{"123", "0123", ErrLength, "has 4 digits, and the secret has 3"},
+		{"123", "122", ErrRepeatedDigit, `"122"`},
+		{"１２３", "123", ErrInvalid, "not a digit"},
+	} {
+		_, err := Judge(tt.secret, tt.call)
+		wantError(t, err, tt.kind, tt.cause)
+	}
+}
+
+func FuzzParseNumber(f *testing.F) {
+	for _, seed := range []string{"012", "０１２３", " 0 1 2 3 4", "112", "\xff"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, typed string) {
+		n, err := ParseNumber(typed)
+		if err != nil {
+			wantError(t, err, ErrInvalid, "")
+		} else if r, err := Judge(n, n); err != nil || r != (Result{Eat: len(n)}) {
+			t.Errorf("ParseNumber(%q) = %q, which judges itself %v, %v", typed, n, r, err)
+		}
+	})
+}

@@ -1,0 +1,160 @@
+package numeron_test
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	. "github.com/asobi/asobi/numeron"
+)
+
+var spellings = map[Clue][]string{
+	Call{Number: "123", Bite: 1}: {
+		"123 0E1B", "123 0e 1b", "123,0,1", "123 0EAT 1BITE", "123 0-1", "123;0;1;;", "123\t0\t1", `"123","0","1"`, "123: 0 eats, 1 bite",
+		"１２３　０Ｅ１Ｂ", "１２３、０、１", "１２３　０ー１", "123 0イート1バイト", "1 2 3 0E1B", "123 1B0E", "123 E0 B1", "123 -> 0E-1B", "123 - 0 - 1",
+	},
+	Call{Number: "01234", Eat: 5}:              {"01234 5E0B", "01234 5EAT", "0 1 2 3 4 5e0b"},
+	Double{Position: 1, Digit: 7}:              {"double 1 7", "DOUBLE,1,7", "ダブル 1 7"},
+	Target{Digit: 7, Found: true, Position: 0}: {"target 7 0", "Target: 7, 0"},
+	Target{Digit: 7}:                           {"target 7 no", "target 7 none", "ターゲット７なし"},
+	HighLow("HLH"):                             {"highlow HLH", "HighLow hlh", "HLH", "highlow H L H", "highlow high low high", "High & Low: HLH", "high-low HLH", "ハイ＆ロー　ＨＬＨ"},
+	HighLow(""):                                {"highlow ?"},
+	Slash(7):                                   {"slash 7", "slash7", "slash=7", "スラッシュ ７"},
+	Slash(0):                                   {"slash ?"},
+	Shuffle{}:                                  {"shuffle", "Shuffle,,", "シャッフル"},
+	Change{Position: 0}:                        {"change 0 low", "change 0 L"},
+	Change{Position: 4, High: true}:            {"change 4 high", "change,4,h", "チェンジ 4 ハイ"},
+}
+
+func TestParseCluesSpellings(t *testing.T) {
+	for want, texts := range spellings {
+		if want.String() != texts[0] {
+			t.Errorf("%#v prints as %q, want %q", want, want, texts[0])
+		}
+		for _, text := range texts {
+			if got, err := ParseClues(text); err != nil || !cmp.Equal(got, []Clue{want}) {
+				t.Errorf("ParseClues(%q) = %v, %v, want %v", text, got, err, want)
+			}
+		}
+	}
+}
+
+func TestParseCluesFiles(t *testing.T) {
+	const clean = "123 0E1B\nslash 7\n"
+	want := []Clue{Call{Number: "123", Bite: 1}, Slash(7)}
+	for _, text := range []string{
+		"123 0E1B\r\nslash 7",
+		"123 0E1B\rslash 7\r",
+		"\ufeff" + clean,
+		"\n\n  123 0E1B  # a guess\n,,\n\n# then\n\tslash 7\n\n",
+		"digits 3\n" + clean,
+		"3桁\n" + clean,
+		"Numeron\n" + clean,
+		"Game 12\n\n" + clean,
+		"My game, 2026-12-25\ncall,eat,bite\n" + clean,
+		"2026/12/25 vs Aoi\n" + clean,
+		"Numeron (3 digits)\n" + clean,
+		"ヌメロン　第２戦\n=====\ndigits 3\n" + clean,
+		"sep=;\n" + clean,
+		"2026年12月25日の対戦\n" + clean,
+		"Exported 2026-01-03 10:15\n" + clean,
+	} {
+		if got, err := ParseClues(text); err != nil || !cmp.Equal(got, want) {
+			t.Errorf("ParseClues(%q) = %v, %v", text, got, err)
+		}
+	}
+	if got, err := ParseClues("\n# nothing yet\n"); got != nil || err != nil {
+		t.Errorf("an empty text gives %v, %v", got, err)
+	}
+}
+
+func TestParseCluesRefuses(t *testing.T) {
+	for _, tt := range []struct{ line, cause string }{
+		{"123", "a call and its answer"},
+		{"123 1E", "a call and its answer"},
+		{"1230E1B", "a call and its answer"},
+		{"123 0E1B 456 1E0B", "a call and its answer"},
+		{"123 -1 0", "a call and its answer"},
+		{"123 0.1", "a call and its answer"},
+		{"1,123,0,1", "a call and its answer"},
+		{"1 23 4 0E1B", "a call and its answer"},
+		{"I23 OE1B", "a clue is a call"},
+		{"l23,0,1", "a clue is a call"},
+		{"call 123 0 1", "a clue is a call"},
+		{"call 2013,0,1", "a clue is a call"},
+		{"12,0,1", `"12" has length 2`},
+		{"112 0E1B", "repeats the digit 1"},
+		{"123 2E1B", "2E1B cannot happen"},
+		{"123 99999999999999999999E0B", "cannot happen"},
+		{"double 1", "double POSITION DIGIT"},
+		{"double -1 7", "double POSITION DIGIT"},
+		{"double 5 7", "not 5"},
+		{"target 7", "target DIGIT no"},
+		{"highlow HXH", "H or L"},
+		{"highlow", "H or L"},
+		{"highlow HL", "for each of 3 digits"},
+		{"slash", "slash 7"},
+		{"slash 0", "from 2 to 9"},
+		{"change 0", "change POSITION high"},
+		{"shuffle twice", "alone"},
+		{"shufle", "shuffle or change"},
+		{"slahs 7", "shuffle or change"},
+		{"dbl 1 7", "shuffle or change"},
+		{"hilo HLH", "shuffle or change"},
+		{"high low H L H", "shuffle or change"},
+		{"used Shuffle", "shuffle or change"},
+		{"シャッフルした", "shuffle or change"},
+		{"digits 6", "3, 4 or 5"},
+		{"number,bite,eat", "in that order"},
+		{"\x83\x56\x83\x83\x83\x62", "UTF-8"},
+	} {
+		// Even on the first line, a mistyped clue must not pass for a title.
+		for line, text := range map[int]string{1: tt.line + "\nshuffle", 3: "# a game\r\n\r\n" + tt.line} {
+			_, err := ParseClues(text)
+			wantError(t, err, ErrInvalid, tt.cause)
+			if e, ok := errors.AsType[*LineError](err); !ok || e.Line != line {
+				t.Errorf("ParseClues(%q): got %v, want an error on line %d", text, err, line)
+			}
+		}
+	}
+	for text, cause := range map[string]string{
+		"Numeron":                                  `line 1, "Numeron"`,
+		"shuffle\nNumeron":                         "line 2",
+		"One\nTwo\nThree\nshuffle":                 "line 3",
+		"shuffle\ndigits 4":                        "before the clues",
+		"digits 4\n123 0E1B":                       "the secret has 4",
+		"digits 3\ndouble 3 0":                     "from 0 to 2",
+		strings.Repeat("shuffle\n", MaxClues+1):    "line 1001",
+		strings.Repeat("\n", MaxTextBytes+1):       "the limit is 1048576",
+		strings.Repeat("1,", MaxTextBytes/2):       "line 1",
+		"123 0E1B" + strings.Repeat(",", 99) + "x": "line 1",
+	} {
+		_, err := ParseClues(text)
+		wantError(t, err, ErrInvalid, cause)
+	}
+}
+
+func FuzzParseClues(f *testing.F) {
+	for _, texts := range spellings {
+		f.Add("Title\r\n" + strings.Join(texts, "\n"))
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		clues, err := ParseClues(text)
+		if err != nil {
+			if !errors.Is(err, ErrInvalid) {
+				t.Errorf("ParseClues(%q): %v is not ErrInvalid", text, err)
+			}
+			return
+		}
+		var printed []byte
+		for _, clue := range clues {
+			printed = fmt.Appendf(printed, "%s\n", must(clue.MarshalText()))
+		}
+		if back, err := ParseClues(string(printed)); err != nil || !cmp.Equal(back, clues) {
+			t.Errorf("ParseClues(%q) = %v, which reads back as %v, %v", text, clues, back, err)
+		}
+	})
+}
