@@ -25,7 +25,7 @@ type Advice struct {
 }
 
 // autoSteps is Auto's budget for one answer: a few hundredths of a second, which a person takes for no wait.
-const autoSteps = 3_000_000
+const autoSteps = 2_500_000
 
 // Best returns the call to make next. As a method value it is a [Strategy].
 // If ctx ends first, the error is ctx.Err().

@@ -21,8 +21,12 @@ type turn struct {
 	previous *turn
 	index    int // in the history
 	clue     Clue
-	set      []code
+	set      []code // nil only in some turns that are reached through previous
 }
+
+// keepEvery bounds the memory of a very long game: past this many turns, only one in this many
+// keeps its set once it is no longer the last. Undo works out the others again.
+const keepEvery = 8
 
 // NewCalculator starts a game whose secret has 3, 4 or 5 digits.
 func NewCalculator(digits int) (Calculator, error) {
@@ -80,14 +84,21 @@ func (c Calculator) apply(clue Clue) (Calculator, error) {
 
 // after records a clue and the set that it leaves.
 func (c Calculator) after(clue Clue, set []code) Calculator {
-	c.last = &turn{previous: c.last, index: c.turns(), clue: clue, set: set}
+	previous := c.last
+	if previous != nil && previous.index > keepEvery && previous.index%keepEvery != 0 {
+		previous = &turn{previous: previous.previous, index: previous.index, clue: previous.clue}
+	}
+	c.last = &turn{previous: previous, index: c.turns(), clue: clue, set: set}
 	return c
 }
 
 // Undo returns the game without its last clue. A new game stays as it is.
 func (c Calculator) Undo() Calculator {
-	if c.last != nil {
-		c.last = c.last.previous
+	if c.last == nil {
+		return c
+	}
+	if c.last = c.last.previous; c.last != nil && c.last.set == nil {
+		c, _ = c.Undo().apply(c.last.clue) // it applied before
 	}
 	return c
 }
@@ -148,11 +159,13 @@ func (c Calculator) Suspects(rejected Clue) []int {
 	// since a Shuffle or a Change can be undone by another just like it.
 	var suspects []int
 	allowed := act(codespace.All(c.Digits()))
-	for ; c.last != nil && len(allowed) > 0; c = c.Undo() {
-		if slices.ContainsFunc(c.Undo().set(), func(secret code) bool { return codespace.Contains(allowed, secret) }) {
-			suspects = append(suspects, c.last.index)
+	for c.last != nil && len(allowed) > 0 {
+		removed := c.last
+		c = c.Undo()
+		if slices.ContainsFunc(c.set(), func(secret code) bool { return codespace.Contains(allowed, secret) }) {
+			suspects = append(suspects, removed.index)
 		}
-		act, _ = effect(c.last.clue, c.Digits()) // it was checked when it was applied
+		act, _ = effect(removed.clue, c.Digits()) // it applied before
 		allowed = act(allowed)
 	}
 	slices.Reverse(suspects)

@@ -172,6 +172,15 @@ func TestValuesDoNotChange(t *testing.T) {
 	}
 }
 
+func TestUndoThroughALongGame(t *testing.T) {
+	c := randomGame(rand.New(rand.NewPCG(2, 4)), 3, 40)
+	for clues := c.History(); len(clues) > 0; clues, c = clues[:len(clues)-1], c.Undo() {
+		if !cmp.Equal(must(Calculator{}.Apply(clues...)), c, sameGame) {
+			t.Fatalf("undoing back to %v gives another game", clues)
+		}
+	}
+}
+
 func TestMaxClues(t *testing.T) {
 	full := must(Calculator{}.Apply(slices.Repeat([]Clue{Slash(5)}, MaxClues)...))
 	_, err := full.Undo().Apply(Slash(5), Shuffle{})
@@ -226,7 +235,7 @@ func TestSuspectsAgreeWithReplaying(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 3))
 	found := 0
 	for i := range trials(300) {
-		c := randomGame(rng, 3+i%10/9, i%8)
+		c := randomGame(rng, 3+i%10/9, i%14)
 		rejected := randomGame(rng, c.Digits(), 1).History()[0]
 		var want []int
 		if _, err := c.Apply(rejected); err != nil {

@@ -14,8 +14,8 @@ import (
 // fields is a line of clue text cut into numbers, words and stray symbols. Words have their standard spelling.
 type fields []string
 
-// separators part fields, beside spaces and dashes. Quotes come from spreadsheets.
-const separators = `,;:|/=>&"'()、・→`
+// separators part fields, beside spaces and dashes. Quotes come from spreadsheets and chat messages.
+const separators = ",;:|/=>&()、・→\"'`"
 
 // mostFields is more than any clue has, and enough to judge a heading by.
 const mostFields = 64

@@ -7,9 +7,11 @@ import (
 	"github.com/asobi/asobi/internal/typed"
 )
 
-func (c Call) String() string   { return fmt.Sprintf("%s %v", c.Number, Result{c.Eat, c.Bite}) }
+func (c Call) String() string { return fmt.Sprintf("%s %v", c.Number, Result{c.Eat, c.Bite}) }
+
 func (d Double) String() string { return fmt.Sprintf("double %d %d", d.Position, d.Digit) }
-func (Shuffle) String() string  { return "shuffle" }
+
+func (Shuffle) String() string { return "shuffle" }
 
 func (t Target) String() string {
 	if t.Found {

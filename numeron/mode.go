@@ -19,8 +19,8 @@ const (
 	Auto Mode = iota
 
 	// Optimal proves the least mean number of calls still needed, which is the Score, whatever the worst case.
-	// It runs until it has the proof or is cancelled: seconds at most with 3 or 4 digits,
-	// but far longer than anyone will wait early in a 5-digit game.
+	// It runs until it has the proof or is cancelled. That takes milliseconds with 3 digits and up to seconds
+	// with 4, or longer after some items. Early in a 5-digit game it is out of reach, so set a deadline.
 	Optimal
 
 	// OneBite leaves the fewest possibilities if the answer is 0E1B. Score is that number.

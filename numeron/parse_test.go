@@ -59,6 +59,7 @@ func TestParseCluesFiles(t *testing.T) {
 		"Numeron (3 digits)\n" + clean,
 		"ヌメロン　第２戦\n=====\ndigits 3\n" + clean,
 		"sep=;\n" + clean,
+		"```\n" + clean + "```",
 		"2026年12月25日の対戦\n" + clean,
 		"Exported 2026-01-03 10:15\n" + clean,
 	} {

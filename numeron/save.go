@@ -13,7 +13,7 @@ func (c Calculator) MarshalText() ([]byte, error) {
 
 // UnmarshalText replaces the game with a saved one, written in any form that [ParseClues] reads.
 // Without a "digits" line, the first call or HighLow gives the number of digits, and failing that it is 3.
-// On an error the game stays as it was.
+// An empty text is a new game. On an error the game stays as it was.
 func (c *Calculator) UnmarshalText(text []byte) error {
 	if c == nil {
 		return nilTarget(c)

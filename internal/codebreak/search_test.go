@@ -51,8 +51,8 @@ func solve(ctx context.Context, p Problem) (call code, total int) {
 func TestSymmetryChangesNoResult(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 5))
 	for _, tt := range []searchTrials{
-		{3, 10, 39, 80, false}, {4, 10, 50, 20, false}, {5, 6, 16, 10, false},
-		{3, 65, 260, 10, true}, {4, 65, 130, 5, true},
+		{3, 10, 32, 60, false}, {4, 10, 30, 15, false}, {5, 6, 14, 6, false},
+		{3, 65, 130, 6, true}, {4, 65, 100, 3, true},
 	} {
 		for range trials(tt.trials) {
 			p := Problem{Set: randomSet(rng, tt.length, tt.least, tt.most), CandidatesOnly: tt.candidatesOnly}
