@@ -11,7 +11,8 @@ import (
 // Analyzer chooses calls. The zero value is the strongest player that answers at once.
 //
 // Every possibility counts as equally likely, and no later item is foreseen. A call that can neither win
-// nor split the possibilities is never advised. Ties go to a candidate, then to the lowest number.
+// nor split the possibilities is never advised. Ties go to a candidate, which is a call that may be the secret,
+// and then to the lowest number. Where [Auto] has no time for a proof, it may not see every tie.
 type Analyzer struct {
 	Mode           Mode
 	CandidatesOnly bool // make only calls that may be the secret

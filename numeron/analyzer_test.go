@@ -56,6 +56,13 @@ func TestTotalsOverAllSecrets(t *testing.T) {
 	}
 }
 
+func before(a, b Advice) bool {
+	if a.Score != b.Score {
+		return a.Score < b.Score
+	}
+	return a.Candidate && !b.Candidate || a.Candidate == b.Candidate && a.Number < b.Number
+}
+
 func TestRankStartsWithBest(t *testing.T) {
 	rng := rand.New(rand.NewPCG(4, 1))
 	games := []Calculator{{}, play(3, "987 0E1B"), play(3, "123 3E0B"), play(4, "9876 1E0B")}
@@ -77,7 +84,7 @@ func TestRankStartsWithBest(t *testing.T) {
 			for j, advice := range ranked {
 				_, candidate := slices.BinarySearch(possible, advice.Number)
 				if seen[advice.Number] || advice.Candidate != candidate || a.CandidatesOnly && !candidate ||
-					math.IsInf(advice.Score, 0) || !(advice.Score >= ranked[max(j-1, 0)].Score) {
+					math.IsInf(advice.Score, 0) || j > 0 && !before(ranked[j-1], advice) {
 					t.Fatalf("%v, %+v: advice %d is %+v", c.History(), a, j, advice)
 				}
 				seen[advice.Number] = true

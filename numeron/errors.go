@@ -14,10 +14,10 @@ const errorPrefix = "numeron: "
 // Test for these errors with [errors.Is].
 var (
 	// ErrContradiction means that a clue is well formed, but no secret fits it and the clues before it.
-	ErrContradiction = errors.New(errorPrefix + "the clue contradicts the earlier clues")
+	ErrContradiction = errors.New("numeron: the clue contradicts the earlier clues")
 
 	// ErrInvalid means that a number, a clue or a setting is wrong whatever the secret is.
-	ErrInvalid = errors.New(errorPrefix + "invalid input")
+	ErrInvalid = errors.New("numeron: invalid input")
 )
 
 // The commonest kinds of [ErrInvalid], for a program that words its own messages. Each is an ErrInvalid too.

@@ -125,16 +125,15 @@ func (c *Change) UnmarshalJSON(data []byte) error {
 }
 
 // unmarshalClueJSON reads a string as a clue's text, and anything else as its plain form.
-// Null and "" leave the target as it was.
 func unmarshalClueJSON[T Clue, Plain any](target *T, data []byte, convert func(Plain) T) error {
 	if target == nil {
 		return nilTarget(target)
 	}
+	if string(data) == "null" {
+		return nil
+	}
 	var text string
-	if json.Unmarshal(data, &text) == nil {
-		if text == "" {
-			return nil
-		}
+	if json.Unmarshal(data, &text) == nil && text != "" {
 		return unmarshalClue(target, text)
 	}
 	var plain Plain

@@ -120,6 +120,7 @@ func TestFailedUnmarshalKeepsTheValue(t *testing.T) {
 	}{
 		{Slash(5), `"shuffle"`, "not a numeron.Slash"},
 		{Slash(5), `"slash 7\nslash 8"`, "2 clues"},
+		{Slash(5), `""`, "string"},
 		{Slash(5), `77`, "not 77"},
 		{Double{Digit: 5}, `[1]`, "array"},
 		{Call{Number: "123"}, `{"Number":"456","Eat":9}`, "cannot happen"},
@@ -201,7 +202,7 @@ func FuzzJSON(f *testing.F) {
 			Item    ItemAdvice
 			Mode    Mode
 		}
-		if json.Unmarshal(data, &v) != nil || v.Call != nil && *v.Call == (Call{}) {
+		if json.Unmarshal(data, &v) != nil {
 			return
 		}
 		text := must(json.Marshal(v))

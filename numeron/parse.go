@@ -41,6 +41,7 @@ func checkClueCount(count int) error {
 // a byte-order mark and any line ending are fine. So are a title and a row of column names above the clues,
 // unless they could be a mistyped clue, and a line such as "digits 4", which the clues must then fit.
 //
+// The bare questions "highlow ?" and "slash ?" are read too, though a Calculator cannot apply them.
 // A line that is not a clue, or is one that no secret could give, is a [*LineError].
 func ParseClues(text string) ([]Clue, error) {
 	s, err := parseScript(text)

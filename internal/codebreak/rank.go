@@ -34,7 +34,8 @@ func (p Problem) RankOptimal(ctx context.Context) ([]Scored, error) {
 }
 
 // RankPlanned returns the ranking by the mean number of calls: the least, if all can be proven in about this many
-// steps, and otherwise an estimate. The planned call, which must be in the ranking, comes first with the best score.
+// steps, and otherwise an estimate. Planning knows more than an estimate does,
+// so the planned call comes first in any case, if need be with a score just below the best.
 func (p Problem) RankPlanned(ctx context.Context, steps int64, planned codespace.Code) ([]Scored, error) {
 	b := p.start(ctx)
 	defer b.finish()
@@ -51,11 +52,12 @@ func (p Problem) RankPlanned(ctx context.Context, steps int64, planned codespace
 	if b.err != nil {
 		return nil, b.err
 	}
-	at := slices.IndexFunc(ranked, func(s Scored) bool { return s.Call == planned })
-	first := ranked[at]
-	first.Score = ranked[0].Score
-	copy(ranked[1:], ranked[:at])
-	ranked[0] = first
+	if at := slices.IndexFunc(ranked, func(s Scored) bool { return s.Call == planned }); at > 0 {
+		first := ranked[at]
+		first.Score = math.Nextafter(ranked[0].Score, 0)
+		copy(ranked[1:], ranked[:at])
+		ranked[0] = first
+	}
 	return ranked, nil
 }
 

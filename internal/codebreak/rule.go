@@ -134,7 +134,7 @@ func (r Rule) report(score int64, secrets int) float64 {
 
 // Best returns the call with the lowest score. A tie goes to a candidate, then to the lowest number.
 func (p Problem) Best(ctx context.Context, r Rule) (codespace.Code, error) {
-	if len(p.Set) == 1 || r != OneBite && r != OneHit {
+	if len(p.Set) == 1 || r != OneBite && r != OneHit { // the other rules like nothing better than parts of one
 		if call, ok := separator(p.Set); ok {
 			return call, nil
 		}
@@ -144,4 +144,24 @@ func (p Problem) Best(ctx context.Context, r Rule) (codespace.Code, error) {
 	b.findCheapSymmetry(p.Set)
 	best := b.lowest(p.Set, r.scorer(b.length, len(p.Set)))
 	return best.call, b.err
+}
+
+// separator returns the lowest candidate that gets a different answer from every secret.
+func separator(set []code) (call code, ok bool) {
+	if len(set) > mostParts(set[0].Len()) {
+		return 0, false
+	}
+next:
+	for _, call := range set {
+		var seen uint64
+		for _, secret := range set {
+			answer := uint64(1) << (codespace.Judge(secret, call) & 63)
+			if seen&answer != 0 {
+				continue next
+			}
+			seen |= answer
+		}
+		return call, true
+	}
+	return 0, false
 }

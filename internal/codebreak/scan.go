@@ -1,8 +1,6 @@
 package codebreak
 
 import (
-	"cmp"
-	"math"
 	"math/bits"
 	"slices"
 
@@ -17,25 +15,6 @@ type scorer interface {
 	handBound(t *tally) int64
 	// foreignBound bounds every call whose hand is that of no secret.
 	foreignBound(secrets int) int64
-}
-
-// pick is a call and its score. Picks are ordered by score, then by number.
-type pick struct {
-	score int64
-	call  code
-}
-
-var noPick = pick{score: math.MaxInt64}
-
-func (p pick) before(q pick) bool {
-	return p.score < q.score || p.score == q.score && p.call < q.call
-}
-
-func comparePicks(p, q pick) int {
-	if p.score != q.score {
-		return cmp.Compare(p.score, q.score)
-	}
-	return cmp.Compare(p.call, q.call)
 }
 
 // mostOrders is the number of orders of the longest hand.
@@ -197,24 +176,4 @@ func (b *breaker) lowestScore(set []code, by scorer) pick {
 		return pick{score: p.score}
 	})
 	return best
-}
-
-// separator returns the lowest candidate that gets a different answer from every secret.
-func separator(set []code) (call code, ok bool) {
-	if len(set) > mostParts(set[0].Len()) {
-		return 0, false
-	}
-next:
-	for _, call := range set {
-		var seen uint64
-		for _, secret := range set {
-			answer := uint64(1) << (codespace.Judge(secret, call) & 63)
-			if seen&answer != 0 {
-				continue next
-			}
-			seen |= answer
-		}
-		return call, true
-	}
-	return 0, false
 }

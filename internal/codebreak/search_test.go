@@ -65,22 +65,6 @@ func TestSymmetryChangesNoResult(t *testing.T) {
 	}
 }
 
-func TestKnownOptima(t *testing.T) {
-	for _, tt := range []struct {
-		length         int
-		candidatesOnly bool
-		want           int
-	}{{3, false, 3575}, {3, true, 3701}, {4, false, 26274}} {
-		if tt.length > 3 && testing.Short() {
-			continue
-		}
-		p := Problem{Set: codespace.All(tt.length), CandidatesOnly: tt.candidatesOnly}
-		if got := playOut(t, p, func(p Problem) (code, error) { return p.Optimal(t.Context()) }); got != tt.want {
-			t.Errorf("%+v: total %d", tt, got)
-		}
-	}
-}
-
 func TestPlanIsOptimalWhereTheProofFits(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 6))
 	for i := range trials(20) {

@@ -1,4 +1,5 @@
-// Package openings is a book of the best known early calls of a code-breaking game, for each code length.
+// Package openings is a book of the best known early calls of a code-breaking game, for 4 and 5 digits.
+// Three digits need none: every call can be proven at once.
 //
 // A book is a tree, stored one position a line and indented with a tab for each turn played.
 // The first line is the opening call. Each other line is an answer to the call above it, and the call to make next.
@@ -14,11 +15,9 @@ import (
 	"github.com/asobi/asobi/internal/codespace"
 )
 
-//go:generate go run ./generate 3 4 5
+//go:generate go run ./generate 4 5
 
 var (
-	//go:embed book3.txt
-	book3 string
 	//go:embed book4.txt
 	book4 string
 	//go:embed book5.txt
@@ -40,7 +39,7 @@ type position struct {
 }
 
 var bookOf = codespace.ByLen(func(length int) *position {
-	return parse([...]string{3: book3, 4: book4, 5: book5}[length])
+	return parse([...]string{4: book4, 5: book5}[length])
 })
 
 // parse trusts its text, which is generated, and played through by a test.
@@ -59,6 +58,9 @@ func parse(text string) *position {
 		}
 		path = append(path[:depth], p)
 	}
+	if path == nil {
+		return nil
+	}
 	return path[0]
 }
 
@@ -68,6 +70,9 @@ func parse(text string) *position {
 // so every opening call is in the book. Where that leaves a choice, Next returns the lowest call.
 func Next(length int, played []Turn) (call codespace.Code, ok bool) {
 	p := bookOf(length)
+	if p == nil {
+		return 0, false
+	}
 	line := []codespace.Code{p.call}
 	for _, turn := range played {
 		if p = p.next[turn.Answer]; p == nil {

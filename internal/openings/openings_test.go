@@ -36,7 +36,7 @@ func play(t *testing.T, set []codespace.Code, played []Turn, call codespace.Code
 
 func TestBooksFromAnyOpening(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	for _, tt := range []struct{ length, openings, want int }{{3, 10, 3575}, {4, 2, 26274}, {5, 1, 171720}} {
+	for _, tt := range []struct{ length, openings, want int }{{4, 5, 26274}, {5, 1, 171720}} {
 		if tt.length == 5 && testing.Short() {
 			continue
 		}
@@ -75,13 +75,16 @@ func TestNext(t *testing.T) {
 			t.Errorf("%s: got %q, want %q", tt.name, got, tt.want)
 		}
 	}
+	if call, ok := Next(3, nil); ok {
+		t.Errorf("3 digits: got %v, though there is no such book", call)
+	}
 	if _, ok := Next(4, []Turn{turn("0123", 0, 1), turn("9807", 0, 1)}); !ok {
 		t.Error("a second call that mirrors the book's is not in the book")
 	}
 }
 
 func TestBooksAreSmall(t *testing.T) {
-	if size := len(book3) + len(book4) + len(book5); size > 100_000 {
+	if size := len(book4) + len(book5); size > 100_000 {
 		t.Errorf("the books take %d bytes", size)
 	}
 }

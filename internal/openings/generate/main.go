@@ -1,6 +1,6 @@
 // Generate writes the opening book for each code length named on its command line, into the current directory.
 //
-// The 3- and 4-digit books are proven optimal, and take seconds. The 5-digit book comes from a long look-ahead.
+// The 4-digit book is proven optimal, and takes seconds. The 5-digit book comes from looking ahead, for minutes.
 // Effort is counted in steps, so every run writes the same books.
 package main
 
@@ -25,8 +25,8 @@ func main() {
 	log.SetFlags(0)
 	for _, arg := range os.Args[1:] {
 		length, err := strconv.Atoi(arg)
-		if err != nil || length < codespace.MinLen || length > codespace.MaxLen {
-			log.Fatalf("%q is not a code length: use 3, 4 or 5", arg)
+		if err != nil || length != 4 && length != 5 {
+			log.Fatalf("%q is not the length of a book: use 4 or 5", arg)
 		}
 		text, total, err := book(context.Background(), length)
 		if err == nil {

@@ -8,13 +8,17 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
+// The total is the optimum published by Tanaka, so this also checks the exact search at full size.
 func TestStoredBookIsCurrent(t *testing.T) {
-	stored, err := os.ReadFile("../book3.txt")
+	if testing.Short() {
+		t.Skip("proves the 4-digit optimum")
+	}
+	stored, err := os.ReadFile("../book4.txt")
 	if err != nil {
 		t.Fatal(err)
 	}
-	text, total, err := book(t.Context(), 3)
-	if err != nil || total != 3575 {
+	text, total, err := book(t.Context(), 4)
+	if err != nil || total != 26274 {
 		t.Fatalf("total %d, error %v", total, err)
 	}
 	if diff := cmp.Diff(strings.ReplaceAll(string(stored), "\r\n", "\n"), string(text)); diff != "" {
