@@ -21,6 +21,18 @@ type merge struct {
 	cost       float64
 }
 
+func (m merge) overlaps(other merge) bool {
+	return m.into == other.into || m.into == other.from || m.from == other.into || m.from == other.from
+}
+
+// renumbered returns a group's label once the merge has emptied its own.
+func (m merge) renumbered(label int) int {
+	if label > m.from {
+		return label - 1
+	}
+	return label
+}
+
 // patches joins the neighbours that plainly belong together, the most alike first.
 func (e *evidence) patches() *partition {
 	const plainly = 3 // variances
@@ -108,18 +120,24 @@ func (p *partition) after(m merge) *partition {
 		if label == m.from {
 			label, next.shaded[cell] = m.into, next.shaded[cell] || m.shaded
 		}
-		if label > m.from {
-			label--
-		}
-		next.labels[cell] = label
+		next.labels[cell] = m.renumbered(label)
 	}
 	return next
 }
 
 // mergedTo makes the cheapest merges until at most count groups are left.
+// Pricing every pair is slow, so while there are many groups one pricing serves several merges.
 func (e *evidence) mergedTo(p *partition, count int) *partition {
+	const carefulBelow, batchShare = 2, 2 // groups, in multiples of count; of those beyond that
 	for len(p.groups) > count {
-		p = p.after(e.cheapestMerges(p, 1)[0])
+		batch := e.cheapestMerges(p, max(1, (len(p.groups)-carefulBelow*count)/batchShare))
+		for len(batch) > 0 {
+			done := batch[0]
+			p, batch = p.after(done), slices.DeleteFunc(batch, done.overlaps)
+			for i, m := range batch {
+				batch[i].into, batch[i].from = done.renumbered(m.into), done.renumbered(m.from)
+			}
+		}
 	}
 	return p
 }

@@ -25,7 +25,11 @@ type Map struct {
 
 // Group returns the regions of a grid, or false if its colours are not this game's.
 func Group(grid *lattice.Grid, cells []tiles.Tile) (Map, bool) {
-	e := evenlyLit(newEvidence(grid, cells))
+	raw := newEvidence(grid, cells)
+	if raw.confetti() {
+		return Map{}, false
+	}
+	e := evenlyLit(raw)
 	p, doubtful := e.settle()
 	if !e.looksLikeBoard(p) {
 		return Map{}, false
@@ -80,6 +84,19 @@ func calibrated(e *evidence) (*evidence, *partition) {
 	e.noise = e.noiseWithin(p)
 	e.weighBorders()
 	return e, p
+}
+
+// confetti reports whether too few neighbours are even roughly alike for there to be regions.
+// It spares the work of grouping a grid that has a colour for nearly every cell.
+func (e *evidence) confetti() bool {
+	const roughly = 30 // levels
+	similar := 0
+	for _, l := range e.links {
+		if e.colors[l.a].Distance(e.colors[l.b]) < roughly {
+			similar++
+		}
+	}
+	return similar < len(e.links)/5
 }
 
 // looksLikeBoard reports whether there is about one colour a row, each lying mostly together.
