@@ -11,25 +11,20 @@ import (
 
 // match returns the places of the words that w may mean, of which there is at least one.
 func (l *wordList) match(w Word) ([]int, *WordError) {
-	filled, unreadable := w.filled()
-	hasReading := strings.TrimSpace(w.Reading) != ""
-	if unreadable != nil && (hasReading || unreadable.Err == ErrTooLarge) {
-		return nil, unreadable
-	}
-	if hasReading {
-		places := slices.DeleteFunc(l.matchText(filled.Name), func(place int) bool {
-			return l.entries[place].Reading != filled.Reading
-		})
-		if len(places) > 0 {
+	if !w.hasReading() && !tooLong(w.Name) {
+		if places := l.matchText(w.Name); len(places) > 0 {
 			return places, nil
 		}
-	} else if places := l.matchText(w.Name); len(places) > 0 {
-		return places, nil
 	}
-	if unreadable != nil {
-		return nil, unreadable
+	w, err := w.filled()
+	if err != nil {
+		return nil, err
 	}
-	return nil, &WordError{Err: ErrUnknownWord}
+	places := l.withReading(w.Reading)
+	if len(places) == 0 {
+		return nil, &WordError{Err: ErrUnknownWord}
+	}
+	return l.bestNamed(places, w.Name), nil
 }
 
 // matchText takes each dash in text for a ー at first, then a final one for decoration, and then all.
@@ -46,22 +41,27 @@ func (l *wordList) matchText(text string) []int {
 	return places
 }
 
-// matchSpelling returns the words that text names most closely, or else those that it is the reading of.
+// matchSpelling returns the words that text names, or else those that it is the reading of.
 func (l *wordList) matchSpelling(text string) []int {
 	key := nameKey(text)
-	places := slices.Concat(l.byName[key], l.withReading(key))
+	return l.bestNamed(slices.Concat(l.byName[key], l.withReading(key)), text)
+}
+
+// bestNamed returns those of places whose names are the most like text, or all of them if none is like it.
+func (l *wordList) bestNamed(places []int, text string) []int {
 	if len(places) < 2 {
 		return places
 	}
-	loose := strings.TrimSpace(typed.Narrow(text))
-	for _, names := range []func(name string) bool{
+	for _, alike := range []func(name string) bool{
 		func(name string) bool { return name == text },
-		func(name string) bool { return strings.EqualFold(typed.Narrow(name), loose) }, // tells c++ from C#
-		func(name string) bool { return nameKey(name) == key },
+		func(name string) bool { // tells c++ from C#
+			return strings.EqualFold(typed.Narrow(name), strings.TrimSpace(typed.Narrow(text)))
+		},
+		func(name string) bool { return nameKey(name) == nameKey(text) },
 	} {
 		var named []int
 		for _, place := range places {
-			if names(l.entries[place].Name) {
+			if alike(l.entries[place].Name) {
 				named = append(named, place)
 			}
 		}

@@ -17,19 +17,25 @@ type Word struct{ Name, Reading string }
 // bracketed matches a name with its reading after it, as in 林檎(りんご), and any punctuation after that.
 var bracketed = regexp.MustCompile(`^(.+)[(（]([^()（）]+)[)）][^\pL\pN]*$`)
 
-// parseWord splits off a reading in brackets, where the name needs one.
+// parseWord splits off a reading in brackets, unless it would make a kana name into another word.
 func parseWord(text string) Word {
-	if !tooLong(text) && strings.ContainsAny(text, "(（") {
-		if m := bracketed.FindStringSubmatch(text); m != nil && needsReading(m[1]) && readable(m[2]) {
+	if tooLong(text) || !strings.ContainsAny(text, "(（") {
+		return Word{Name: text}
+	}
+	if m := bracketed.FindStringSubmatch(text); m != nil {
+		name, reading := spelling(m[1]), spelling(m[2])
+		if isReading(reading) && (name == reading || strings.ContainsFunc(name, kana.IsForeign)) {
 			return Word{Name: strings.TrimSpace(m[1]), Reading: strings.TrimSpace(m[2])}
 		}
 	}
 	return Word{Name: text}
 }
 
+func (w Word) hasReading() bool { return strings.TrimSpace(w.Reading) != "" }
+
 // filled returns w with its Reading in katakana.
 func (w Word) filled() (Word, *WordError) {
-	if strings.TrimSpace(w.Reading) == "" {
+	if !w.hasReading() {
 		reading, err := read(w.Name)
 		return Word{w.Name, reading}, err
 	}
@@ -51,19 +57,13 @@ func read(text string) (string, *WordError) {
 		return "", &WordError{Word: text, Err: ErrTooLarge}
 	}
 	reading := spelling(text)
-	if reading == "" || strings.ContainsFunc(reading, kana.IsForeign) {
+	if !isReading(reading) {
 		return "", &WordError{Word: text, Err: ErrUnreadable, Char: firstForeign(text)}
 	}
 	return reading, nil
 }
 
-func readable(text string) bool {
-	_, err := read(text)
-	return err == nil
-}
-
-// needsReading reports whether text has a letter or digit that is not kana.
-func needsReading(text string) bool { return strings.ContainsFunc(spelling(text), kana.IsForeign) }
+func isReading(spelt string) bool { return spelt != "" && !strings.ContainsFunc(spelt, kana.IsForeign) }
 
 // firstForeign returns the character that makes text unreadable, as it was typed.
 func firstForeign(text string) rune {

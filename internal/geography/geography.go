@@ -24,6 +24,9 @@ const (
 // Unlimited is a budget that never runs out.
 const Unlimited = math.MaxInt64
 
+// setupSteps is what reducing a graph costs for each pair of vertices.
+const setupSteps = 2
+
 // A Result is what a search found out.
 type Result struct {
 	Outcome Outcome
@@ -35,14 +38,14 @@ type Result struct {
 // Its only error is that of ctx.
 func Solve(ctx context.Context, g multigraph.Graph, starts []int, budget int64) (Result, error) {
 	r := reduce(g)
-	setup := int64(len(g) * len(g))
+	setup := int64(setupSteps * len(g) * len(g))
 	for _, v := range starts {
 		if edge, ok := r.winning[v]; ok {
 			return Result{Win, edge, setup}, nil
 		}
 	}
 	s := newSearch(newPosition(r, starts))
-	s.steps = setup
+	s.steps = setup + lookSteps*int64(len(s.edges))
 	moves, err := s.run(ctx, budget)
 	if err != nil {
 		return Result{}, err

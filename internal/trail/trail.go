@@ -16,13 +16,11 @@ import (
 	"github.com/asobi/asobi/internal/multigraph"
 )
 
-var Nodes int
-
 // Longest returns the vertices of the longest trail from any of starts, of which there is at least one,
 // and a bound on the number of its edges that it meets. If ctx ends first, it returns the best trail
-// found, which may be empty, with a true bound and the error of ctx.
+// found, with a true bound and the error of ctx.
 func Longest(ctx context.Context, g multigraph.Graph, starts []int) (vertices []int, bound int, err error) {
-	s := search{model: newModel(g, starts), best: starts[:1:1]}
+	s := search{model: newModel(g, starts), best: anyTrail(g.Clone(), starts)}
 	n := s.network()
 	bound = n.Gain() // of every edge within reach
 	if err := n.Balance(ctx); err != nil {
@@ -44,7 +42,6 @@ func (s *search) length() int { return len(s.best) - 1 }
 
 // explore finds the longest trail within n's bounds, if it beats the best so far. It changes n.
 func (s *search) explore(ctx context.Context, n *flow.Network) error {
-	Nodes++
 	if !s.closeUnreachable(n) {
 		return nil
 	}

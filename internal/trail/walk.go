@@ -6,22 +6,45 @@ import (
 	"github.com/asobi/asobi/internal/multigraph"
 )
 
-// eulerTrail returns the vertices of a trail from start over every edge of g, which must have one.
-// It walks until it is stuck, and splices in the circuits that it passed by as it backs up. It empties g.
-func eulerTrail(g multigraph.Graph, start int) []int {
-	var trail []int
-	next := make([]int, len(g)) // by vertex, the first neighbour that may have an edge left
-	for walk := []int{start}; len(walk) > 0; {
-		v := walk[len(walk)-1]
-		for next[v] < len(g) && g[v][next[v]] == 0 {
-			next[v]++
-		}
-		if next[v] == len(g) {
-			trail, walk = append(trail, v), walk[:len(walk)-1]
+// A walker uses up the edges of a graph.
+type walker struct {
+	graph multigraph.Graph
+	next  []int // by vertex, the first neighbour that may have an edge left
+}
+
+func newWalker(g multigraph.Graph) walker { return walker{g, make([]int, len(g))} }
+
+// extend walks on from the end of walk until it is stuck.
+func (w walker) extend(walk []int) []int {
+	for v := walk[len(walk)-1]; w.next[v] < len(w.graph); {
+		if to := w.next[v]; w.graph[v][to] == 0 {
+			w.next[v]++
 		} else {
-			g[v][next[v]]--
-			walk = append(walk, next[v])
+			w.graph[v][to]--
+			walk, v = append(walk, to), to
 		}
+	}
+	return walk
+}
+
+// anyTrail returns the vertices of some trail from the first of starts that has an edge. It uses up g.
+func anyTrail(g multigraph.Graph, starts []int) (trail []int) {
+	w := newWalker(g)
+	for _, start := range starts {
+		if trail = w.extend([]int{start}); len(trail) > 1 {
+			break
+		}
+	}
+	return trail
+}
+
+// eulerTrail returns the vertices of a trail from start over every edge of g, which must have one.
+// It walks until it is stuck, and splices in the circuits that it passed by as it backs up. It uses up g.
+func eulerTrail(g multigraph.Graph, start int) (trail []int) {
+	w := newWalker(g)
+	for walk := []int{start}; len(walk) > 0; walk = walk[:len(walk)-1] {
+		walk = w.extend(walk)
+		trail = append(trail, walk[len(walk)-1])
 	}
 	slices.Reverse(trail)
 	return trail

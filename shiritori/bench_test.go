@@ -1,0 +1,122 @@
+package shiritori
+
+import (
+	"flag"
+	"os"
+	"strings"
+	"sync"
+	"testing"
+)
+
+var wordFile = flag.String("words", "", "a word list for the Large benchmarks (default 150,000 made-up words)")
+
+var largeList = sync.OnceValue(func() []Word {
+	if *wordFile == "" {
+		return dictionary(150_000)
+	}
+	return must(ReadWords(strings.NewReader(string(must(os.ReadFile(*wordFile))))))
+})
+
+// onBothLists runs a benchmark on the Pokémon names and on the large list.
+func onBothLists(b *testing.B, run func(b *testing.B, words []Word, fresh Game)) {
+	for i, words := range []func() []Word{Pokemon, largeList} {
+		b.Run([]string{"Pokemon", "Large"}[i], func(b *testing.B) {
+			b.ReportAllocs()
+			run(b, words(), must(NewGame(words(), Rules{})))
+		})
+	}
+}
+
+func BenchmarkReadWords(b *testing.B) {
+	onBothLists(b, func(b *testing.B, words []Word, _ Game) {
+		var file strings.Builder
+		for _, w := range words {
+			file.WriteString(w.Name + "," + w.Reading + "\r\n")
+		}
+		for b.Loop() {
+			must(ReadWords(strings.NewReader(file.String())))
+		}
+	})
+}
+
+func BenchmarkNewGame(b *testing.B) {
+	onBothLists(b, func(b *testing.B, words []Word, _ Game) {
+		for b.Loop() {
+			must(NewGame(words, Rules{}))
+		}
+	})
+}
+
+// BenchmarkPlay times one move, averaged along the longest game that the list allows.
+func BenchmarkPlay(b *testing.B) {
+	onBothLists(b, func(b *testing.B, _ []Word, fresh Game) {
+		chain := must(Longest(b.Context(), fresh)).Words
+		g := fresh
+		for move := 0; b.Loop(); move = (move + 1) % len(chain) {
+			if move == 0 {
+				g = fresh
+			}
+			g = must(g.Play(chain[move].Name))
+		}
+	})
+}
+
+func BenchmarkChoose(b *testing.B) {
+	for _, level := range []Level{Classic, Master} {
+		b.Run(level.String(), func(b *testing.B) {
+			onBothLists(b, func(b *testing.B, _ []Word, fresh Game) {
+				g := must(fresh.StartAt("リ"))
+				for b.Loop() {
+					must(CPU{Level: level}.Choose(b.Context(), g))
+				}
+			})
+		})
+	}
+}
+
+func BenchmarkLongest(b *testing.B) {
+	onBothLists(b, func(b *testing.B, _ []Word, fresh Game) {
+		var chain Chain
+		for b.Loop() {
+			chain = must(Longest(b.Context(), fresh))
+		}
+		b.ReportMetric(float64(chain.Bound), "words")
+	})
+}
+
+func BenchmarkSolve(b *testing.B) {
+	b.Run("FreeOpeningOf1025", func(b *testing.B) {
+		for b.Loop() {
+			must(Solve(b.Context(), pokemonGame()))
+		}
+	})
+	b.Run("EveryKanaOf386", func(b *testing.B) {
+		fresh := must(NewGame(Pokemon()[:386], Rules{}))
+		for b.Loop() {
+			for _, k := range openingKana(fresh) {
+				must(Solve(b.Context(), must(fresh.StartAt(k))))
+			}
+		}
+	})
+}
+
+// BenchmarkMasterAgainstClassic plays from every opening kana and either seat, against a Classic CPU
+// that never strays and one that does.
+func BenchmarkMasterAgainstClassic(b *testing.B) {
+	var games, wins uint64
+	for b.Loop() {
+		for _, k := range openingKana(pokemonGame()) {
+			for i := range 4 {
+				seat, players := i%2, [2]CPU{}
+				players[seat] = CPU{Level: Master}
+				players[1-seat] = CPU{Randomness: ClassicRandomness * float64(i/2), Seed: games}
+				if _, winner := match(b, must(pokemonGame().StartAt(k)), players[0], players[1]); winner == seat {
+					wins++
+				}
+				games++
+			}
+		}
+	}
+	b.ReportMetric(float64(games), "games")
+	b.ReportMetric(float64(wins), "wins")
+}

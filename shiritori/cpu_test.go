@@ -1,0 +1,131 @@
+package shiritori
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// match plays g out, and returns its end and the winner: 0 for first, 1 for second.
+func match(t testing.TB, g Game, first, second CPU) (end Game, winner int) {
+	turn := 0
+	for ; g.Status() == Playing; turn = 1 - turn {
+		g = must(g.PlayWord(must([]CPU{first, second}[turn].Choose(t.Context(), g))))
+	}
+	if g.Status() == EndedOnN {
+		return g, turn
+	}
+	return g, 1 - turn
+}
+
+func openingKana(g Game) (heads []Kana) {
+	for _, w := range g.Candidates() {
+		heads = append(heads, g.rules.head(w.Reading))
+	}
+	slices.Sort(heads)
+	return slices.Compact(heads)
+}
+
+func TestClassic(t *testing.T) {
+	for _, tc := range []struct {
+		name, words string
+		want        string
+	}{
+		{"the fewest replies", "アイ アウ イカ イス ウシ", "アウ"},
+		{"the first of equals", "アウ アイ イカ ウシ", "アイ"},
+		{"replies that end in ン count", "アイ アウ イン イオン ウシ", "アウ"},
+		{"words with one reading each count", "アイ アウ 烏賊=いか 以下=いか ウシ", "アウ"},
+		{"the word itself counts", "アジア アアイ イカ イス", "アアイ"},
+		{"not ン", "アン アイス スイカ", "アイス"},
+		{"ン when there is nothing else", "アイロン アン", "アン"},
+	} {
+		g := must(must(NewGame(list(tc.words), Rules{})).StartAt("ア"))
+		if got := must(CPU{}.Choose(t.Context(), g)); got.Name != tc.want {
+			t.Errorf("%s: got %s, want %s", tc.name, got.Name, tc.want)
+		}
+	}
+}
+
+func TestClassicLooksAtTheFirst60SafeCandidates(t *testing.T) {
+	for before, want := range map[int]string{59: "アアアアアヌ", 60: "アカカイ"} {
+		words := list("アン アアン イカ アアアアアヌ")
+		for i := range before {
+			letters := []rune("カキクケコサシスセソ")
+			words = append(words, Word{Name: fmt.Sprintf("ア%c%cイ", letters[i/10], letters[i%10])})
+		}
+		if got := must(CPU{}.Choose(t.Context(), must(must(NewGame(words, Rules{})).StartAt("ア")))); got.Name != want {
+			t.Errorf("with %d candidates before the one that wins: got %s, want %s", before, got.Name, want)
+		}
+	}
+}
+
+func TestClassicAgreesWithItsDefinitionOnALargeList(t *testing.T) {
+	g := must(must(NewGame(dictionary(effort(20_000)), Rules{})).StartAt("シ"))
+	for range effort(30) {
+		kept := slices.DeleteFunc(g.Candidates(), func(w Word) bool { return strings.HasSuffix(w.Reading, "ン") })
+		replies := func(w Word) int {
+			asked := g
+			asked.last = &turn{tail: must(Tail(w.Reading))}
+			return len(asked.Candidates())
+		}
+		want := slices.MinFunc(kept[:min(60, len(kept))], func(a, b Word) int { return replies(a) - replies(b) })
+		if got := must(CPU{}.Choose(t.Context(), g)); got != want {
+			t.Fatalf("after %s: got %v, want %v", names(g.Played()), got, want)
+		}
+		if g = must(g.PlayWord(kept[len(kept)/2])); g.Status() != Playing {
+			break
+		}
+	}
+}
+
+func TestRandomness(t *testing.T) {
+	const tries = 2000
+	g, drawn := must(pokemonGame().StartAt("ウ")), map[string]int{}
+	for seed := range uint64(tries) {
+		drawn[must(CPU{Randomness: ClassicRandomness, Seed: seed}.Choose(t.Context(), g)).Name]++
+	}
+	strays, expected := tries-drawn["ウールー"], tries*ClassicRandomness*18/19
+	if len(drawn) != 19 || math.Abs(float64(strays)-expected) > 70 {
+		t.Errorf("%d of %d moves strayed, want about %.0f, among the 19 safe names: %v", strays, tries, expected, drawn)
+	}
+
+	// One seed draws afresh after different words.
+	replies := map[Word]bool{}
+	for _, opening := range list("ピカチュウ ライチュウ フシギソウ パウワウ ミュウ") {
+		replies[must(CPU{Randomness: 1}.Choose(t.Context(), must(pokemonGame().PlayWord(opening))))] = true
+	}
+	if len(replies) < 3 {
+		t.Errorf("five openings drew only %v", replies)
+	}
+}
+
+// Every opening is played in BenchmarkMasterAgainstClassic.
+func TestMasterBeatsClassic(t *testing.T) {
+	heads := openingKana(pokemonGame())
+	for i := range effort(6) {
+		players := [2]CPU{{Randomness: ClassicRandomness * float64(i/2%2)}, {Randomness: ClassicRandomness * float64(i/2%2)}}
+		players[i%2] = CPU{Level: Master}
+		if end, winner := match(t, must(pokemonGame().StartAt(heads[11*i])), players[0], players[1]); winner != i%2 {
+			t.Errorf("Master lost in seat %d: %s", i%2, names(end.Played()))
+		}
+	}
+}
+
+func TestMasterWinsTheFreeOpeningAgainstItself(t *testing.T) {
+	if end, winner := match(t, pokemonGame(), CPU{Level: Master}, CPU{Level: Master}); winner != 0 {
+		t.Errorf("the first player lost: %s", names(end.Played()))
+	}
+}
+
+func TestMasterSetsATrapWhenItIsLost(t *testing.T) {
+	// Both moves lose. But after アウ the reply that leaves the fewest words, ウカ, loses too: only ウシ wins.
+	g := must(must(NewGame(list("アイ イヌ アウ ウカ カヌ ウシ シン シオン"), Rules{})).StartAt("ア"))
+	if must(Solve(t.Context(), g)).MoverWins {
+		t.Fatal("the position is not lost")
+	}
+	if end, winner := match(t, g, CPU{Level: Master}, CPU{}); winner != 0 {
+		t.Errorf("Master lost to Classic: %s", names(end.Played()))
+	}
+}

@@ -1,0 +1,309 @@
+package shiritori_test
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log"
+	"strings"
+	"time"
+
+	"golang.org/x/text/encoding/japanese"
+
+	"github.com/asobi/asobi/shiritori"
+)
+
+// A person and the CPU take turns with Pokémon names.
+func Example() {
+	game, err := shiritori.NewGame(shiritori.Pokemon(), shiritori.Rules{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	if game, err = game.Play("ぴかちゅう"); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(len(game.Candidates()), "names start with", game.Next())
+
+	reply, err := shiritori.CPU{}.Choose(context.Background(), game)
+	if err != nil {
+		log.Fatal(err)
+	}
+	if game, err = game.PlayWord(reply); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("the CPU plays", reply.Name, "and leaves", len(game.Candidates()))
+	// Output:
+	// 22 names start with ウ
+	// the CPU plays ウールー and leaves 10
+}
+
+func ExampleHead() {
+	fmt.Println(shiritori.Head("「ぴかちゅう！」"))
+	fmt.Println(shiritori.Head("林檎(りんご)"))
+	fmt.Println(shiritori.Head("林檎"))
+	// Output:
+	// ピ <nil>
+	// リ <nil>
+	//  shiritori: "林檎" cannot be read: '林' is not kana, so give a reading in kana
+}
+
+func ExampleTail() {
+	for _, word := range []string{"ピカチュウ", "ミュウツー", "カイリュー", "ポリゴン２", "いすゞ"} {
+		tail, _ := shiritori.Tail(word)
+		fmt.Println(word, tail)
+	}
+	// Output:
+	// ピカチュウ ウ
+	// ミュウツー ツ
+	// カイリュー ユ
+	// ポリゴン２ ツ
+	// いすゞ ズ
+}
+
+// The same word ends on a different kana in each household.
+func ExampleRules() {
+	for _, rules := range []shiritori.Rules{
+		{},
+		{LongVowel: true},
+		{Digraphs: true},
+		{Digraphs: true, IgnoreDakuten: true},
+	} {
+		tail, _ := rules.Tail("マネージャー")
+		fmt.Println(tail)
+	}
+	// Output:
+	// ヤ
+	// ア
+	// ジャ
+	// シャ
+}
+
+func ExampleRules_ignoreDakuten() {
+	game := shiritori.NewOpenGame(shiritori.Rules{IgnoreDakuten: true})
+	game, _ = game.Play("らっぱ")
+	fmt.Println(game.Next())
+	_, err := game.Play("バナナ")
+	fmt.Println(err)
+	// Output:
+	// ハ
+	// <nil>
+}
+
+func ExamplePokemon() {
+	names := shiritori.Pokemon()
+	fmt.Println(len(names), names[24].Name, names[28].Name, names[28].Reading)
+	// Output: 1025 ピカチュウ ニドラン♀ ニドランメス
+}
+
+// Words with one reading are used up together.
+func ExampleNewGame() {
+	game, err := shiritori.NewGame([]shiritori.Word{
+		{Name: "橋", Reading: "はし"},
+		{Name: "箸", Reading: "はし"},
+		{Name: "芝", Reading: "しば"},
+		{Name: "バッハ"},
+	}, shiritori.Rules{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, word := range []string{"箸", "しば", "ばっは"} {
+		if game, err = game.Play(word); err != nil {
+			log.Fatal(err)
+		}
+	}
+	fmt.Println(game.Played(), game.Status())
+	// Output: [{箸 ハシ} {芝 シバ} {バッハ バッハ}] NoWordLeft
+}
+
+// A referee for people who play with any words they like.
+func ExampleNewOpenGame() {
+	game := shiritori.NewOpenGame(shiritori.Rules{})
+	for _, message := range []string{"しりとり", "林檎", "林檎（りんご）", "ラッパ", "ごはん🍚"} {
+		var err error
+		if game, err = game.Play(message); err != nil { // a refused word leaves the game as it was
+			fmt.Println(err)
+		}
+	}
+	fmt.Println(game.Status(), "after", len(game.Played()), "words")
+	// Output:
+	// shiritori: "林檎" cannot be read: '林' is not kana, so give a reading in kana
+	// shiritori: "ラッパ" starts with ラ, and the next word must start with ゴ
+	// EndedOnN after 3 words
+}
+
+func ExampleGame_Play() {
+	game, _ := shiritori.NewGame(shiritori.Pokemon(), shiritori.Rules{})
+	for _, typed := range []string{"ぽりごんz", "ニドランメス", "カプコケコ", "ﾐｭｳﾂｰ", "ぴかちゅう～⚡"} {
+		next, err := game.Play(typed)
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(next.Played()[0].Name, next.Next())
+	}
+	// Output:
+	// ポリゴンＺ ト
+	// ニドラン♀ ス
+	// カプ・コケコ コ
+	// ミュウツー ツ
+	// ピカチュウ ウ
+}
+
+func ExampleGame_Candidates() {
+	game, _ := shiritori.NewGame(shiritori.Pokemon()[:151], shiritori.Rules{})
+	game, _ = game.StartAt("う")
+	for _, w := range game.Candidates() {
+		fmt.Println(w.Name)
+	}
+	// Output:
+	// ウツドン
+	// ウインディ
+	// ウツボット
+}
+
+// A bot indexes its list once, and keeps each chat's match as JSON between messages.
+func ExampleGame_Resume() {
+	fresh, _ := shiritori.NewGame(shiritori.Pokemon(), shiritori.Rules{})
+	database := map[string][]byte{}
+
+	answer := func(chat, message string) (string, error) {
+		var record shiritori.Record
+		if stored, ok := database[chat]; ok {
+			if err := json.Unmarshal(stored, &record); err != nil {
+				return "", err
+			}
+		}
+		game, err := fresh.Resume(record)
+		if err != nil {
+			return "", err
+		}
+		if game, err = game.Play(message); err != nil {
+			return "", err
+		}
+		if game.Status() != shiritori.Playing {
+			delete(database, chat)
+			return "game over", nil
+		}
+		reply, err := shiritori.CPU{}.Choose(context.Background(), game)
+		if err != nil {
+			return "", err
+		}
+		if game, err = game.PlayWord(reply); err != nil {
+			return "", err
+		}
+		if game.Status() != shiritori.Playing {
+			delete(database, chat)
+			return reply.Name + ", and game over", nil
+		}
+		database[chat], err = json.Marshal(game.Record())
+		return reply.Name, err
+	}
+
+	fmt.Println(answer("chat 1", "ぴかちゅう"))
+	fmt.Println(string(database["chat 1"]))
+	fmt.Println(answer("chat 1", "ピカチュウ"))
+	fmt.Println(answer("chat 1", "るなとーん"))
+	// Output:
+	// ウールー <nil>
+	// {"Start":"","Words":[{"Name":"ピカチュウ","Reading":"ピカチュウ"},{"Name":"ウールー","Reading":"ウールー"}]}
+	//  shiritori: "ピカチュウ" has been played already
+	// game over <nil>
+}
+
+// An error carries its facts, so a bot can answer in Japanese.
+func ExampleWordError() {
+	game, _ := shiritori.NewOpenGame(shiritori.Rules{}).StartAt("リ")
+	for _, message := range []string{"ゴリラ", "林檎"} {
+		_, err := game.Play(message)
+		switch e, _ := errors.AsType[*shiritori.WordError](err); {
+		case errors.Is(err, shiritori.ErrWrongHead):
+			fmt.Printf("「%s」ではなく「%s」から始めてね\n", e.Got, e.Want)
+		case errors.Is(err, shiritori.ErrUnreadable):
+			fmt.Printf("「%c」が読めないよ\n", e.Char)
+		}
+	}
+	// Output:
+	// 「ゴ」ではなく「リ」から始めてね
+	// 「林」が読めないよ
+}
+
+func ExampleReadWords() {
+	const file = `Animals for the party
+No,名前,よみ,メモ
+1,狸,たぬき,"round, brown"
+2,キリン,,
+`
+	fmt.Println(shiritori.ReadWords(strings.NewReader(file)))
+
+	_, err := shiritori.ReadWords(strings.NewReader("たぬき\n狐\n"))
+	fmt.Println(err)
+	// Output:
+	// [{狸 たぬき} {キリン }] <nil>
+	// shiritori: line 2: "狐" cannot be read: '狐' is not kana, so give a reading in kana
+}
+
+// Excel in Japan saves plain "CSV" as Shift_JIS. Decode it with golang.org/x/text/encoding/japanese.
+func ExampleReadWords_shiftJIS() {
+	const file = "\x92\x4b,\x82\xbd\x82\xca\x82\xab\r\n"
+	_, err := shiritori.ReadWords(strings.NewReader(file))
+	fmt.Println(errors.Is(err, shiritori.ErrNotUTF8))
+
+	fmt.Println(shiritori.ReadWords(japanese.ShiftJIS.NewDecoder().Reader(strings.NewReader(file))))
+	// Output:
+	// true
+	// [{狸 たぬき}] <nil>
+}
+
+// Master plays a whole game against a Classic CPU that sometimes strays.
+func ExampleCPU() {
+	game, _ := shiritori.NewGame(shiritori.Pokemon(), shiritori.Rules{})
+	players := []shiritori.CPU{
+		{Level: shiritori.Master},
+		{Level: shiritori.Classic, Randomness: shiritori.ClassicRandomness, Seed: 7},
+	}
+	turn := 0
+	for ; game.Status() == shiritori.Playing; turn++ {
+		word, err := players[turn%2].Choose(context.Background(), game)
+		if err != nil {
+			log.Fatal(err)
+		}
+		game, _ = game.PlayWord(word)
+	}
+	winner := players[(turn+1)%2] // whoever played last
+	if game.Status() == shiritori.EndedOnN {
+		winner = players[turn%2]
+	}
+	fmt.Println(winner.Level, "wins")
+	// Output: Master wins
+}
+
+func ExampleSolve() {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+	defer cancel()
+	game, _ := shiritori.NewGame(shiritori.Pokemon(), shiritori.Rules{})
+
+	verdict, err := shiritori.Solve(ctx, game)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("the first player wins:", verdict.MoverWins, verdict.Move.Name)
+
+	game, _ = game.Play("ウールー")
+	if verdict, err = shiritori.Solve(ctx, game); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("after ウールー the second player wins:", verdict.MoverWins, verdict.Move.Name)
+	// Output:
+	// the first player wins: true ルチャブル
+	// after ウールー the second player wins: true ルチャブル
+}
+
+func ExampleLongest() {
+	game, _ := shiritori.NewGame(shiritori.Pokemon(), shiritori.Rules{})
+	chain, err := shiritori.Longest(context.Background(), game)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(len(chain.Words), "names, proven:", len(chain.Words) == chain.Bound)
+	// Output: 461 names, proven: true
+}

@@ -1,0 +1,72 @@
+package shiritori
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/asobi/asobi/internal/typed"
+)
+
+// A layout says where the words are in the rows of a file.
+// Without a header, a row's first filled cell is the name and the next is the reading.
+type layout struct {
+	header        []string
+	name, reading int // columns under the header; reading is -1 if there is none
+}
+
+// skips reports whether a row is the header again, as in files that were joined, or a comment that starts "#,".
+func (l layout) skips(cells []string) bool {
+	return cells[0] == "#" || cells[0] == "＃" || slices.Equal(cells, l.header)
+}
+
+// word returns the word in a row, if it can be read.
+func (l layout) word(cells []string) (Word, error) {
+	name, reading := l.name, l.reading
+	if l.header == nil {
+		name = slices.IndexFunc(cells, func(cell string) bool { return cell != "" })
+		reading = name + 1
+	}
+	w := Word{cellAt(cells, name), cellAt(cells, reading)}
+	switch {
+	case w == Word{}:
+		return Word{}, fmt.Errorf("the row has nothing under %q", typed.Excerpt(l.header[name]))
+	case strings.Contains(w.Name, "\n") || strings.Contains(w.Reading, "\n"):
+		return Word{}, errors.New("a word spans several lines: give each word a line of its own, and check the quotes")
+	case w.Reading == "":
+		w = parseWord(w.Name)
+	case w.Name == "":
+		w = parseWord(w.Reading)
+	}
+	filled, err := w.filled()
+	const listMarks = "/／,，、;；"
+	switch {
+	case err != nil:
+		return Word{}, err
+	case strings.ContainsAny(w.Reading, listMarks) && !strings.ContainsAny(w.Name, listMarks):
+		return Word{}, fmt.Errorf("%q seems to be several readings: give each a line of its own", typed.Excerpt(w.Reading))
+	case l.header == nil && isOtherWord(w.Name, filled.Reading):
+		return Word{}, fmt.Errorf("%q is not how %q is read: give each word a line of its own, or name the columns in a header",
+			typed.Excerpt(w.Reading), typed.Excerpt(w.Name))
+	}
+	return w, nil
+}
+
+func cellAt(cells []string, column int) string {
+	if column < 0 || column >= len(cells) {
+		return ""
+	}
+	return cells[column]
+}
+
+// isOtherWord reports whether name is kana that neither starts nor ends as reading does. The cell after
+// such a name is not a reading, as in こんにちは,こんにちわ, but the next word or some other column.
+func isOtherWord(name, reading string) bool {
+	written := spelling(name)
+	if !isReading(written) {
+		return false
+	}
+	lenient := Rules{IgnoreDakuten: true, Homophones: true}
+	return lenient.head(written) != lenient.head(reading) && lenient.tail(written) != lenient.tail(reading)
+}

@@ -1,0 +1,142 @@
+package shiritori
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func TestPlayTakesNamesAsTyped(t *testing.T) {
+	for want, forms := range map[string]string{
+		"ポリゴン２":  "ポリゴン2|ぽりごん２|ポリゴンツー|ポリゴン 2！|ポリゴン2～",
+		"ポリゴンＺ":  "ぽりごんz|ﾎﾟﾘｺﾞﾝZ|ポリゴン-Z|ポリゴンゼット",
+		"ポリゴン":   "ぽりごん|ホ\u309aリコ\u3099ン",
+		"ニドラン♀":  "ニドランメス|にどらん♀️|「ニドラン ♀」",
+		"ニドラン♂":  "ニドランオス|ニドラン♂",
+		"タイプ：ヌル": "タイプ:ヌル|たいぷぬる|タイプ　ヌル",
+		"カプ・コケコ": "カプコケコ|ｶﾌﾟ･ｺｹｺ|カプ-コケコ",
+		"ウールー":   "う～る～|ウ-ル-|ウ―ルー～！",
+		"ピカチュウ":  " ぴかちゅう\r\n|⚡ピカチュウ⚡️|ピカチュウ～♪|\ufeffピカチュウ。|-ピカチュウ-|ピカチュウ♂",
+		"ピジョット":  "ぴじょっと🙋‍♀️",
+		"ユンゲラー":  "ユンゲラ〜",
+		"ハーデリア":  "は～でりあ～",
+	} {
+		for typed := range strings.SplitSeq(forms, "|") {
+			if g, err := pokemonGame().Play(typed); err != nil || names(g.Played()) != want {
+				t.Errorf("Play(%q) played %v, error %v; want %s", typed, g.Played(), err, want)
+			}
+		}
+	}
+}
+
+func TestPlayPicksAmongAlikeWords(t *testing.T) {
+	fresh := must(NewGame(list(`橋=はし 箸=はし 紅葉=もみじ 紅葉=こうよう 蜘蛛=くも 雲=くも クモ ハシ=きょう
+		C=しー C#=しーしゃーぷ C++=しーぷらぷら ♪=おんぷ 朝(あさ)=あさひ 朝=あさ`), Rules{}))
+	for _, tc := range []struct {
+		start Kana
+		typed string
+		want  Word
+	}{
+		{"", "箸", Word{"箸", "ハシ"}},
+		{"", "ハシ", Word{"ハシ", "キョウ"}}, // a name before a reading
+		{"", "くも", Word{"クモ", "クモ"}},
+		{"", "もみじ", Word{"紅葉", "モミジ"}},
+		{"", "紅葉", Word{"紅葉", "コウヨウ"}},
+		{"モ", "紅葉", Word{"紅葉", "モミジ"}},
+		{"", "紅葉（もみじ）", Word{"紅葉", "モミジ"}},
+		{"", "蜘蛛 (くも)", Word{"蜘蛛", "クモ"}},
+		{"", "端(はし)", Word{"橋", "ハシ"}},
+		{"", "朝(あさ)", Word{"朝(あさ)", "アサヒ"}},
+		{"", "ｃ＋＋", Word{"C++", "シープラプラ"}},
+		{"", "C#", Word{"C#", "シーシャープ"}},
+		{"", " ♪", Word{"♪", "オンプ"}},
+	} {
+		g, err := must(fresh.StartAt(tc.start)).Play(tc.typed)
+		if diff := cmp.Diff([]Word{tc.want}, g.Played()); diff != "" {
+			t.Errorf("Play(%q): error %v (-want +got):\n%s", tc.typed, err, diff)
+		}
+	}
+	for _, w := range fresh.Candidates() {
+		if diff := cmp.Diff([]Word{w}, must(fresh.PlayWord(w)).Played()); diff != "" {
+			t.Errorf("PlayWord (-want +got):\n%s", diff)
+		}
+	}
+}
+
+func TestPlayRefusals(t *testing.T) {
+	listed := playAll(t, must(NewGame(list("橋=はし 箸=はし しか しお かめ しん"), Rules{})), list("橋"))
+	open := playAll(t, Game{}, list("橋=はし"))
+	for _, tc := range []struct {
+		game    Game
+		want    WordError
+		message string
+	}{
+		{listed, WordError{Word: "しろ", Want: "シ", Err: ErrUnknownWord}, "is not in the word list"},
+		{listed, WordError{Word: "しかー", Want: "シ", Err: ErrUnknownWord}, "is not in the word list"},
+		{listed, WordError{Word: "箸", Want: "シ", Err: ErrUsed}, "has been played already"},
+		{open, WordError{Word: "ﾊｼ", Want: "シ", Err: ErrUsed}, "has been played already"},
+		{listed, WordError{Word: "かめ", Want: "シ", Err: ErrWrongHead, Got: "カ"}, "starts with カ, and the next word must start with シ"},
+		{open, WordError{Word: "じかん", Want: "シ", Err: ErrWrongHead, Got: "ジ"}, "starts with ジ, and the next word must start with シ"},
+		{listed, WordError{Word: "鹿", Want: "シ", Err: ErrUnreadable, Char: '鹿'}, "cannot be read: '鹿' is not kana, so give a reading in kana"},
+		{open, WordError{Word: "", Want: "シ", Err: ErrUnreadable}, "cannot be read: it has no kana"},
+		{must(open.Play("しん")), WordError{Word: "ンジャメナ", Want: "ン", Err: ErrGameOver}, "cannot be played: the game is over"},
+		{must(listed.Play("しお")), WordError{Word: "かめ", Want: "オ", Err: ErrGameOver}, "cannot be played: the game is over"},
+	} {
+		after, err := tc.game.Play(tc.want.Word)
+		message := `shiritori: "` + tc.want.Word + `" ` + tc.message
+		if got, _ := errors.AsType[*WordError](err); got == nil || *got != tc.want || !errors.Is(err, tc.want.Err) || err.Error() != message {
+			t.Errorf("got %#v (%v), want %#v (%s)", got, err, tc.want, message)
+		}
+		if after != tc.game {
+			t.Errorf("refusing %q changed the game", tc.want.Word)
+		}
+	}
+}
+
+func TestAMoveAllocatesLittleLateInALongGame(t *testing.T) {
+	fresh := must(NewGame(dictionary(effort(20_000)), Rules{}))
+	chain := must(Longest(t.Context(), fresh)).Words
+	last := chain[len(chain)-1].Name
+	for _, g := range []Game{fresh, {}} {
+		late := playAll(t, g, chain[:len(chain)-1])
+		if allocations := testing.AllocsPerRun(10, func() { must(late.Play(last)) }); allocations > 25 {
+			t.Errorf("move %d makes %v allocations", len(chain), allocations)
+		}
+	}
+}
+
+func FuzzPlay(f *testing.F) {
+	for _, word := range []string{"ぽりごんz", "ニドラン♀", "う～る～", "林檎(りんご)"} {
+		f.Add(word, "")
+	}
+	f.Add("♪", "おんぷ")
+	f.Fuzz(func(t *testing.T, name, reading string) {
+		w, games := Word{name, reading}, []Game{pokemonGame(), {}}
+		if own, err := NewGame([]Word{w}, Rules{}); err == nil {
+			listed := own.Candidates()[0]
+			for _, typed := range []string{listed.Name, listed.Reading} {
+				if _, err := own.Play(typed); err != nil {
+					t.Fatalf("%q is listed, but: %v", w, err)
+				}
+			}
+			games = append(games, own)
+		}
+		for _, g := range games {
+			for _, play := range []func() (Game, error){
+				func() (Game, error) { return g.Play(name) },
+				func() (Game, error) { return g.PlayWord(w) },
+			} {
+				after, err := play()
+				if _, ok := errors.AsType[*WordError](err); ok {
+					continue
+				}
+				resumed, err := g.Resume(throughJSON(t, after.Record()))
+				if diff := cmp.Diff(after.Played(), resumed.Played()); diff != "" || err != nil || len(after.Played()) != 1 {
+					t.Fatalf("%q: error %v (-played +resumed):\n%s", w, err, diff)
+				}
+			}
+		}
+	})
+}

@@ -1,0 +1,139 @@
+package shiritori
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding/japanese"
+	"golang.org/x/text/encoding/unicode"
+)
+
+const cleanFile = "林檎,りんご\nゴリラ\nポリゴン２\n"
+
+func TestReadWordsAsPeopleSaveThem(t *testing.T) {
+	for name, text := range map[string]string{
+		"clean":                  cleanFile,
+		"from a spreadsheet":     string(must(os.ReadFile("testdata/words.csv"))),
+		"UTF-16":                 must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(cleanFile)),
+		"tabs and CR":            "林檎\tりんご\rゴリラ\t\rポリゴン２",
+		"semicolons":             "sep=;\n林檎;りんご;1,5\nゴリラ;;2\nポリゴン２;;3",
+		"typed in Japanese":      "　林檎，　りんご\n\nゴリラ　\nポリゴン２、",
+		"brackets":               "林檎（りんご）\nゴリラ\nポリゴン２",
+		"quotes and spaces":      `"林檎" , "りんご"` + "\n\"ゴリラ\",\"\"\nポリゴン２",
+		"comments":               "# fruit\n林檎,りんご # red, round\n\"# apes, mostly\",\n#,\nゴリラ\nポリゴン２",
+		"an empty first column":  ",林檎,りんご\n,ゴリラ,\n,ポリゴン２,",
+		"a title":                "My word list\n" + cleanFile,
+		"a Japanese title":       "しりとり用の単語一覧,,\n\n" + cleanFile,
+		"a header":               "Name,Reading\n" + cleanFile,
+		"a full-width header":    "ＮＡＭＥ，ｒｅａｄｉｎｇ\n" + cleanFile,
+		"a header in kana":       "なまえ,よみ\n" + cleanFile,
+		"a header with notes":    "単語（漢字）,読み（かな）\n" + cleanFile,
+		"a header of its own":    "果物名,ふりがな\n" + cleanFile,
+		"an English one":         "fruit,reading\n" + cleanFile,
+		"any title over it":      "あそび\n2026年\n名前,読み\n" + cleanFile,
+		"columns in other order": "#,kana,kind,word\n1,りんご,x,林檎\n2,,x,ゴリラ\n3,ポリゴン２,x,",
+		"joined files":           "名前,よみ\n林檎,りんご\n\ufeff名前,よみ\nゴリラ\nポリゴン２",
+	} {
+		got, err := ReadWords(strings.NewReader(text))
+		if diff := cmp.Diff(list("林檎=りんご ゴリラ ポリゴン２"), got); diff != "" {
+			t.Errorf("%s: error %v (-want +got):\n%s", name, err, diff)
+		}
+	}
+}
+
+func TestReadWordsTellsHeadersFromWords(t *testing.T) {
+	for text, want := range map[string]string{
+		"名前\nねこ":             "ねこ",
+		"単語リスト\nword\nねこ":    "ねこ",
+		"読み\nねこ":             "ねこ",
+		"名前,タイプ\nピカチュウ,でんき":  "ピカチュウ",
+		"No,ポケモン\n25,ピカチュウ":  "ピカチュウ",
+		"No,よみ\n1,ねこ":        "ねこ",
+		"なまえ\nねこ":            "なまえ ねこ",
+		"しりとり\nねこ":           "しりとり ねこ",
+		"名前,なまえ\nねこ":         "名前=なまえ ねこ",
+		"言葉,ことば,名詞":          "言葉=ことば",
+		"黄泉,よみ":              "黄泉=よみ",
+		"振り仮名,ふりがな":          "振り仮名=ふりがな",
+		"本名,ほんみょう":           "本名=ほんみょう",
+		"C#,しーしゃーぷ":          "C#=しーしゃーぷ",
+		"こんにちは,こんにちわ":        "こんにちは=こんにちわ",
+		"ゴリラ（ごりら）":           "ゴリラ=ごりら",
+		"名前,よみ\nマジ,ほんき\n名,な": "マジ=ほんき 名=な",
+	} {
+		got, err := ReadWords(strings.NewReader(text))
+		if diff := cmp.Diff(list(want), got); diff != "" {
+			t.Errorf("%q: error %v (-want +got):\n%s", text, err, diff)
+		}
+	}
+}
+
+func TestReadWordsErrors(t *testing.T) {
+	for _, tc := range []struct {
+		text    string
+		line    int // 0 if no line is at fault
+		is      error
+		message string
+	}{
+		{"", 0, ErrNoWordList, "no words"},
+		{"# none\nname,reading\n", 0, ErrNoWordList, "no words"},
+		{"林檎\nねこ", 1, ErrUnreadable, "'林' is not kana"},
+		{"Party 2026\nねこ", 1, ErrUnreadable, "start a title with #"},
+		{"林檎\n名前\nねこ", 1, ErrUnreadable, "'林' is not kana"},
+		{"ねこ\n名前\nいぬ", 2, ErrUnreadable, "'名' is not kana"},
+		{"ねこ\r\n\r\n犬,inu", 3, ErrUnreadable, `"inu" cannot be read`},
+		{"ねこ,こあら,らっこ", 1, nil, `"こあら" is not how "ねこ" is read`},
+		{"日本,にほん/にっぽん", 1, nil, "several readings"},
+		{"name,kind\nねこ,x\n,y", 3, nil, `nothing under "name"`},
+		{"ねこ\n\"いぬ\nさる", 2, nil, "never closed"},
+		{"\"ねこ\nいぬ\"", 1, nil, "spans several lines"},
+		{"ねこ\n" + strings.Repeat("あ", 501), 2, ErrTooLarge, "longer than 500"},
+		{"#\r\n#\r" + must(japanese.ShiftJIS.NewEncoder().String(cleanFile)), 3, ErrNotUTF8, "japanese.ShiftJIS.NewDecoder()"},
+		{"\ufeffねこ\n\xe3\x81", 2, ErrNotUTF8, "CSV UTF-8"},
+		{"PK\x03\x04\x14\x00", 1, ErrNotUTF8, "workbook"},
+	} {
+		words, err := ReadWords(strings.NewReader(tc.text))
+		line := 0
+		if e, ok := errors.AsType[*LineError](err); ok {
+			line = e.Line
+		}
+		if words != nil || err == nil || line != tc.line || tc.is != nil && !errors.Is(err, tc.is) || !strings.Contains(err.Error(), tc.message) {
+			t.Errorf("%.30q: got %v, error %v; want %q on line %d", tc.text, words, err, tc.message, tc.line)
+		}
+	}
+}
+
+func TestReadWordsRefusesTooManyWords(t *testing.T) {
+	if testing.Short() {
+		t.Skip("reads a million lines")
+	}
+	if _, err := ReadWords(strings.NewReader(strings.Repeat("ア\n", maxWords+1))); !errors.Is(err, ErrTooLarge) {
+		t.Errorf("got %v, want ErrTooLarge", err)
+	}
+}
+
+func FuzzReadWords(f *testing.F) {
+	f.Add([]byte(cleanFile))
+	f.Add(must(os.ReadFile("testdata/words.csv")))
+	f.Add([]byte("単語リスト\nkana\tid\n林檎(りんご)\t1 # x"))
+	f.Fuzz(func(t *testing.T, file []byte) {
+		words, err := ReadWords(bytes.NewReader(file))
+		if err != nil {
+			if _, ok := errors.AsType[*LineError](err); !ok && !errors.Is(err, ErrNoWordList) {
+				t.Fatalf("the error names no line: %v", err)
+			}
+			return
+		}
+		g, err := NewGame(words, Rules{})
+		if err != nil {
+			t.Fatalf("NewGame refuses what ReadWords gave: %v", err)
+		}
+		for _, w := range words {
+			playAll(t, g, []Word{w})
+		}
+	})
+}

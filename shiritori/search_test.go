@@ -1,0 +1,87 @@
+package shiritori
+
+import (
+	"context"
+	"errors"
+	"testing"
+)
+
+func TestSolveKnownPositions(t *testing.T) {
+	for _, tc := range []struct {
+		names  int
+		start  Kana
+		played string
+		want   bool
+	}{
+		{151, "ピ", "", true},
+		{151, "ル", "", false},
+		{251, "カ", "", true},
+		{386, "ル", "", true},
+		{386, "リ", "", false},
+		{1025, "", "", true},
+		{1025, "", "ルチャブル", false},
+		{1025, "ウ", "ウールー", true},
+	} {
+		g := playAll(t, must(must(NewGame(Pokemon()[:tc.names], Rules{})).StartAt(tc.start)), list(tc.played))
+		got := must(Solve(t.Context(), g))
+		if got.MoverWins != tc.want || got.MoverWins && must(Solve(t.Context(), must(g.PlayWord(got.Move)))).MoverWins {
+			t.Errorf("%+v: got %+v", tc, got)
+		}
+	}
+}
+
+func TestLongestKnownChains(t *testing.T) {
+	for _, tc := range []struct {
+		names int
+		rules Rules
+		start Kana
+		want  int
+	}{
+		{151, Rules{}, "", 46},
+		{386, Rules{}, "", 136},
+		{1025, Rules{}, "", 461},
+		{1025, Rules{}, "ウ", 457},
+		{1025, Rules{IgnoreDakuten: true}, "", 523},
+	} {
+		g := must(must(NewGame(Pokemon()[:tc.names], tc.rules)).StartAt(tc.start))
+		chain := must(Longest(t.Context(), g))
+		if end := playAll(t, g, chain.Words); len(chain.Words) != tc.want || chain.Bound != tc.want || end.Status() == Playing {
+			t.Errorf("%+v: got %d words, bound %d, ending %v", tc, len(chain.Words), chain.Bound, end.Status())
+		}
+	}
+}
+
+// A lateContext is cancelled the third time that it is asked, when a search is under way.
+type lateContext struct {
+	context.Context
+	polls int
+}
+
+func (c *lateContext) Err() error {
+	if c.polls++; c.polls >= 3 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestCancelling(t *testing.T) {
+	hard := must(pokemonGame().StartAt("ア"))
+	longest := must(Longest(t.Context(), hard)).Bound
+	for name, search := range map[string]func(context.Context) error{
+		"Solve":  func(ctx context.Context) error { _, err := Solve(ctx, hard); return err },
+		"Master": func(ctx context.Context) error { _, err := CPU{Level: Master}.Choose(ctx, hard); return err },
+		"Longest": func(ctx context.Context) error {
+			chain, err := Longest(ctx, hard)
+			if playAll(t, hard, chain.Words); len(chain.Words) == 0 || chain.Bound < longest {
+				t.Errorf("a cancelled Longest gave %d words and the bound %d", len(chain.Words), chain.Bound)
+			}
+			return err
+		},
+	} {
+		for _, polls := range []int{0, 3} {
+			if err := search(&lateContext{t.Context(), polls}); !errors.Is(err, context.Canceled) {
+				t.Errorf("%s: got %v, want the context's error", name, err)
+			}
+		}
+	}
+}
