@@ -27,7 +27,7 @@ func (k known) exact() bool   { return k&1 != 0 }
 
 const (
 	firstBuckets = 1 << 4
-	mostBuckets  = 1 << 19 // 32 MB
+	mostBuckets  = 1 << 18 // 16 MB
 )
 
 type fingerprint = codespace.Fingerprint
