@@ -30,8 +30,8 @@ type Board struct {
 // Any labels will do: the regions are numbered from 0, in reading order.
 func NewBoard(regions [][]int) (Board, error) {
 	size := len(regions)
-	if size < MinSize || size > MaxSize {
-		return Board{}, fmt.Errorf("meowdoku: a board has %d to %d rows, not %d", MinSize, MaxSize, size)
+	if err := checkSize(size); err != nil {
+		return Board{}, err
 	}
 	labels := make([]int, 0, size*size)
 	for row, cells := range regions {
@@ -41,6 +41,13 @@ func NewBoard(regions [][]int) (Board, error) {
 		labels = append(labels, cells...)
 	}
 	return numberRegions(size, labels)
+}
+
+func checkSize(size int) error {
+	if size < MinSize || size > MaxSize {
+		return fmt.Errorf("meowdoku: a board has %d to %d rows, not %d", MinSize, MaxSize, size)
+	}
+	return nil
 }
 
 // numberRegions makes a board from one label for each cell, in reading order.

@@ -14,7 +14,7 @@ import (
 type GenerateOptions struct {
 	Size       int        // from 4 to 16; there is no default
 	Difficulty Difficulty // Any takes the first puzzle found, which is Easy, Medium or Hard
-	Seed       uint64     // each value gives another puzzle
+	Seed       uint64     // picks the puzzle; any value will do
 }
 
 // Generate makes a puzzle with connected regions and exactly one solution, whose

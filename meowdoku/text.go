@@ -16,7 +16,8 @@ import (
 //	DDDB    d d d b    4,4,4,2     [3, 3, 3, 1]]
 //
 // Cells are parted by nothing, or by spaces, tabs, commas, semicolons or bars,
-// and may be quoted. Letter case and full-width forms make no difference.
+// and may be quoted. Rows with no separator may share a line: "AABB ACCB DCCB DDDB".
+// Letter case and full-width forms make no difference.
 // Blank lines and # comments are skipped. A title may stand above the board,
 // and so may its size, as 9 or 9x9, which is then checked. Any other line is an
 // error that gives its number. The text is UTF-8, of at most 1 MiB.
@@ -36,10 +37,7 @@ func parseLabels(text string) (size int, labels []string, err error) {
 	if err != nil {
 		return 0, nil, fmt.Errorf("meowdoku: %w", err)
 	}
-	if size < MinSize || size > MaxSize {
-		return 0, nil, fmt.Errorf("meowdoku: a board has %d to %d rows, not %d", MinSize, MaxSize, size)
-	}
-	return size, labels, nil
+	return size, labels, checkSize(size)
 }
 
 // MarshalText returns the same text as [Board.String]. Later releases will read it.

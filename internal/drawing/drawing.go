@@ -1,6 +1,8 @@
 // Package drawing draws a board of coloured regions, with cats, crosses and highlights.
 package drawing
 
+//go:generate go run ./figures ../../meowdoku/docs
+
 import (
 	"image"
 	"image/color"

@@ -4,12 +4,14 @@ package gridtext
 import (
 	"errors"
 	"fmt"
+	"math"
+	"strconv"
 	"strings"
 
 	"github.com/asobi/asobi/internal/typed"
 )
 
-// MaxBytes is about a hundred times the largest grid, printed as indented JSON.
+// MaxBytes is over fifty times the largest grid as indented JSON or NumPy text.
 const MaxBytes = 1 << 20
 
 // Parse returns the grid's size, and its labels in reading order. A label is one
@@ -33,33 +35,35 @@ func Parse(text string) (size int, labels []string, err error) {
 		for _, cell := range r.cells {
 			name, ok := label(cell)
 			if !ok {
-				return 0, nil, r.fault(fmt.Sprintf("%q is not a letter or a number", typed.Excerpt(cell)))
+				return 0, nil, r.fault(fmt.Sprintf("%q is not one letter or a whole number", typed.Excerpt(cell)))
 			}
 			labels = append(labels, name)
 		}
 		if len(r.cells) != size {
-			return 0, nil, r.fault(fmt.Sprintf("its width is %d, and most rows have %d cells", len(r.cells), size))
+			return 0, nil, r.fault(fmt.Sprintf("it is %d wide, and most rows are %d", len(r.cells), size))
 		}
 	}
-	if first, last := rows[0], rows[len(rows)-1]; len(rows) != size {
-		return 0, nil, fmt.Errorf("lines %d to %d make a board %d wide and %d high, and it must be square",
-			first.line, last.line, size, len(rows))
+	if len(rows) != size {
+		return 0, nil, fmt.Errorf("the board that starts on line %d is %d wide and %d high, and must be square", rows[0].line, size, len(rows))
 	}
 	return size, labels, nil
 }
 
 // label returns the one spelling of a cell's letter or number. Spreadsheets and
-// NumPy may write 7 as 07, 7. or 7.0.
+// NumPy may write 7 as 07, 7.0 or 7.000e+00.
 func label(cell string) (name string, ok bool) {
-	if len(cell) == 1 && (styleOf(cell) == upper || styleOf(cell) == lower) {
+	switch s := styleOf(cell); {
+	case len(cell) == 1 && s != other:
 		return strings.ToUpper(cell), true
-	}
-	whole, fraction, _ := strings.Cut(cell, ".")
-	if styleOf(whole) != digit || strings.Trim(fraction, "0") != "" {
+	case s&digit == 0:
 		return "", false
 	}
-	last := len(whole) - 1
-	return strings.TrimLeft(whole[:last], "0") + whole[last:], true
+	const exactBelow = 1 << 53 // larger numbers would run together
+	number, err := strconv.ParseFloat(cell, 64)
+	if err != nil || number < 0 || number >= exactBelow || number != math.Trunc(number) {
+		return "", false
+	}
+	return strconv.FormatInt(int64(number), 10), true
 }
 
 // commonestWidth lets only rows of labels vote, and later ones win a tie, since titles come first.

@@ -12,7 +12,7 @@ func withoutHeading(rows []row, width int) ([]row, error) {
 	body := bodyOf(rows[max(len(rows)-width, 0):], width)
 	for ; len(rows) > 1; rows = rows[1:] {
 		if size, ok := rows[0].statedSize(); ok && size != width {
-			return nil, rows[0].fault(fmt.Sprintf("it gives the size as %d, and the rows have %d cells", size, width))
+			return nil, rows[0].fault(fmt.Sprintf("it gives the size as %d, and the rows are %d wide", size, width))
 		} else if !ok && body.resembles(rows[0]) {
 			break
 		}

@@ -11,8 +11,8 @@ import (
 )
 
 // separators part cells, as any white space does. Quotes and brackets are among
-// them, since no label can hold one.
-const separators = ` ,;|/、"'“”‘’[](){}`
+// them, since no label can hold one, and so are the backticks of a chat message.
+const separators = ` ,;|/、"'“”‘’[](){}` + "`"
 
 func isSeparator(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(separators, c) }
 

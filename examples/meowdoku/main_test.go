@@ -1,0 +1,117 @@
+package main
+
+import (
+	"bytes"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/asobi/asobi/meowdoku"
+)
+
+const (
+	puzzle = "ABBBB\nACCBB\nAACBD\nAAADD\nEAADD\n"
+	solved = "Solved (Medium):\n. . . B .\n. C . . .\n. . . . D\n. . A . .\nE . . . .\n"
+)
+
+func runWith(input string, args ...string) (string, error) {
+	var out strings.Builder
+	err := run(args, strings.NewReader(input), &out)
+	return out.String(), err
+}
+
+func TestOutput(t *testing.T) {
+	for _, test := range []struct{ input, args, want string }{
+		{puzzle, "-", solved},
+		{"ZBBBB\nACCBB\nAACBD\nAAADD\nAAADD", "-paint a=0,0 - -paint E=4,0", solved},
+		{puzzle, "-hint -", "Hint: Region E has only one cell left, so its cat goes at row 5 column 1.\n"},
+		{puzzle, "-hint -cat 4,0 -cross 0,3 -", "Hint: the mark at row 1 column 4 is wrong.\n"},
+		{puzzle, "-hint -cat 0,3 -cat 1,1 -cat 2,4 -cat 3,2 -cat 4,0 -", "Every cat is in place.\n"},
+	} {
+		got, err := runWith(test.input, strings.Fields(test.args)...)
+		if diff := cmp.Diff(puzzle+"\n"+test.want, got); err != nil || diff != "" {
+			t.Errorf("%s: %v (-want +got):\n%s", test.args, err, diff)
+		}
+	}
+}
+
+func TestLongerOutput(t *testing.T) {
+	for _, test := range []struct {
+		args, phrase string
+		times        int
+	}{
+		{"-explain -", "its cat goes at", 5},
+		{"-generate 7 -difficulty hard -seed 3", "Solved (Hard):", 1},
+		{"-generate 6 -explain", "its cat goes at", 6},
+		{"-help", "-paint LETTER=ROW,COL", 1},
+	} {
+		if got, err := runWith(puzzle, strings.Fields(test.args)...); err != nil || strings.Count(got, test.phrase) != test.times {
+			t.Errorf("%s: want %q %d times, got %v and:\n%s", test.args, test.phrase, test.times, err, got)
+		}
+	}
+}
+
+func TestPictureInAndOut(t *testing.T) {
+	board, err := meowdoku.ParseBoard(puzzle)
+	if err != nil {
+		t.Fatal(err)
+	}
+	in, out := filepath.Join(t.TempDir(), "in.png"), filepath.Join(t.TempDir(), "out.png")
+	if err := writePNG(in, board, meowdoku.RenderOptions{Marks: meowdoku.Marks{{Row: 4, Col: 0}: meowdoku.Cat}}); err != nil {
+		t.Fatal(err)
+	}
+	for _, test := range []struct {
+		args []string
+		want string
+	}{
+		{[]string{"-hint", in}, "Hint: The cat at row 5 column 1 rules out"},
+		{[]string{in, "-png", out}, solved},
+		{[]string{"-hint", out}, "Every cat is in place."},
+	} {
+		if got, err := runWith("", test.args...); err != nil || !strings.HasPrefix(got, puzzle+"\n"+test.want) {
+			t.Errorf("%v: want %q, got %v and:\n%s", test.args, test.want, err, got)
+		}
+	}
+}
+
+func TestAnImproperBoardIsStillDrawn(t *testing.T) {
+	out := filepath.Join(t.TempDir(), "out.png")
+	if _, err := runWith(puzzle, "-paint", "A=4,0", "-png", out, "-"); err == nil || !strings.Contains(err.Error(), "has 4 regions") {
+		t.Errorf("got the error %v, want one about 4 regions", err)
+	}
+	file, err := os.ReadFile(out)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if img, err := png.DecodeConfig(bytes.NewReader(file)); err != nil || img.Width != 320 {
+		t.Errorf("got a picture %d wide and %v, want 320", img.Width, err)
+	}
+}
+
+func TestErrors(t *testing.T) {
+	for _, test := range []struct{ input, args, cause string }{
+		{"", "", "one FILE"},
+		{"", "a b", "one FILE"},
+		{"", "-generate 5 a", "one FILE"},
+		{"", "-hint -explain -", "either -hint or -explain"},
+		{"", "no-such-file", "no-such-file"},
+		{"", "-", "is empty"},
+		{"", "-generate 40", "sizes are 4 to 16"},
+		{"", "-generate 8 -difficulty brutal", `unknown Difficulty "brutal"`},
+		{puzzle, "-paint 1,2 -", "such as C=2,4"},
+		{puzzle, "-paint A=x -", "not a cell"},
+		{puzzle, "-paint A=9,9 -", "off the 5×5 board"},
+		{puzzle, "-hint -cat 9,9 -", "off the 5×5 board"},
+		{"AABB\nAC?B\nDCCB\nDDDB", "-", "line 2"},
+		{"\x00\x00\x00\x18ftypheic\xff", "-", "HEIC"},
+		{"\x89PNG\r\n\x1a\n\x00\x00", "-", "meowdoku:"},
+	} {
+		if _, err := runWith(test.input, strings.Fields(test.args)...); err == nil || !strings.Contains(err.Error(), test.cause) {
+			t.Errorf("%s: got the error %v, want one that says %q", test.args, err, test.cause)
+		}
+	}
+}

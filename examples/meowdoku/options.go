@@ -1,0 +1,89 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/asobi/asobi/meowdoku"
+)
+
+const usage = `usage: meowdoku [flags] FILE
+       meowdoku [flags] -generate SIZE
+
+FILE is a picture or a board as text, or - for standard input.
+A cell written ROW,COL counts from 0. Sentences count from 1.
+
+`
+
+type options struct {
+	file, png     string
+	hint, explain bool
+	paints        []paint
+	marks         meowdoku.Marks
+	generate      meowdoku.GenerateOptions
+}
+
+type paint struct {
+	region int
+	cell   meowdoku.Cell
+}
+
+func parseOptions(args []string, help io.Writer) (options, error) {
+	o := options{marks: meowdoku.Marks{}}
+	flags := flag.NewFlagSet("meowdoku", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.StringVar(&o.png, "png", "", "draw the solution or the hint in this `file`")
+	flags.BoolVar(&o.hint, "hint", false, "give only the next step from the player's marks")
+	flags.BoolVar(&o.explain, "explain", false, "give every step to the solution")
+	flags.Func("paint", "move a cell to a region, as `LETTER=ROW,COL`; may be repeated", o.addPaint)
+	flags.Func("cat", "for -hint, mark a cat at `ROW,COL`; may be repeated", o.addMark(meowdoku.Cat))
+	flags.Func("cross", "for -hint, mark a cross at `ROW,COL`; may be repeated", o.addMark(meowdoku.Cross))
+	flags.IntVar(&o.generate.Size, "generate", 0, "make a puzzle of this `size`, from 4 to 16")
+	flags.TextVar(&o.generate.Difficulty, "difficulty", meowdoku.Any, "for -generate, the `grade`: easy, medium, hard or expert")
+	flags.Uint64Var(&o.generate.Seed, "seed", 0, "for -generate, which puzzle")
+
+	err := flags.Parse(args)
+	if err == nil && flags.NArg() > 0 { // flags may follow the file too
+		o.file = flags.Arg(0)
+		err = flags.Parse(flags.Args()[1:])
+	}
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		fmt.Fprint(help, usage)
+		flags.SetOutput(help)
+		flags.PrintDefaults()
+	case err != nil:
+	case flags.NArg() > 0 || (o.file == "") == (o.generate.Size == 0):
+		err = errors.New("give either one FILE or -generate SIZE; -help lists the flags")
+	case o.hint && o.explain:
+		err = errors.New("give either -hint or -explain")
+	}
+	return o, err
+}
+
+func (o *options) addPaint(text string) error {
+	letter, cell, _ := strings.Cut(strings.ToUpper(text), "=")
+	if len(letter) != 1 || letter[0] < 'A' || letter[0] > 'Z' {
+		return errors.New("write a region's letter and a cell, such as C=2,4")
+	}
+	p := paint{region: int(letter[0] - 'A')}
+	if err := p.cell.UnmarshalText([]byte(cell)); err != nil {
+		return err
+	}
+	o.paints = append(o.paints, p)
+	return nil
+}
+
+func (o *options) addMark(mark meowdoku.Mark) func(string) error {
+	return func(text string) error {
+		var cell meowdoku.Cell
+		if err := cell.UnmarshalText([]byte(text)); err != nil {
+			return err
+		}
+		o.marks[cell] = mark
+		return nil
+	}
+}

@@ -1,0 +1,43 @@
+// Package meowdoku reads, solves, explains, generates and draws Meowdoku puzzles.
+// It serves games with the same rules too, such as LinkedIn's Queens.
+//
+// # The game
+//
+// The name joins a cat's meow to Sudoku. A board of N×N cells is divided into N
+// coloured regions. Place N cats so that every row, column and region has exactly
+// one, and no two touch, even at a corner. On the way, players put a cross on
+// each cell that they have ruled out. Here is a board and its solution:
+//
+//	A A B B B      . . B . .
+//	A A B C B      A . . . .
+//	C C C C B      . . . C .
+//	C D D E E      . D . . .
+//	C C D E E      . . . . E
+//
+// A row, a column or a region is a [Unit]. A proper puzzle has N regions and
+// exactly one solution.
+//
+// # Getting a board
+//
+// A [Board] comes from text with [ParseBoard], from numbers with [NewBoard], or
+// from a seed with [Generate]. For a screenshot or a photo, [Decode] opens the
+// file, and [Read] finds the board in it along with the player's marks. A picture
+// can be misread: when [Solve] fails or the [Reading] has doubtful cells, show it
+// with [Render] and correct it with [Board.Paint].
+//
+// # Playing it
+//
+// [Solve] finds the solution, or says why the board is not a proper puzzle.
+// [Hint] gives the simplest next [Step] from a player's [Marks], and [Explain]
+// gives every step. Each uses one [Technique] and prints as a sentence. [Grade]
+// rates a puzzle by the hardest technique that it needs.
+//
+// # Conventions
+//
+// Rows, columns and regions count from 0, and region 0 is written A. Only words
+// for the player count from 1: those of a [Step], a [Unit] and a [MistakeError].
+//
+// Every function is safe to call from several goroutines, changes none of its
+// arguments, and gives the same result each time. Boards, marks, solutions,
+// steps and readings survive [encoding/json], and later releases will open them.
+package meowdoku

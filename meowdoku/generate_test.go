@@ -1,0 +1,149 @@
+package meowdoku_test
+
+import (
+	"context"
+	"errors"
+	"math/bits"
+	"slices"
+	"testing"
+
+	"github.com/asobi/asobi/meowdoku"
+)
+
+// patchAreas returns the area of each connected patch of one region.
+func patchAreas(b meowdoku.Board) (areas []int) {
+	seen := map[meowdoku.Cell]bool{}
+	var fill func(c meowdoku.Cell, region int) int
+	fill = func(c meowdoku.Cell, region int) int {
+		if seen[c] || b.Region(c) != region {
+			return 0
+		}
+		seen[c] = true
+		area := 1
+		for _, next := range cellsOf(c.Row-1, c.Col, c.Row+1, c.Col, c.Row, c.Col-1, c.Row, c.Col+1) {
+			area += fill(next, region)
+		}
+		return area
+	}
+	for i := range b.Size() * b.Size() {
+		c := cellOf(i/b.Size(), i%b.Size())
+		if area := fill(c, b.Region(c)); area > 0 {
+			areas = append(areas, area)
+		}
+	}
+	return areas
+}
+
+func TestGenerate(t *testing.T) {
+	seen := map[meowdoku.Board]bool{}
+	for size := 4; size <= 16; size++ {
+		for d := meowdoku.Any; d <= meowdoku.Expert; d++ {
+			if size == 4 && d > meowdoku.Medium || testing.Short() && size > 8 && d == meowdoku.Expert {
+				continue
+			}
+			for seed := range seeds(3) {
+				b := generated(t, size, d, seed)
+				steps, err := meowdoku.Explain(b)
+				if err != nil {
+					t.Fatalf("%q: %v", b, err)
+				}
+				hardest := slices.MaxFunc(steps, func(a, b meowdoku.Step) int { return int(a.Technique - b.Technique) }).Technique
+				if hardest > meowdoku.TwoUnits || d != meowdoku.Any && hardest.Difficulty() != d {
+					t.Errorf("%q needs %v, and should be %v", b, hardest, d)
+				}
+				areas := slices.Sorted(slices.Values(patchAreas(b)))
+				if b.Size() != size || len(areas) != size || areas[1] == 1 || size >= 7 && areas[size-1]*100 > 42*size*size {
+					t.Errorf("%q, of size %d, has patches of %v", b, size, areas)
+				}
+				if size >= 7 && seen[b] {
+					t.Errorf("%q came twice", b)
+				}
+				seen[b] = true
+			}
+		}
+	}
+}
+
+// The board may change with a release, but must be the same on every platform.
+func TestGenerateIsRepeatable(t *testing.T) {
+	const want = "ABCCCCCC ABBDDCCC ADDDDDCC DDDEECCC FDDDEECG FFDDDECG HFFHEECC HHHHHECC"
+	if got := generated(t, 8, meowdoku.Expert, 1); got != boardOf(t, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+// This is why Generate refuses them. It tries every way to put connected regions
+// around one of the two placements of four cats. The other is its mirror image.
+func TestNo4x4IsHardOrExpert(t *testing.T) {
+	const everyCell, notFirstColumn, notLastColumn = 0xFFFF, 0xEEEE, 0x7777
+	cats := [4]uint16{1 << 1, 1 << 7, 1 << 8, 1 << 14}
+	connected := func(cells, cat uint16) bool {
+		reached := cat
+		for range bits.OnesCount16(cells) {
+			reached |= (reached<<4 | reached>>4 | reached<<1&notFirstColumn | reached>>1&notLastColumn) & cells
+		}
+		return reached == cells
+	}
+	var regions [4]uint16
+	grades := map[meowdoku.Difficulty]int{}
+	var divide func(region int, spare uint16)
+	divide = func(region int, spare uint16) {
+		if region == 4 {
+			grade, _ := meowdoku.Grade(newBoardOf(t, 4, func(row, col int) int { // Any, if it has two solutions
+				return slices.IndexFunc(regions[:], func(cells uint16) bool { return cells>>(row*4+col)&1 != 0 })
+			}))
+			grades[grade]++
+			return
+		}
+		for taken := spare; ; taken = (taken - 1) & spare {
+			if regions[region] = taken | cats[region]; connected(regions[region], cats[region]) {
+				divide(region+1, spare&^taken)
+			}
+			if taken == 0 || region == 3 {
+				return
+			}
+		}
+	}
+	divide(0, everyCell&^(cats[0]|cats[1]|cats[2]|cats[3]))
+	if grades[meowdoku.Easy] == 0 || grades[meowdoku.Medium] == 0 || grades[meowdoku.Hard]+grades[meowdoku.Expert] > 0 {
+		t.Errorf("the grades are %v, want only Easy and Medium", grades)
+	}
+}
+
+func TestGenerateErrors(t *testing.T) {
+	for cause, o := range map[string]meowdoku.GenerateOptions{
+		"size 0: sizes are 4 to 16": {},
+		"size 3":                    {Size: 3},
+		"size 17":                   {Size: 17},
+		"unknown Difficulty 5":      {Size: 8, Difficulty: 5},
+		"unknown Difficulty -1":     {Size: 8, Difficulty: -1},
+		"no 4×4 puzzle is Hard":     {Size: 4, Difficulty: meowdoku.Hard},
+		"no 4×4 puzzle is Expert":   {Size: 4, Difficulty: meowdoku.Expert},
+	} {
+		wantError(t, "Generate", errorOf(meowdoku.Generate(t.Context(), o)), cause)
+	}
+	var none context.Context
+	wantError(t, "a nil context", errorOf(meowdoku.Generate(none, meowdoku.GenerateOptions{Size: 8})), "nil")
+}
+
+// A fuse is a context that is cancelled once it has been asked so many times.
+type fuse struct {
+	context.Context
+	left int
+}
+
+func (f *fuse) Err() error {
+	if f.left--; f.left < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestGenerateStopsWhenCancelled(t *testing.T) {
+	for _, left := range []int{0, 1, 20} {
+		b, err := meowdoku.Generate(&fuse{t.Context(), left}, meowdoku.GenerateOptions{Size: 16, Difficulty: meowdoku.Expert})
+		if !errors.Is(err, context.Canceled) || b.Size() != 0 {
+			t.Errorf("cancelled after %d looks: got %q, %v", left, b, err)
+		}
+	}
+}

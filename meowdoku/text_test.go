@@ -1,0 +1,167 @@
+package meowdoku_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/asobi/asobi/meowdoku"
+)
+
+const cleanText = "AABB\nACCB\nDCCB\nDDDB"
+
+// typedBoards all mean cleanText.
+var typedBoards = map[string]string{
+	"clean":              cleanText,
+	"Windows":            "\ufeffAABB\r\nACCB\r\nDCCB\r\nDDDB\r\n",
+	"old Mac":            "AABB\rACCB\rDCCB\rDDDB",
+	"blanks, comments":   "# mine\n\n  AABB  \nACCB # hard\n\n\tDCCB\nDDDB\n\n#",
+	"either case":        "aAbB\naccb\nDCCB\ndddb",
+	"other letters":      "PPYY\nPGGY\nRGGY\nRRRY",
+	"full width":         "ＡＡＢＢ\nａ　ｃ　ｃ　ｂ\nＤ，Ｃ，Ｃ，Ｂ\nＤ、Ｄ、Ｄ、Ｂ",
+	"digits from 0":      "0011\n0221\n3221\n3331",
+	"digits and letters": "99AA\n9BBA\n0BBA\n000A",
+	"numbers, spaces":    " 9  9 10 10\n 9 11 11 10\n12 11 11 10\n12 12 12 10",
+	"numbers like rows":  "1000 1000 2000 2000\n1000 3000 3000 2000\n4000 3000 3000 2000\n4000 4000 4000 2000",
+	"leading zeros":      "01 1 02 2\n1 3 03 2\n4 3 3 2\n4 4 4 2",
+	"commas":             "1, 1, 2, 2,\n1, 3, 3, 2,\n,,,,\n4, 3, 3, 2,\n4, 4, 4, 2,",
+	"semicolons, quotes": `"A";"A";"B";"B"` + "\nA;C;C;B\nD;C;C;B\nD;D;D;B",
+	"tabs":               "A\tA\tB\tB\nA\tC\tC\tB\nD\tC\tC\tB\nD\tD\tD\tB",
+	"bars":               "|A|A|B|B|\n|A|C|C|B|\n|D|C|C|B|\n|D|D|D|B|",
+	"chat message":       "```text\n" + cleanText + "\n```",
+	"one line":           "AABB/ACCB/DCCB/DDDB",
+	"JSON":               "[[0,0,1,1],[0,2,2,1],[3,2,2,1],[3,3,3,1]]",
+	"indented JSON":      strings.NewReplacer(",", ",\n  ", "[", "[\n", "]", "\n]").Replace("[[0,0,1,1],[0,2,2,1],[3,2,2,1],[3,3,3,1]]"),
+	"JSON strings":       "[\n\"AABB\",\n\"ACCB\",\n\"DCCB\",\n\"DDDB\"\n]",
+	"Python":             "board = [['A', 'A', 'B', 'B'], ['A', 'C', 'C', 'B'],\n ['D', 'C', 'C', 'B'], ['D', 'D', 'D', 'B']]",
+	"Python tuples":      "((0, 0, 1, 1), (0, 2, 2, 1), (3, 2, 2, 1), (3, 3, 3, 1))",
+	"NumPy":              "array([[0., 0., 1., 1.],\n [0., 2., 2., 1.],\n [3., 2., 2., 1.],\n [3., 3., 3., 1.]])",
+	"NumPy savetxt":      "0.0e+00 0.0e+00 1.0e+01 10\n0 2 2 10\n3 2 2 10\n3 3 3 10",
+	"size":               "4\n" + cleanText,
+	"size twice":         "4 4\n0 0 1 1\n0 2 2 1\n3 2 2 1\n3 3 3 1",
+	"size by size":       "４×４\n" + cleanText,
+	"size in a sheet":    "4,,,\n1,1,2,2\n1,3,3,2\n4,3,3,2\n4,4,4,2",
+	"title and size":     "Level 12 (hard)\nSize: 4x4\n" + cleanText,
+	"title of row width": "Easy\n" + cleanText,
+	"title in capitals":  "MEOWDOKU\n" + cleanText,
+	"title in Japanese":  "ねこの庭\n" + cleanText,
+	"title in brackets":  "[Level 3]\n" + cleanText,
+	"column names":       "c1,c2,c3,c4\nA,A,B,B\nA,C,C,B\nD,C,C,B\nD,D,D,B",
+	"column numbers":     "1 2 3 4\nA A B B\nA C C B\nD C C B\nD D D B",
+}
+
+func TestParseBoardAsTyped(t *testing.T) {
+	for name, text := range typedBoards {
+		if b, err := meowdoku.ParseBoard(text); err != nil || b.String() != cleanText {
+			t.Errorf("%s: got %q, %v", name, b, err)
+		}
+	}
+}
+
+var badBoards = []struct{ text, cause string }{
+	{"", "no board"},
+	{"# nothing\n,,,\n", "no board"},
+	{"AAB\nACB\nCCB", "4 to 26 rows, not 3"},
+	{strings.Repeat(strings.Repeat("A", 27)+"\n", 27), "4 to 26 rows, not 27"},
+	{"AABB\nACCB\nDCCB", "line 1 is 4 wide and 3 high"},
+	{"Level 1\nAABB\nACCB\nDCCB", "line 2 is 4 wide and 3 high"},
+	{"AABB\n\nACB\nDCCB\nDDDB", `line 3, "ACB": it is 3 wide, and most rows are 4`},
+	{"AABBB\nACCB\nDCCB\nDDDB", `line 1, "AABBB": it is 5 wide`},
+	{`["AABB", "ACB", "DCCB", "DDDB"]`, `"ACB": it is 3 wide`},
+	{"A,A,B,B\nA,,C,B\nD,C,C,B\nD,D,D,B", "line 2"},
+	{"AA?B\nACCB\nDCCB\nDDDB", `line 1, "AA?B": "?" is not one letter`},
+	{"0 0 1 1\n0 2 2 1\n3 -1 2 1\n3 3 3 1", `line 3, "3 -1 2 1": "-1"`},
+	{"0 0 1 1\n0 2 2 1\n3 2.5 2 1\n3 3 3 1", `"2.5"`},
+	{"0 0 1 1\n0 2 2 1\n3 NaN 2 1\n3 3 3 1", `"NaN"`},
+	{"5\n" + cleanText, `line 1, "5": it gives the size as 5, and the rows are 4 wide`},
+	{cleanText + "\nGood luck", `line 5, "Good luck"`},
+	{"AABB\nACCB\nPart two\nDCCB\nDDDB", "line 3"},
+	{"AABB\nAC\x82\xa0\nDCCB\nDDDB", "line 2 is not UTF-8"},
+	{"\xff\xfeA\x00A\x00", "UTF-16"},
+	{"1 2 3 4 5 6\n7 8 9 10 11 12\nA B C D E F\nG H I J K L\nM N O P Q R\nS S S S S S", "31 regions"},
+
+	// A line above a whole board is not a title if it may be a row.
+	{"AABB\n" + cleanText, "4 wide and 5 high"},
+	{"EEEE\n" + cleanText, "4 wide and 5 high"},
+	{"aabb\n" + cleanText, "4 wide and 5 high"},
+	{"AA?B\n" + cleanText, "line 1"},
+	{"AB\n" + cleanText, "line 1"},
+	{"EEEEE\n" + cleanText, "line 1"},
+}
+
+func TestParseBoardErrors(t *testing.T) {
+	for _, test := range badBoards {
+		wantError(t, test.text, errorOf(meowdoku.ParseBoard(test.text)), test.cause)
+	}
+	wantError(t, "a long text", errorOf(meowdoku.ParseBoard(cleanText+strings.Repeat("\n", 1<<20))), "may have 1048576")
+}
+
+func TestParseBoardEverySize(t *testing.T) {
+	for size := meowdoku.MinSize; size <= meowdoku.MaxSize; size++ {
+		want := newBoardOf(t, size, func(row, col int) int { return (row*row + col) % size })
+		array, err := json.MarshalIndent(want.Regions(), "", "\t")
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, text := range []string{want.String(), string(array)} {
+			if got, err := meowdoku.ParseBoard(text); err != nil || got != want {
+				t.Errorf("%q: got %q, %v", text, got, err)
+			}
+		}
+	}
+}
+
+func TestUnmarshalTextKeepsLetters(t *testing.T) {
+	const before = "ZZZZ\nZZZZ\nZZZZ\nZZZZ"
+	for text, want := range map[string]string{
+		"ddzz\ndccz\naccz\naaaz": "DDZZ\nDCCZ\nACCZ\nAAAZ",
+		"7711\n7221\n3221\n3331": cleanText,
+		"":                       "",
+		"not a board":            before,
+	} {
+		b := boardOf(t, before)
+		if err := b.UnmarshalText([]byte(text)); b.String() != want || (err != nil) != (want == before) {
+			t.Errorf("%q: got %q, %v, want %q", text, b, err, want)
+		}
+	}
+}
+
+func FuzzParseBoard(f *testing.F) {
+	for _, text := range typedBoards {
+		f.Add(text)
+	}
+	for _, bad := range badBoards {
+		f.Add(bad.text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		b, err := meowdoku.ParseBoard(text)
+		if err != nil {
+			wantError(t, text, err, "")
+			return
+		}
+		var kept meowdoku.Board
+		if err := kept.UnmarshalText([]byte(text)); err != nil || !kept.Equal(b) {
+			t.Errorf("UnmarshalText gives %q, %v, and ParseBoard %q", kept, err, b)
+		}
+		if again, err := meowdoku.ParseBoard(b.String()); err != nil || again != b {
+			t.Errorf("%q reads back as %q, %v", b, again, err)
+		}
+	})
+}
+
+func FuzzCellText(f *testing.F) {
+	for _, text := range []string{"1,2", " １，２ ", "-3,+4", "1", "1,2,3", ""} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		before := cellOf(7, 7)
+		c, again := before, before
+		if err := c.UnmarshalText([]byte(text)); err != nil {
+			if wantError(t, text, err, "not a cell"); c != before {
+				t.Errorf("%q changed the cell to %v", text, c)
+			}
+		} else if err := again.UnmarshalText([]byte(c.String())); err != nil || again != c {
+			t.Errorf("%v reads back as %v, %v", c, again, err)
+		}
+	})
+}
