@@ -56,7 +56,7 @@ func BenchmarkPlay(b *testing.B) {
 			if move == 0 {
 				g = fresh
 			}
-			g = must(g.Play(chain[move].Name))
+			g = must(g.Play(chain[move].Reading))
 		}
 	})
 }
@@ -103,14 +103,11 @@ func BenchmarkSolve(b *testing.B) {
 // BenchmarkMasterAgainstClassic plays from every opening kana and either seat, against a Classic CPU
 // that never strays and one that does.
 func BenchmarkMasterAgainstClassic(b *testing.B) {
-	var games, wins uint64
+	var games, wins int
 	for b.Loop() {
 		for _, k := range openingKana(pokemonGame()) {
-			for i := range 4 {
-				seat, players := i%2, [2]CPU{}
-				players[seat] = CPU{Level: Master}
-				players[1-seat] = CPU{Randomness: ClassicRandomness * float64(i/2), Seed: games}
-				if _, winner := match(b, must(pokemonGame().StartAt(k)), players[0], players[1]); winner == seat {
+			for range 4 {
+				if _, won := masterAgainstClassic(b, k, games); won {
 					wins++
 				}
 				games++

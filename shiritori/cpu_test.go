@@ -105,12 +105,20 @@ func TestRandomness(t *testing.T) {
 func TestMasterBeatsClassic(t *testing.T) {
 	heads := openingKana(pokemonGame())
 	for i := range effort(6) {
-		players := [2]CPU{{Randomness: ClassicRandomness * float64(i/2%2)}, {Randomness: ClassicRandomness * float64(i/2%2)}}
-		players[i%2] = CPU{Level: Master}
-		if end, winner := match(t, must(pokemonGame().StartAt(heads[11*i])), players[0], players[1]); winner != i%2 {
-			t.Errorf("Master lost in seat %d: %s", i%2, names(end.Played()))
+		if end, won := masterAgainstClassic(t, heads[11*i], i); !won {
+			t.Errorf("Master lost game %d: %s", i, names(end.Played()))
 		}
 	}
+}
+
+// masterAgainstClassic plays one game. Any four numbers in a row give both seats, against a Classic CPU
+// that never strays and one that does.
+func masterAgainstClassic(t testing.TB, start Kana, number int) (end Game, masterWon bool) {
+	seat, players := number%2, [2]CPU{}
+	players[seat] = CPU{Level: Master}
+	players[1-seat] = CPU{Randomness: ClassicRandomness * float64(number/2%2), Seed: uint64(number)}
+	end, winner := match(t, must(pokemonGame().StartAt(start)), players[0], players[1])
+	return end, winner == seat
 }
 
 func TestMasterWinsTheFreeOpeningAgainstItself(t *testing.T) {

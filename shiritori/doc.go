@@ -40,6 +40,6 @@
 //
 // # Limits
 //
-// A word has at most 500 characters, a list or a game a million words, and a file 64 MB.
-// More gives [ErrTooLarge].
+// A word has at most 500 characters, and a list or a game a million words. A file has at most 64 MB,
+// and a line of it 1 MB and 16,384 columns. More gives [ErrTooLarge].
 package shiritori

@@ -26,8 +26,7 @@ var (
 	ErrNoWordList = errors.New(prefix + "there is no word list")
 	// ErrNotUTF8 reports a file that [ReadWords] cannot take as text.
 	ErrNotUTF8 = errors.New(prefix + "the text is not UTF-8")
-	// ErrTooLarge reports a word of more than 500 characters, a list or game of more than a million
-	// words, or a file of more than 64 MB.
+	// ErrTooLarge reports input past the limits that the package's overview states.
 	ErrTooLarge = errors.New(prefix + "the input is too large")
 )
 

@@ -9,12 +9,13 @@ import (
 
 // A Chain is a way to go on with a game. It is proven to be the longest when len(Words) == Bound.
 type Chain struct {
-	Words []Word // still to play, in order; the last may end in ン
+	Words []Word // still to play with Game.PlayWord, in order; the last may end in ン
 	Bound int    // no chain has more words than this
 }
 
 // Longest returns the longest chain of words that can still be played in g, as if both players
-// wanted the game to last. It runs until it has a proof, which takes milliseconds even on a dictionary.
+// wanted the game to last. It runs until it has a proof. That takes a few hundredths of a second
+// on a whole dictionary, though a list built to be hard could take far longer.
 //
 // If ctx ends first, it returns the best chain so far, with the error. That chain can be played,
 // and its Bound is true. A game that is over has an empty chain. An open game gives [ErrNoWordList].

@@ -26,7 +26,7 @@ import (
 //
 // The text is UTF-8, or UTF-16 with a byte-order mark. Anything else gives [ErrNotUTF8]: decode it first,
 // as the Shift_JIS example does. A line that holds no readable word gives a [*LineError], a file
-// with no words [ErrNoWordList], and one of more than 64 MB or a million words [ErrTooLarge].
+// with no words [ErrNoWordList], and one past the package's limits [ErrTooLarge].
 func ReadWords(r io.Reader) ([]Word, error) {
 	text, err := readText(r)
 	if err != nil {
@@ -38,6 +38,9 @@ func ReadWords(r io.Reader) ([]Word, error) {
 		row, err := nextRow(&rows)
 		if err == io.EOF {
 			break
+		}
+		if errors.Is(err, sheet.ErrTooLarge) {
+			err = fmt.Errorf("%w: %v", ErrTooLarge, err)
 		}
 		if err != nil {
 			return nil, &LineError{row.Line, err}

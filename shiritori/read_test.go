@@ -92,6 +92,7 @@ func TestReadWordsErrors(t *testing.T) {
 		{"ねこ\n\"いぬ\nさる", 2, nil, "never closed"},
 		{"\"ねこ\nいぬ\"", 1, nil, "spans several lines"},
 		{"ねこ\n" + strings.Repeat("あ", 501), 2, ErrTooLarge, "longer than 500"},
+		{"ねこ\nいぬ" + strings.Repeat(",", 20_000), 2, ErrTooLarge, "columns"},
 		{"#\r\n#\r" + must(japanese.ShiftJIS.NewEncoder().String(cleanFile)), 3, ErrNotUTF8, "japanese.ShiftJIS.NewDecoder()"},
 		{"\ufeffねこ\n\xe3\x81", 2, ErrNotUTF8, "CSV UTF-8"},
 		{"PK\x03\x04\x14\x00", 1, ErrNotUTF8, "workbook"},

@@ -14,9 +14,9 @@ type Verdict struct {
 
 // Solve proves who wins g.
 //
-// It runs until it has a proof or ctx ends, in about 200 MB at most. Lists of a few hundred words
-// mostly take milliseconds, but the problem is PSPACE-complete, and on a longer list a position
-// without a quick kill may outlast any wait. Give ctx a deadline.
+// It runs until it has a proof or ctx ends, and what it remembers stays within about 100 MB.
+// A list of 300 words mostly takes less than a millisecond. But the problem is PSPACE-complete, and on
+// a longer list a position with no quick win may outlast any wait, so give ctx a deadline.
 //
 // In a game that is over, the mover has won if the last word ended in ン, and has lost otherwise.
 // An open game gives [ErrNoWordList].

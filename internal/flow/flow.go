@@ -68,8 +68,8 @@ func (n *Network) Gain() (gain int) {
 	return gain
 }
 
-// Margin returns the gain of one more unit on an arc, with the cost of balancing it taken at its lowest.
-// In a balanced network, requiring an empty arc gains at most that.
+// Margin returns an arc's margin. In a balanced network an empty arc's is not positive,
+// and requiring that arc lowers the best gain by at least as much.
 func (n *Network) Margin(arc int) int {
 	a := n.arcs[arc]
 	return a.Gain + n.price[a.To] - n.price[a.From]

@@ -67,7 +67,7 @@ func (d *draft) finish(moverWins bool) *lemma {
 }
 
 // shelfSize is how many lemmas a vertex keeps at hand. A longer shelf saves fewer steps than it takes to scan.
-const shelfSize = 64
+const shelfSize = 32
 
 // A shelf holds the lemmas of one vertex that were of use most recently, the latest last.
 type shelf []shelved

@@ -22,7 +22,7 @@ const (
 
 // patience is how many times harder than the next best a move may come to look before the search
 // turns away from it. Turning at once would spend the time walking up and down the tree.
-const patience = 3
+const patience = 2
 
 func settledBy(l *lemma) estimate {
 	if l.moverWins {

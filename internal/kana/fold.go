@@ -15,10 +15,13 @@ func Fold(word string) string {
 	if !strings.HasPrefix(word, string(Long)) && !strings.ContainsFunc(word, IsForeign) {
 		return word
 	}
-	var folded []rune
+	runes := katakana(word)
+	folded := runes[:0]
 	var before rune // the last letter or sign, kept or not
-	for _, r := range katakana(word) {
+	for _, r := range runes {
 		switch {
+		case IsLetter(r), '一' <= r && r <= '鿿': // nearly all of a dictionary, so they skip the tables
+			folded = append(folded, r)
 		case unicode.IsSpace(r):
 			continue
 		case IsDash(r):

@@ -16,10 +16,14 @@ import (
 )
 
 const (
-	separators = "\t,;，；、､|｜"
-	hashes     = "#＃"
-	maxColumns = 1 << 14 // as in Excel
+	separators   = "\t,;，；、､|｜"
+	hashes       = "#＃"
+	maxColumns   = 1 << 14 // as in Excel
+	maxLineBytes = 1 << 20
 )
+
+// ErrTooLarge reports a row with far more in it than a word list needs.
+var ErrTooLarge = errors.New("the row is too long")
 
 // A Row is a line that has something in it, or several lines if a quoted cell spans them.
 type Row struct {
@@ -56,13 +60,16 @@ func (s *Scanner) cells() (cells []string, err error) {
 	defer s.skipLine()
 	// Joining files that each have a byte-order mark leaves one at the start of a line.
 	s.rest = strings.TrimPrefix(s.rest, "\ufeff")
-	if line := strings.TrimSpace(firstLine(s.rest)); line == "" || isCommentLine(line) {
+	switch line := firstLine(s.rest); {
+	case len(line) > maxLineBytes:
+		return nil, fmt.Errorf("%w: it has more than %d MB", ErrTooLarge, maxLineBytes>>20)
+	case strings.TrimLeft(line, ",;\t ") == "", isCommentLine(strings.TrimSpace(line)):
 		return nil, nil
 	}
 	separator, filled := s.findSeparator(), 0
 	for more := true; more; s.rest, more = strings.CutPrefix(s.rest, separator) {
 		if len(cells) == maxColumns {
-			return nil, fmt.Errorf("the row has more than %d columns", maxColumns)
+			return nil, fmt.Errorf("%w: it has more than %d columns", ErrTooLarge, maxColumns)
 		}
 		cell, err := s.cell(separator)
 		if err != nil {
@@ -82,9 +89,7 @@ func (s *Scanner) skipLine() {
 
 // cell reads up to a separator, a comment or the line's end.
 func (s *Scanner) cell(separator string) (string, error) {
-	s.rest = strings.TrimLeftFunc(s.rest, func(r rune) bool {
-		return unicode.IsSpace(r) && r != '\n' && string(r) != separator
-	})
+	s.rest = strings.TrimLeftFunc(s.rest, func(r rune) bool { return isBlank(r) && string(r) != separator })
 	if !strings.HasPrefix(s.rest, `"`) {
 		return s.bareText(separator), nil
 	}
@@ -112,7 +117,7 @@ func (s *Scanner) bareText(separator string) string {
 // findSeparator returns the separator of the row ahead: the last row's if this one has it too, else a tab,
 // since a tab-separated file leaves commas unquoted, else the first of any kind.
 func (s *Scanner) findSeparator() string {
-	row := strings.TrimLeftFunc(s.rest, unicode.IsSpace)
+	row := strings.TrimLeftFunc(s.rest, isBlank)
 	if _, rest, ok := cutQuoted(row); ok {
 		row = `"` + firstLine(rest) // the quote keeps a tab after it from being trimmed
 	}
@@ -155,6 +160,8 @@ func cutQuoted(text string) (inside, rest string, ok bool) {
 	}
 	return "", "", false
 }
+
+func isBlank(r rune) bool { return unicode.IsSpace(r) && r != '\n' }
 
 func firstLine(text string) string {
 	line, _, _ := strings.Cut(text, "\n")

@@ -55,9 +55,10 @@ func TestScanner(t *testing.T) {
 
 func TestScannerErrors(t *testing.T) {
 	for text, want := range map[string]string{
-		"a\nb,\"c\nd":                           "never closed",
-		"a\n\"b\"c,d":                           `"c" follows a closing quote`,
-		"a\n" + strings.Repeat(",", maxColumns): "more than 16384 columns",
+		"a\nb,\"c\nd": "never closed",
+		"a\n\"b\"c,d": `"c" follows a closing quote`,
+		"a\n" + strings.Repeat("b", maxLineBytes+1): "more than 1 MB",
+		"a\nb" + strings.Repeat(",", maxColumns):    "more than 16384 columns",
 	} {
 		rows, err := scanAll(text)
 		if err == nil || !strings.Contains(err.Error(), want) || rows[len(rows)-1].Line != 2 {
