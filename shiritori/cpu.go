@@ -65,7 +65,7 @@ func (c CPU) Choose(ctx context.Context, g Game) (Word, error) {
 	default:
 		var err error
 		if place, err = g.masterMove(ctx); err != nil {
-			return Word{}, stopped(ctx)
+			return Word{}, err
 		}
 	}
 	return g.list.entries[place].Word, nil
@@ -84,8 +84,5 @@ func (c CPU) check(ctx context.Context, g Game) error {
 	if g.Status() != Playing {
 		return ErrGameOver
 	}
-	if ctx.Err() != nil {
-		return stopped(ctx)
-	}
-	return nil
+	return ctx.Err()
 }

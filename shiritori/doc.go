@@ -35,7 +35,8 @@
 // # Searching
 //
 // [Solve] proves who wins, and [Longest] finds the longest chain. Both run until they have a proof, and
-// Solve may not find one in any reasonable time, so give it a context with a deadline.
+// Solve may not find one in any reasonable time, so give it a context with a deadline. If that
+// ends first, the error is ctx.Err().
 // [CPU.Choose] stops by itself. It counts steps and not time, so it plays the same on every machine.
 //
 // # Limits

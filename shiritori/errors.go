@@ -1,7 +1,6 @@
 package shiritori
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -14,20 +13,20 @@ const prefix = "shiritori: "
 
 // The reasons why a word is refused. A [*WordError] wraps one of them, or [ErrTooLarge].
 var (
-	ErrUnreadable  = errors.New(prefix + "the word cannot be read")
-	ErrUnknownWord = errors.New(prefix + "the word is not in the list")
-	ErrUsed        = errors.New(prefix + "the word has been played")
-	ErrWrongHead   = errors.New(prefix + "the word starts with the wrong kana")
-	ErrGameOver    = errors.New(prefix + "the game is over")
+	ErrUnreadable  = errors.New("shiritori: the word cannot be read")
+	ErrUnknownWord = errors.New("shiritori: the word is not in the list")
+	ErrUsed        = errors.New("shiritori: the word has been played")
+	ErrWrongHead   = errors.New("shiritori: the word starts with the wrong kana")
+	ErrGameOver    = errors.New("shiritori: the game is over")
 )
 
 var (
 	// ErrNoWordList reports an empty list, or an engine that was given an open game.
-	ErrNoWordList = errors.New(prefix + "there is no word list")
+	ErrNoWordList = errors.New("shiritori: there is no word list")
 	// ErrNotUTF8 reports a file that [ReadWords] cannot take as text.
-	ErrNotUTF8 = errors.New(prefix + "the text is not UTF-8")
+	ErrNotUTF8 = errors.New("shiritori: the text is not UTF-8")
 	// ErrTooLarge reports input past the limits that the package's overview states.
-	ErrTooLarge = errors.New(prefix + "the input is too large")
+	ErrTooLarge = errors.New("shiritori: the input is too large")
 )
 
 // The limits are far above real use: the longest name in folklore, Jugemu's, has about 140 kana,
@@ -123,9 +122,4 @@ func (e indexError) Unwrap() error { return e.err }
 // bare returns err's message without the package's name, to go inside another message.
 func bare(err error) string { return strings.TrimPrefix(fmt.Sprint(err), prefix) }
 
-var errNilContext = errors.New(prefix + "the context is nil")
-
-// stopped wraps the error of a cancelled search.
-func stopped(ctx context.Context) error {
-	return fmt.Errorf("%sthe search was stopped: %w", prefix, ctx.Err())
-}
+var errNilContext = errors.New("shiritori: the context is nil")

@@ -53,6 +53,17 @@ func (l layout) word(cells []string) (Word, error) {
 	return w, nil
 }
 
+// withAdvice adds to a row's error what to do if the fault is really in the title or the header.
+func (l layout) withAdvice(err error, firstRow bool) error {
+	switch {
+	case l.header == nil && firstRow:
+		return fmt.Errorf(`%w (start a title with #, and call a header's columns "name" and "reading")`, err)
+	case l.header != nil && l.reading < 0 && errors.Is(err, ErrUnreadable):
+		return fmt.Errorf(`%w (the header has no column called "reading" or 読み)`, err)
+	}
+	return err
+}
+
 func cellAt(cells []string, column int) string {
 	if column < 0 || column >= len(cells) {
 		return ""

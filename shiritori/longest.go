@@ -17,7 +17,7 @@ type Chain struct {
 // wanted the game to last. It runs until it has a proof. That takes a few hundredths of a second
 // on a whole dictionary, though a list built to be hard could take far longer.
 //
-// If ctx ends first, it returns the best chain so far, with the error. That chain can be played,
+// If ctx ends first, it returns the best chain so far, with ctx.Err(). That chain can be played,
 // and its Bound is true. A game that is over has an empty chain. An open game gives [ErrNoWordList].
 func Longest(ctx context.Context, g Game) (Chain, error) {
 	if err := g.checkSearch(ctx); err != nil {
@@ -27,11 +27,7 @@ func Longest(ctx context.Context, g Game) (Chain, error) {
 		return Chain{}, nil
 	}
 	vertices, bound, err := trail.Longest(ctx, g.graph(), g.starts())
-	chain := Chain{Words: g.wordsAlong(vertices), Bound: bound}
-	if err != nil {
-		return chain, stopped(ctx)
-	}
-	return chain, nil
+	return Chain{Words: g.wordsAlong(vertices), Bound: bound}, err
 }
 
 // wordsAlong returns a different unused reading for each step of a trail through g's graph.

@@ -50,10 +50,7 @@ func ReadWords(r io.Reader) ([]Word, error) {
 		}
 		w, err := layout.word(row.Cells)
 		if err != nil {
-			if len(words) == 0 && layout.header == nil {
-				err = fmt.Errorf(`%w (start a title with #, and call a header's columns "name" and "reading")`, err)
-			}
-			return nil, &LineError{row.Line, err}
+			return nil, &LineError{row.Line, layout.withAdvice(err, len(words) == 0)}
 		}
 		if len(words) == maxWords {
 			return nil, errTooManyWords

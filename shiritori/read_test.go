@@ -86,6 +86,7 @@ func TestReadWordsErrors(t *testing.T) {
 		{"林檎\n名前\nねこ", 1, ErrUnreadable, "'林' is not kana"},
 		{"ねこ\n名前\nいぬ", 2, ErrUnreadable, "'名' is not kana"},
 		{"ねこ\r\n\r\n犬,inu", 3, ErrUnreadable, `"inu" cannot be read`},
+		{"単語,音\n猫,ねこ", 2, ErrUnreadable, `no column called "reading"`},
 		{"ねこ,こあら,らっこ", 1, nil, `"こあら" is not how "ねこ" is read`},
 		{"日本,にほん/にっぽん", 1, nil, "several readings"},
 		{"name,kind\nねこ,x\n,y", 3, nil, `nothing under "name"`},

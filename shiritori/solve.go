@@ -24,15 +24,15 @@ func Solve(ctx context.Context, g Game) (Verdict, error) {
 	if err := g.checkSearch(ctx); err != nil {
 		return Verdict{}, err
 	}
-	if ctx.Err() != nil {
-		return Verdict{}, stopped(ctx)
+	if err := ctx.Err(); err != nil {
+		return Verdict{}, err
 	}
 	if status := g.Status(); status != Playing {
 		return Verdict{MoverWins: status == EndedOnN}, nil
 	}
 	result, err := geography.Solve(ctx, g.safeGraph(), g.starts(), geography.Unlimited)
 	if err != nil {
-		return Verdict{}, stopped(ctx)
+		return Verdict{}, err
 	}
 	if result.Outcome == geography.Loss {
 		return Verdict{}, nil
