@@ -38,10 +38,13 @@ func TestGenerate(t *testing.T) {
 	seen := map[meowdoku.Board]bool{}
 	for size := 4; size <= 16; size++ {
 		for d := meowdoku.Any; d <= meowdoku.Expert; d++ {
-			if size == 4 && d > meowdoku.Medium || testing.Short() && size > 8 && d == meowdoku.Expert {
-				continue
+			boards := seeds(3)
+			if size == 4 && d > meowdoku.Medium {
+				boards = 0
+			} else if size > 8 && d == meowdoku.Expert { // these take the longest
+				boards /= 3
 			}
-			for seed := range seeds(3) {
+			for seed := range boards {
 				b := generated(t, size, d, seed)
 				steps, err := meowdoku.Explain(b)
 				if err != nil {

@@ -9,6 +9,9 @@ import (
 // A point is in cell widths from the centre of a cell, with y downward.
 type point struct{ x, y float64 }
 
+// length is math.Hypot without its slow guard against overflow.
+func length(x, y float64) float64 { return math.Sqrt(x*x + y*y) }
+
 // A shape gives the distance from a point to its edge, negative inside.
 // That makes smooth edges, outlines and unions a line of arithmetic each.
 type shape func(point) float64
@@ -38,7 +41,7 @@ func union(shapes ...shape) shape {
 // ellipse is exact for a circle, and close enough near the edge of a plump ellipse.
 func ellipse(centre point, rx, ry float64) shape {
 	return func(p point) float64 {
-		return (math.Hypot((p.x-centre.x)/rx, (p.y-centre.y)/ry) - 1) * min(rx, ry)
+		return (length((p.x-centre.x)/rx, (p.y-centre.y)/ry) - 1) * min(rx, ry)
 	}
 }
 
@@ -50,7 +53,7 @@ func stroke(width float64, points ...point) shape {
 			a := points[i]
 			dx, dy := b.x-a.x, b.y-a.y
 			along := min(max(((p.x-a.x)*dx+(p.y-a.y)*dy)/(dx*dx+dy*dy), 0), 1)
-			nearest = min(nearest, math.Hypot(p.x-a.x-along*dx, p.y-a.y-along*dy))
+			nearest = min(nearest, length(p.x-a.x-along*dx, p.y-a.y-along*dy))
 		}
 		return nearest - width/2
 	}
@@ -72,7 +75,7 @@ func triangle(a, b, c point) shape {
 func corner(x, y, radius float64) shape {
 	return func(p point) float64 {
 		dx, dy := p.x-x+radius, p.y-y+radius
-		return math.Hypot(max(dx, 0), max(dy, 0)) + min(max(dx, dy), 0) - radius
+		return length(max(dx, 0), max(dy, 0)) + min(max(dx, dy), 0) - radius
 	}
 }
 
@@ -87,7 +90,7 @@ func (s shape) mask(cellSize int) *image.Alpha {
 	for y := range cellSize {
 		for x := range cellSize {
 			pixels := size * s(point{(float64(x)+0.5)/size - 0.5, (float64(y)+0.5)/size - 0.5})
-			mask.SetAlpha(x, y, color.Alpha{uint8(math.Round(255 * min(max(0.5-pixels, 0), 1)))})
+			mask.SetAlpha(x, y, color.Alpha{uint8(255*min(max(0.5-pixels, 0), 1) + 0.5)})
 		}
 	}
 	return mask

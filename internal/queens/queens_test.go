@@ -87,14 +87,16 @@ func TestSolveAgreesWithBruteForce(t *testing.T) {
 	for i := range rounds(600) {
 		size := 4 + i%6
 		regions := randomGrid(rng, size)
-		got, settled := Solve(size, regions, math.MaxInt, StepsPerSecond)
-		if want := slowSolve(size, regions); !settled || !slices.Equal(want, sorted(got)) {
-			t.Fatalf("%v: settled is %v (-want +got):\n%s", regions, settled, cmp.Diff(want, sorted(got)))
+		want, g := slowSolve(size, regions), NewGrid(size, regions)
+		for _, patience := range []int{usualPatience, size + 2} { // the second gets lost, even after a solution
+			s := search{limit: math.MaxInt, budget: StepsPerSecond, patience: patience}
+			if s.explore(g, g.Start()); !slices.Equal(want, sorted(s.found)) {
+				t.Fatalf("%v with patience %d (-want +got):\n%s", regions, patience, cmp.Diff(want, sorted(s.found)))
+			}
 		}
 	}
 }
 
-// Small grids seldom make the search think, so this calls the thinking directly.
 func TestThinkingKeepsEverySolution(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
 	thinkers := map[string]func(*Grid, *Position) bool{

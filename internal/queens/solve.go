@@ -1,13 +1,13 @@
 package queens
 
 // StepsPerSecond is about how many steps one core takes in a second on the largest grid.
-// An ordinary puzzle up to 16×16 takes well under a thousandth of it.
+// An ordinary puzzle up to 16×16 takes under a thousandth of it.
 const StepsPerSecond = 8_000_000
 
 const (
-	// patience is how many steps a dash may take for each solution. It is enough
+	// usualPatience is how many steps a dash may take for each solution. It is enough
 	// for nearly all real puzzles, and about what thinking costs once.
-	patience = 250
+	usualPatience = 250
 
 	// sweepSteps is the cost of finding every unit's blockers, where placing a cat is 1.
 	sweepSteps = 8
@@ -26,7 +26,7 @@ func Solve(size int, regions []uint8, limit, budget int) (found []Placement, set
 
 // Solve is like the function [Solve], from a position in which no open cell is attacked.
 func (g *Grid) Solve(p Position, limit, budget int) (found []Placement, settled bool) {
-	s := search{limit: limit, budget: budget}
+	s := search{limit: limit, budget: budget, patience: usualPatience}
 	s.explore(g, p)
 	return s.found, s.budget >= 0 || len(s.found) >= limit
 }
@@ -38,6 +38,7 @@ type search struct {
 	found    []Placement
 	limit    int
 	budget   int // steps left
+	patience int
 	giveUpAt int // the budget at which the current dash is lost
 }
 
@@ -47,7 +48,7 @@ func (s *search) over() bool { return len(s.found) >= s.limit || s.budget < 0 }
 func (s *search) explore(g *Grid, p Position) {
 	for !s.over() {
 		known := len(s.found)
-		s.giveUpAt = s.budget - patience
+		s.giveUpAt = s.budget - s.patience
 		if s.dash(g, &p) || s.over() {
 			return
 		}
@@ -94,7 +95,7 @@ func (s *search) dash(g *Grid, from *Position) (finished bool) {
 	}
 	s.found = append(s.found, p.Cats)
 	s.budget -= g.size // so that the budget bounds memory too
-	s.giveUpAt -= patience
+	s.giveUpAt -= s.patience
 	return true
 }
 

@@ -2,7 +2,7 @@ package queens
 
 const (
 	// calm is the growth of the product in one round below which the weights have
-	// settled. Where k+1 regions share k lines it grows by over 10%, for any k.
+	// settled. A grid that is one line short keeps it growing several times as fast.
 	calm = 1.02
 
 	// maxRounds ends a weighing that neither settles nor proves anything.
