@@ -45,7 +45,7 @@ func TestTotalsOverAllSecrets(t *testing.T) {
 		{4, Analyzer{}, "7204", 26274},
 		{4, Analyzer{Mode: ExpectedSize}, "", 26551},
 		{4, Analyzer{Mode: Entropy}, "", 26424},
-		{5, Analyzer{}, "", 171720},
+		{5, Analyzer{}, "", 171711},
 	} {
 		if tt.digits == 5 && testing.Short() {
 			continue
@@ -94,7 +94,7 @@ func TestRankStartsWithBest(t *testing.T) {
 }
 
 func TestAutoEstimatesTheCallsNeeded(t *testing.T) {
-	for digits, mean := range map[int]float64{3: 4.965, 4: 5.213, 5: 5.684} {
+	for digits, mean := range map[int]float64{3: 4.965, 4: 5.213, 5: 5.678} {
 		if got := must(Analyzer{}.Rank(t.Context(), must(NewCalculator(digits))))[0].Score; math.Abs(got-mean) > 0.2 {
 			t.Errorf("%d digits: Score is %.3f, and play takes %.3f calls", digits, got, mean)
 		}

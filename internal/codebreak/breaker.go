@@ -76,24 +76,3 @@ func (s *stack[T]) take(n int) []T {
 func (s *stack[T]) takeCopy(items []T) []T { return append(s.take(len(items))[:0], items...) }
 
 func (s *stack[T]) giveBack(lent []T) { s.used -= len(lent) }
-
-// meter counts steps, and says when to stop. A step is about the work of scoring one call on 64 secrets.
-type meter struct {
-	ctx             context.Context
-	steps, maxSteps int64
-	nextPoll        int64
-	err             error // the context's, once seen
-}
-
-// pollSteps is the work between looks at the context: well under a millisecond.
-const pollSteps = 1 << 14
-
-func (m *meter) spend(steps int) {
-	if m.steps += int64(steps); m.steps >= m.nextPoll && m.err == nil {
-		m.nextPoll = m.steps + pollSteps
-		m.err = m.ctx.Err()
-	}
-}
-
-// stopped reports whether work must end. Whatever was being computed at that moment is meaningless.
-func (m *meter) stopped() bool { return m.err != nil || m.steps > m.maxSteps }

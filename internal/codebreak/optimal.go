@@ -29,22 +29,38 @@ func obviousCall(set []code) (call code, ok bool) {
 // optimal returns the best first call, scored by tieScore.
 func (b *breaker) optimal() pick {
 	floor := b.floorOfSubsets(b.Set)
+	return b.challenge(b.favourite(floor), floor)
+}
+
+// favourite returns the first call with the best estimate, scored by its proven total.
+func (b *breaker) favourite(floor *scale) pick {
 	b.findCheapSymmetry(b.Set)
-	first := b.lowest(b.Set, estimateScale(b.length)).call
+	call := b.lowest(b.Set, estimateScale(b.length)).call
 	if b.stopped() {
 		return noPick
 	}
-	best := b.tieScore(first, b.totalAfter(b.Set, first, floor, unbounded))
+	return b.tieScore(call, b.totalAfter(b.Set, call, floor, unbounded))
+}
+
+// challenge tries every other first call against best, and returns the winner.
+// If it is stopped, that is the winner so far.
+func (b *breaker) challenge(best pick, floor *scale) pick {
+	if b.stopped() {
+		return best
+	}
 	options := b.listOptions(b.Set, floor, totalOf(best.score)+1)
 	defer b.picks.giveBack(options)
 	for _, option := range options {
-		if b.stopped() {
-			return noPick
+		limit := b.limitToBeat(option.call, best)
+		if option.floor() >= limit {
+			continue
 		}
-		if limit := b.limitToBeat(option.call, best); option.floor() < limit {
-			if total := b.totalAfter(b.Set, option.call, floor, limit); total < limit {
-				best = b.tieScore(option.call, total)
-			}
+		total := b.totalAfter(b.Set, option.call, floor, limit)
+		if b.stopped() {
+			break
+		}
+		if total < limit {
+			best = b.tieScore(option.call, total)
 		}
 	}
 	return best

@@ -8,8 +8,9 @@ import (
 )
 
 // Plan returns the best call that it can find in about this many steps.
-// Half go to a proof, where one stands a chance, and then the call is that of [Problem.Optimal].
-// The rest go to looking ahead.
+//
+// If one call's total is quickly proven, the steps go to proving others, and if they suffice
+// the call is that of [Problem.Optimal]. Otherwise they go to looking ahead.
 func (p Problem) Plan(ctx context.Context, steps int64) (codespace.Code, error) {
 	if call, ok := obviousCall(p.Set); ok {
 		return call, nil
@@ -17,15 +18,22 @@ func (p Problem) Plan(ctx context.Context, steps int64) (codespace.Code, error) 
 	b := p.start(ctx)
 	defer b.finish()
 	if b.mayProve(steps) {
-		b.maxSteps = steps / 2
-		if best := b.optimal(); !b.stopped() {
-			return best.call, nil
+		b.maxSteps = steps / quickProof
+		floor := b.floorOfSubsets(b.Set)
+		if best := b.favourite(floor); !b.stopped() {
+			b.maxSteps = steps
+			best = b.challenge(best, floor)
+			return best.call, b.err
 		}
 	}
 	b.maxSteps = steps
 	call := b.lookAhead()
 	return call, b.err
 }
+
+// quickProof divides the steps into those that the first proof may take.
+// After a slower one, too few calls could be compared for proofs to do better than looking ahead.
+const quickProof = 8
 
 // mayProve reports whether a proof might fit in this many steps.
 // The easiest proofs cost about the cube of the set's size, over a figure measured for each length.

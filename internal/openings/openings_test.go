@@ -36,7 +36,7 @@ func play(t *testing.T, set []codespace.Code, played []Turn, call codespace.Code
 
 func TestBooksFromAnyOpening(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	for _, tt := range []struct{ length, openings, want int }{{4, 5, 26274}, {5, 1, 171720}} {
+	for _, tt := range []struct{ length, openings, want int }{{4, 5, 26274}, {5, 1, 171711}} {
 		if tt.length == 5 && testing.Short() {
 			continue
 		}

@@ -1,0 +1,30 @@
+package codebreak
+
+import (
+	"context"
+	"runtime"
+)
+
+// meter counts steps, and says when to stop. A step is about the work of scoring one call on 64 secrets.
+type meter struct {
+	ctx             context.Context
+	steps, maxSteps int64
+	nextPoll        int64
+	err             error // the context's, once seen
+}
+
+// pollSteps is the work between looks at the context: well under a millisecond.
+const pollSteps = 1 << 14
+
+func (m *meter) spend(steps int) {
+	if m.steps += int64(steps); m.steps >= m.nextPoll && m.err == nil {
+		m.nextPoll = m.steps + pollSteps
+		if runtime.GOARCH == "wasm" {
+			runtime.Gosched() // nothing is preempted there, so a deadline's timer would never run
+		}
+		m.err = m.ctx.Err()
+	}
+}
+
+// stopped reports whether work must end. Whatever was being computed at that moment is meaningless.
+func (m *meter) stopped() bool { return m.err != nil || m.steps > m.maxSteps }
