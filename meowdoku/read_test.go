@@ -138,6 +138,49 @@ func TestReadReportsColorsCornersAndDoubts(t *testing.T) {
 	}
 }
 
+func TestReadSeesThroughOverlays(t *testing.T) {
+	const pitch = 50
+	rng := rand.New(rand.NewPCG(1, 1))
+	// Each overlay is given a pixel's place on the board.
+	for name, overlay := range map[string]func(x, y int, c color.RGBA) color.RGBA{
+		"a row striped as a mistake": func(x, y int, c color.RGBA) color.RGBA {
+			if y/pitch == 5 && (x+y)%13 < 4 && min(x%pitch, y%pitch) > 2 && max(x%pitch, y%pitch) < pitch-3 {
+				return color.RGBA{200, 20, 40, 255}
+			}
+			return c
+		},
+		"labels in the corners": func(x, y int, c color.RGBA) color.RGBA {
+			if image.Pt(x%pitch, y%pitch).In(image.Rect(6, 6, 14, 16)) && x%4 < 2 {
+				return color.RGBA{A: 255}
+			}
+			return c
+		},
+		"dashed lines": func(x, y int, c color.RGBA) color.RGBA {
+			if (x+y)%8 < 3 && max(c.R, c.G, c.B) < 100 && (x%pitch == 0 || y%pitch == 0) {
+				return color.RGBA{170, 170, 170, 255}
+			}
+			return c
+		},
+		"coarse grain": func(_, _ int, c color.RGBA) color.RGBA {
+			grain := uint8(rng.IntN(40))
+			return color.RGBA{c.R/5*4 + grain, c.G/5*4 + grain, c.B/5*4 + grain, 255}
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			scene := mockshot.Phone(8, mockshot.Bordered, 2)
+			scene.Screen = image.Point{}
+			shot := scene.Draw()
+			img := shot.Image.(*image.RGBA)
+			for y := range img.Rect.Dy() {
+				for x := range img.Rect.Dx() {
+					img.SetRGBA(x, y, overlay(x, y, img.RGBAAt(x, y)))
+				}
+			}
+			readScene(t, scene, shot)
+		})
+	}
+}
+
 func TestReadKeepsAnImproperBoardAsDrawn(t *testing.T) {
 	for name, rows := range map[string]string{
 		"two solutions":    "AABB\nAABB\nCCDD\nCCDD",

@@ -15,13 +15,14 @@ type link struct {
 
 // evidence is all that the picture says about which cells belong together.
 type evidence struct {
-	size    int
-	tiles   []tiles.Tile
-	colors  []picture.Color // under even light
-	links   []link
-	around  [][]int // by cell, its links
-	dimming float32 // the factor by which a hint has darkened the cells that it does not light, or 0
-	noise   noise
+	size     int
+	tiles    []tiles.Tile
+	colors   []picture.Color // under even light
+	links    []link
+	around   [][]int // by cell, its links
+	dimming  float32 // the factor by which a hint has darkened the cells that it does not light, or 0
+	noise    noise
+	overlays bool // whether a few cells may be of any colour
 }
 
 func newEvidence(grid *lattice.Grid, cells []tiles.Tile) *evidence {

@@ -30,6 +30,7 @@ func Group(grid *lattice.Grid, cells []tiles.Tile) (Map, bool) {
 		return Map{}, false
 	}
 	e := evenlyLit(raw)
+	e.overlays = true
 	p, doubtful := e.settle()
 	if !e.looksLikeBoard(p) {
 		return Map{}, false
@@ -49,8 +50,10 @@ func Group(grid *lattice.Grid, cells []tiles.Tile) (Map, bool) {
 
 // evenlyLit returns the evidence with its noise measured and, if that lessens it enough, its light corrected.
 func evenlyLit(raw *evidence) *evidence {
+	uneven := raw.unevenlyLit()
+	raw.overlays = !uneven // they would explain away the glare that the light is fitted to
 	plain, plainly := calibrated(raw.under(raw.colors))
-	if !raw.unevenlyLit() {
+	if !uneven {
 		return plain
 	}
 	light := newLighting(raw)
@@ -113,7 +116,7 @@ func (e *evidence) looksLikeBoard(p *partition) bool {
 		cats += g.cats
 	}
 	for cell := range p.labels {
-		if e.stray(p, cell) {
+		if e.stray(p, cell) || p.shaded[cell] && e.dimming == 0 {
 			strays++
 		}
 	}

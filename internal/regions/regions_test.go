@@ -77,6 +77,11 @@ func TestGroup(t *testing.T) {
 			}
 			return slices.Sorted(slices.Values(slices.Concat(first, second)))
 		}},
+		{"a cell under a blue selection", func(b *board) []int {
+			b.drawBorders()
+			b.tiles[9].Color = b.tiles[9].Color.Times(.3).Plus(picture.Color{B: 170})
+			return []int{9}
+		}},
 		{"a line is covered", func(b *board) []int {
 			b.grid.Left[10].Missing = true
 			return []int{9, 10}

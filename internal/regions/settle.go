@@ -10,13 +10,15 @@ import (
 // Everything that speaks for or against a reading is a cost: the negative logarithm of its odds.
 // A colour that is clearly another costs 10 or more, which nothing else here outweighs.
 const (
-	splitCost    = 3   // a region in two pieces
-	twoCatsCost  = 2   // a player seldom puts two cats in a region
-	hintCost     = 3.5 // cells of a region lit on a dimmed board
-	hoverCost    = 7   // one cell darker or paler than its region
-	improperCost = 4   // no solution, or several
-	vagueCost    = .6  // for each factor of e by which a mark widens a colour's variance
-	doubtMargin  = 4.5 // a rival reading this close leaves a cell in doubt
+	splitCost       = 3   // a region in two pieces
+	twoCatsCost     = 2   // a player seldom puts two cats in a region
+	hintCost        = 3.5 // cells of a region lit on a dimmed board
+	hoverCost       = 7   // one cell darker or paler than its region
+	overlayCost     = 12  // one cell of any colour, under a tooltip or a selection
+	overlayCellCost = 1   // for each further cell
+	improperCost    = 4   // no solution, or several
+	vagueCost       = .6  // for each factor of e by which a mark widens a colour's variance
+	doubtMargin     = 4.5 // a rival reading this close leaves a cell in doubt
 
 	maxBorderWitnesses = 1.5 // the lines along one border share their errors, so many count little more than one
 )
@@ -24,7 +26,7 @@ const (
 // rivals returns the cheapest few ways to merge the patches down to one group a row, the cheapest first.
 // The last merges are the hard ones, so several choices are kept open for those alone.
 func (e *evidence) rivals() []*partition {
-	const openMerges, choices, kept = 4, 4, 12
+	const openMerges, choices, kept = 4, 8, 16
 	beam := []*partition{e.mergedTo(e.patches(), e.size+openMerges)}
 	for len(beam[0].groups) > e.size {
 		var next []*partition

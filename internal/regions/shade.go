@@ -60,7 +60,8 @@ func (e *evidence) findDimming() float32 {
 	return best
 }
 
-// shadeCost is the cost of taking g for base in other light: a hovered cell, or cells lit by a hint.
+// shadeCost is the cost of taking g for base in other light: a hovered cell, cells lit by a hint,
+// or a few cells under an overlay of any colour.
 func (e *evidence) shadeCost(base, g *group, touching bool) float64 {
 	unexplained := func(_ float32, rest picture.Color) float64 {
 		return surprise(e.noise.variances(rest, base.noiseShare()+g.noiseShare(), base.markVariance()+g.markVariance()+veilVariance))
@@ -68,6 +69,9 @@ func (e *evidence) shadeCost(base, g *group, touching bool) float64 {
 	cost := math.Inf(1)
 	if e.dimming > 0 {
 		cost = hintCost + unexplained(throughVeil(g.color, base.color, black, e.dimming-dimmingSpread, e.dimming+dimmingSpread))
+	}
+	if touching && e.overlays {
+		cost = min(cost, overlayCost+overlayCellCost*float64(g.cells-1))
 	}
 	if g.cells == 1 && touching {
 		for _, veil := range [...]picture.Color{black, picture.White} {

@@ -15,7 +15,7 @@ type figure struct {
 	radius      float64       // root mean square, in cells
 	core, outer share         // of the face's middle and of its edge
 	straight    share         // of the directions up, down, left and right, at about its radius
-	diagonal    share         // of the directions between those
+	diagonals   [2]share      // of the directions between those: falling and rising
 }
 
 type share struct{ hits, all int }
@@ -74,15 +74,19 @@ func (s *samples) figure(l *layout, ground picture.Color, contrast float32) (f f
 		}
 		if slope := min(math.Abs(at.u), math.Abs(at.v)) / max(math.Abs(at.u), math.Abs(at.v)); slope < .3 {
 			f.straight.count(hit)
+		} else if slope > .7 && at.u*at.v > 0 {
+			f.diagonals[0].count(hit)
 		} else if slope > .7 {
-			f.diagonal.count(hit)
+			f.diagonals[1].count(hit)
 		}
 	}
 	return f
 }
 
 func (f *figure) crossShaped() bool {
-	return f.diagonal.value() > minDensity && f.straight.value() < .25*f.diagonal.value()
+	falling, rising := f.diagonals[0].value(), f.diagonals[1].value()
+	diagonal := (falling + rising) / 2
+	return diagonal > minDensity && min(falling, rising) > diagonal/3 && f.straight.value() < diagonal/4
 }
 
 // unmistakable reports whether the figure is a broad cross or a solid disc, given how far its middle is from the ground.

@@ -74,9 +74,9 @@ func meanNear(c picture.Color, bandwidth float32, sets ...[]picture.Color) pictu
 	return c
 }
 
-// underStripes picks a striped cell's colour. Stripes of another hue are drawn over
-// the commoner colour, but if that is only a paler form of theirs, it is the overlay.
-func underStripes(common, stripes picture.Color) picture.Color {
+// underWash picks the colour of a cell that a hint has striped. If the commoner
+// colour is only a paler form of the other, it is the overlay.
+func underWash(common, stripes picture.Color) picture.Color {
 	const sameHue = .95 // cosine
 	pale, full := picture.White.Minus(common), picture.White.Minus(stripes)
 	if pale.Dot(pale) < full.Dot(full) && pale.Dot(full) > sameHue*common.Distance(picture.White)*stripes.Distance(picture.White) {

@@ -12,6 +12,8 @@ type quality struct {
 	brightness float32 // 1, or less on a dimmed board
 }
 
+func (q quality) dimmed() bool { return q.brightness < .7 }
+
 // bandwidth is the distance within which samples count as one colour.
 func (q quality) bandwidth() float32 { return max(14*q.brightness, 3*q.noise) }
 

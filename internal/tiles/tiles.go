@@ -54,7 +54,10 @@ func (s *samples) read(l *layout, q quality, pitch float32) Tile {
 		return plain
 	}
 	if figure.striped() {
-		return Tile{Color: underStripes(ground, figure.color), Error: q.noise + 1}
+		if q.dimmed() {
+			ground = underWash(ground, figure.color)
+		}
+		return Tile{Color: ground, Error: q.noise + 1}
 	}
 	mark := figure.mark()
 	if mark == None {
