@@ -155,6 +155,12 @@ func TestReadSeesThroughOverlays(t *testing.T) {
 			}
 			return c
 		},
+		"a ring around a selected cell": func(x, y int, c color.RGBA) color.RGBA {
+			if cell, at := image.Rect(3*pitch, pitch, 4*pitch, 2*pitch), image.Pt(x, y); at.In(cell) && !at.In(cell.Inset(7)) {
+				return color.RGBA{0, 90, 255, 255}
+			}
+			return c
+		},
 		"dashed lines": func(x, y int, c color.RGBA) color.RGBA {
 			if (x+y)%8 < 3 && max(c.R, c.G, c.B) < 100 && (x%pitch == 0 || y%pitch == 0) {
 				return color.RGBA{170, 170, 170, 255}

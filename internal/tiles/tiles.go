@@ -48,6 +48,10 @@ func (s *samples) read(l *layout, q quality, pitch float32) Tile {
 		return plain
 	}
 	ground, agreement := s.ground(q.bandwidth())
+	if inside, ringed := s.insideRing(l, ground, q); ringed {
+		s.erase(l, inside)
+		ground, agreement = inside, 1
+	}
 	figure := s.figure(l, ground, q.contrast())
 	// Blur, glare, JPEG or a thick frame can tint much of a cell, but they draw no edge through its middle.
 	if !figure.unmistakable(middle.Distance(ground), q.contrast()) && !s.edged(l, q.contrast(), pitch) {
