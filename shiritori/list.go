@@ -108,14 +108,19 @@ func (l *wordList) number(k Kana) int32 {
 }
 
 func (l *wordList) indexSpellings() {
-	l.byReading, l.byName = make(map[string]int, len(l.entries)), map[string][]int{}
+	l.byReading = make(map[string]int, len(l.entries))
+	ownNames := 0
 	for place := len(l.entries) - 1; place >= 0; place-- {
 		e := &l.entries[place]
 		if next, ok := l.byReading[e.Reading]; ok {
 			e.homophone, l.entries[next].repeat = int32(next), true
 		}
 		l.byReading[e.Reading] = place
+		if e.Name != e.Reading {
+			ownNames++
+		}
 	}
+	l.byName = make(map[string][]int, ownNames)
 	for _, place := range l.openings {
 		if e := &l.entries[place]; e.Name != e.Reading {
 			if key := nameKey(e.Name); key != e.Reading {

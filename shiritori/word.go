@@ -94,7 +94,12 @@ func spelling(text string) string {
 }
 
 func without(text string, unwanted func(rune) bool) string {
-	return strings.Join(strings.FieldsFunc(text, unwanted), "")
+	return strings.Map(func(r rune) rune {
+		if unwanted(r) {
+			return -1
+		}
+		return r
+	}, text)
 }
 
 func tooLong(text string) bool {
