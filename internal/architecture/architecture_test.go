@@ -1,0 +1,118 @@
+// Package architecture_test holds the module's import rules.
+package architecture_test
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+const module = "github.com/asobi/asobi/"
+
+var games = []string{"meowdoku", "numeron", "shiritori"}
+
+// A graph gives each of the module's packages, by folder, what it imports outside its tests.
+// The module's own packages start with "./".
+type graph map[string][]string
+
+func readGraph(t *testing.T) graph {
+	t.Helper()
+	g, root := graph{}, os.DirFS("../..")
+	err := fs.WalkDir(root, ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && name != "." && strings.HasPrefix(entry.Name(), "."):
+			return fs.SkipDir
+		case path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go"):
+			return nil
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), "../../"+name, nil, parser.ImportsOnly)
+		if err != nil {
+			return err
+		}
+		for _, spec := range file.Imports {
+			from := "./" + path.Dir(name)
+			g[from] = append(g[from], strings.Replace(strings.Trim(spec.Path.Value, `"`), module, "./", 1))
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+// reach returns what a package imports, directly or through the module's other packages.
+func (g graph) reach(from string) []string {
+	all := slices.Clone(g[from])
+	for _, next := range g[from] {
+		all = append(all, g.reach(next)...)
+	}
+	slices.Sort(all)
+	return slices.Compact(all)
+}
+
+func under(pkg string, roots ...string) bool {
+	return slices.ContainsFunc(roots, func(root string) bool { return pkg == root || strings.HasPrefix(pkg, root+"/") })
+}
+
+func TestImportRules(t *testing.T) {
+	public := []string{"./meowdoku", "./numeron", "./shiritori"}
+	among := func(roots ...string) func(string) bool { return func(pkg string) bool { return under(pkg, roots...) } }
+	g := readGraph(t)
+	for _, rule := range []struct {
+		name     string
+		from     []string
+		indirect bool
+		forbids  func(pkg string) bool
+	}{
+		{"no game imports another", public, true, among(public...)},
+		{"no engine imports a game", []string{"./internal"}, true, among(public...)},
+		{"numeron links no image or text tables", []string{"./numeron"}, true, among("image", "golang.org", "github.com")},
+		{"shiritori links no image code", []string{"./shiritori"}, true, among("image", "golang.org/x/image")},
+		{"the games use no files, clock, network or logs", public, true, among("os", "time", "net", "log", "crypto/rand", "./internal/mockshot")},
+		{"the examples use the public API only", []string{"./examples"}, false, among("./internal")},
+		{"no cgo, and no other dependency", []string{"."}, false, func(pkg string) bool {
+			host, _, _ := strings.Cut(pkg, "/")
+			return pkg == "C" || strings.Contains(host, ".") && !under(pkg, ".", "golang.org/x/image", "golang.org/x/text", "github.com/bep/imagemeta")
+		}},
+	} {
+		checked := 0
+		for pkg, imports := range g {
+			if !under(pkg, rule.from...) {
+				continue
+			}
+			if checked++; rule.indirect {
+				imports = g.reach(pkg)
+			}
+			if i := slices.IndexFunc(imports, rule.forbids); i >= 0 {
+				t.Errorf("%s: %s imports %s", rule.name, pkg, imports[i])
+			}
+		}
+		if checked == 0 {
+			t.Errorf("%s: the rule matches no package", rule.name)
+		}
+	}
+}
+
+func TestEachGameHasItsManual(t *testing.T) {
+	var missing []string
+	for _, game := range games {
+		for _, name := range []string{"doc.go", "example_test.go", "README.md"} {
+			if _, err := os.Stat(path.Join("../..", game, name)); err != nil {
+				missing = append(missing, path.Join(game, name))
+			}
+		}
+	}
+	if diff := cmp.Diff([]string(nil), missing); diff != "" {
+		t.Errorf("missing files (-want +got):\n%s", diff)
+	}
+}
