@@ -56,6 +56,17 @@ func ExampleParseBoard() {
 	// meowdoku: line 2, "acb": it is 3 wide, and most rows are 4
 }
 
+// ParseBoard gives the regions new letters. UnmarshalText keeps them, so hints speak of the text's own.
+func ExampleBoard_UnmarshalText() {
+	var board meowdoku.Board
+	if err := board.UnmarshalText([]byte("RBBBB RGGBB RRGBY RRRYY PRRYY")); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(meowdoku.Hint(board, nil))
+	// Output:
+	// Region P has only one cell left, so its cat goes at row 5 column 1. <nil>
+}
+
 func ExampleNewBoard() {
 	const red, green, blue, gold = 0xFF0000, 0x00FF00, 0x0000FF, 0xFFD700
 	board, err := meowdoku.NewBoard([][]int{

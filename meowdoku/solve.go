@@ -19,14 +19,12 @@ func (s Solution) Marks() Marks {
 	return marks
 }
 
-var (
-	// ErrNoSolution means that the cats cannot all be placed.
-	ErrNoSolution = errors.New("meowdoku: the board has no solution")
+// ErrNoSolution means that the cats cannot all be placed.
+var ErrNoSolution = errors.New("meowdoku: the board has no solution")
 
-	// ErrTooHard means that the search reached its limit, about a second of work,
-	// without an answer. The limit is in steps, so it is the same on every machine.
-	ErrTooHard = errors.New("meowdoku: the board is too hard to settle within the search's limit")
-)
+// ErrTooHard means that the search reached its limit, about a second of work,
+// without an answer. The limit is in steps, so it is the same on every machine.
+var ErrTooHard = errors.New("meowdoku: the board is too hard to settle within the search's limit")
 
 // A RegionCountError means that a board of size N does not have N regions.
 type RegionCountError struct{ Got, Want int }
@@ -83,7 +81,7 @@ func Solutions(b Board, limit int) ([]Solution, error) {
 		return nil, fmt.Errorf("meowdoku: the limit is %d solutions, and must be at least 1", limit)
 	}
 	found, settled := queens.Solve(b.size, []byte(b.cells), limit, queens.StepsPerSecond)
-	if len(found) == 0 && b.RegionCount() != b.size {
+	if len(found) == 0 && b.RegionCount() != b.size { // counting first would slow every proper puzzle
 		return nil, &RegionCountError{Got: b.RegionCount(), Want: b.size}
 	}
 	solutions := make([]Solution, len(found))

@@ -16,14 +16,16 @@ import (
 //	DDDB    d d d b    4,4,4,2     [3, 3, 3, 1]]
 //
 // Cells are parted by nothing, or by spaces, tabs, commas, semicolons or bars,
-// and may be quoted. Rows with no separator may share a line: "AABB ACCB DCCB DDDB".
-// Letter case and full-width forms make no difference.
+// and may be quoted. Rows with no separator may all stand on one line:
+// "AABB ACCB DCCB DDDB". Letter case and full-width forms make no difference.
 // Blank lines and # comments are skipped. A title may stand above the board,
 // and so may its size, as 9 or 9x9, which is then checked. Any other line is an
-// error that gives its number. The text is UTF-8, of at most 1 MiB.
+// error that gives its number, and so is a title that could be a row: start that
+// with #. The text holds one board, in at most 1 MiB of UTF-8.
 //
 // As with [NewBoard], the regions are numbered from 0 in reading order, whatever
-// their labels. To keep A as region 0, use [Board.UnmarshalText].
+// their labels, so the letters in a hint may differ from those in the text.
+// To keep the text's letters, use [Board.UnmarshalText].
 func ParseBoard(text string) (Board, error) {
 	size, labels, err := parseLabels(text)
 	if err != nil {

@@ -11,42 +11,61 @@ import (
 	"github.com/asobi/asobi/internal/typed"
 )
 
-// MaxBytes is over fifty times the largest grid as indented JSON or NumPy text.
-const MaxBytes = 1 << 20
+// maxBytes is over fifty times the largest grid as indented JSON or NumPy text.
+const maxBytes = 1 << 20
+
+var errNoGrid = errors.New("the text has no board in it")
 
 // Parse returns the grid's size, and its labels in reading order. A label is one
 // capital letter, or a whole number without leading zeros.
 func Parse(text string) (size int, labels []string, err error) {
-	if len(text) > MaxBytes {
-		return 0, nil, fmt.Errorf("the text has %d bytes, and a board may have %d", len(text), MaxBytes)
+	if len(text) > maxBytes {
+		return 0, nil, fmt.Errorf("the text has %d bytes, and a board may have %d", len(text), maxBytes)
 	}
 	if strings.ContainsRune(text, 0) {
 		return 0, nil, errors.New("the text has zero bytes in it, as UTF-16 and pictures do: a board is UTF-8 text")
 	}
-	rows := split(text)
+	rows, err := split(text)
+	if err != nil {
+		return 0, nil, err
+	}
 	if len(rows) == 0 {
-		return 0, nil, errors.New("the text has no board in it")
+		return 0, nil, errNoGrid
 	}
 	size = commonestWidth(rows)
 	if rows, err = withoutHeading(rows, size); err != nil {
 		return 0, nil, err
 	}
+	if labels, err = labelsOf(rows, size); err != nil {
+		if _, restErr := labelsOf(rows[1:], size); restErr == nil && rows[0].line < rows[1].line {
+			err = fmt.Errorf("%w; %s", err, titleAdvice(rows[0]))
+		}
+		return 0, nil, err
+	}
+	return size, labels, nil
+}
+
+// labelsOf returns the labels of rows that make a square of the given size.
+func labelsOf(rows []row, size int) (labels []string, err error) {
+	if len(rows) == 0 {
+		return nil, errNoGrid
+	}
 	for _, r := range rows {
 		for _, cell := range r.cells {
 			name, ok := label(cell)
 			if !ok {
-				return 0, nil, r.fault(fmt.Sprintf("%q is not one letter or a whole number", typed.Excerpt(cell)))
+				return nil, r.fault(fmt.Sprintf("%q is not one letter or a whole number", typed.Excerpt(cell)))
 			}
 			labels = append(labels, name)
 		}
 		if len(r.cells) != size {
-			return 0, nil, r.fault(fmt.Sprintf("it is %d wide, and most rows are %d", len(r.cells), size))
+			return nil, r.fault(fmt.Sprintf("it is %d wide, and most rows are %d", len(r.cells), size))
 		}
 	}
 	if len(rows) != size {
-		return 0, nil, fmt.Errorf("the board that starts on line %d is %d wide and %d high, and must be square", rows[0].line, size, len(rows))
+		return nil, fmt.Errorf("the board that starts on line %d is %d wide and %d high, and must be square", rows[0].line, size, len(rows))
 	}
-	return size, labels, nil
+	return labels, nil
 }
 
 // label returns the one spelling of a cell's letter or number. Spreadsheets and

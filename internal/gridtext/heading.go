@@ -2,6 +2,7 @@ package gridtext
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -10,14 +11,37 @@ import (
 // It keeps any line that may be a damaged or extra row, so that one is reported and never lost.
 func withoutHeading(rows []row, width int) ([]row, error) {
 	body := bodyOf(rows[max(len(rows)-width, 0):], width)
+	titleLine := 0
 	for ; len(rows) > 1; rows = rows[1:] {
-		if size, ok := rows[0].statedSize(); ok && size != width {
-			return nil, rows[0].fault(fmt.Sprintf("it gives the size as %d, and the rows are %d wide", size, width))
-		} else if !ok && body.resembles(rows[0]) {
-			break
+		first, next := rows[0], rows[1]
+		size, stated := first.statedSize()
+		switch {
+		case !stated && (body.resembles(first) || startsGrid(rows[:max(len(rows)-width, 0)])):
+			return rows, nil
+		case !stated && len(rows) <= width && body.spoilt(first):
+			return rows, nil // the grid is short without it, so the fault is in this row
+		case !stated:
+			titleLine = first.line
+		case first.line == titleLine || first.line == next.line && !body.resembles(next):
+			// The number is part of a title, such as "Level [12]" or "1) Easy".
+		case size != width:
+			return nil, first.fault(fmt.Sprintf("it gives the size as %d, and the rows are %d wide; %s", size, width, titleAdvice(first)))
 		}
 	}
 	return rows, nil
+}
+
+func titleAdvice(r row) string { return fmt.Sprintf("if line %d is a title, start it with #", r.line) }
+
+// startsGrid reports whether a heading's first rows are too regular to be titles: they are another board.
+func startsGrid(heading []row) bool {
+	const fewestRows, fewestCells = 3, 4
+	if len(heading) < fewestRows || len(heading[0].cells) < fewestCells {
+		return false
+	}
+	return !slices.ContainsFunc(heading[:fewestRows], func(r row) bool {
+		return len(r.cells) != len(heading[0].cells) || !r.wellFormed()
+	})
 }
 
 // statedSize reads 9, 9x9, 9 9 or size: 9.
@@ -56,20 +80,36 @@ func bodyOf(rows []row, width int) body {
 }
 
 // resembles reports whether r is made of the grid's labels, or has about its
-// width and either one odd cell or labels of the same style.
+// width and either one odd cell or labels of the same style. A word such as
+// MEOWDOKU is no row, if it brings several new labels to a grid that has all it needs.
 func (b body) resembles(r row) bool {
-	strangers := 0
-	var written style
+	const several = 3
+	strangers := b.strangers(r)
+	if len(r.cells) < b.width-1 || len(r.cells) > b.width+1 {
+		return len(strangers) == 0
+	}
+	newLabels := slices.Compact(slices.Sorted(slices.Values(strangers)))
+	word := len(b.labels) == b.width && len(newLabels) >= several
+	sameStyle := r.wellFormed() && styleOf(strings.Join(r.cells, ""))&^b.style == 0
+	return len(strangers) <= 1 || sameStyle && !word
+}
+
+// spoilt reports whether r cannot be a row, yet has the grid's width or mostly its labels.
+func (b body) spoilt(r row) bool {
+	if len(r.cells) == b.width {
+		return !r.wellFormed()
+	}
+	return 2*len(b.strangers(r)) < len(r.cells)
+}
+
+// strangers returns a label for each of r's cells that is none of the grid's.
+func (b body) strangers(r row) (names []string) {
 	for _, cell := range r.cells {
 		if name, _ := label(cell); !b.labels[name] {
-			strangers++
+			names = append(names, name)
 		}
-		written |= styleOf(cell)
 	}
-	if len(r.cells) < b.width-1 || len(r.cells) > b.width+1 {
-		return strangers == 0
-	}
-	return strangers <= 1 || r.wellFormed() && written&^b.style == 0
+	return names
 }
 
 // A style is the kinds of character in some text.

@@ -38,10 +38,10 @@ func (r row) wellFormed() bool {
 }
 
 // split cuts text into rows at each bracket, and at each line's end outside square brackets.
-func split(text string) []row {
+func split(text string) ([]row, error) {
 	var rows []row
 	var pending strings.Builder
-	start, depth := 0, 0
+	start, depth, opened := 0, 0, 0
 	flush := func() {
 		text := strings.TrimSpace(pending.String())
 		pending.Reset()
@@ -55,10 +55,13 @@ func split(text string) []row {
 		start = 0
 	}
 	for number, line := range typed.Lines(text) {
+		line, _, _ = strings.Cut(line, "dtype=") // NumPy's note after an array
 		for _, c := range line {
 			switch c {
 			case '[':
-				depth++
+				if depth++; depth == 1 {
+					opened = number
+				}
 				flush()
 			case ']':
 				depth = max(depth-1, 0)
@@ -76,8 +79,10 @@ func split(text string) []row {
 			flush()
 		}
 	}
-	flush()
-	return spreadWords(rows)
+	if depth > 0 { // the text may be cut off in the middle of a number
+		return nil, fmt.Errorf("line %d has a [ that is never closed", opened)
+	}
+	return spreadWords(rows), nil
 }
 
 // spreadWords makes rows of a last row that is a whole grid, such as ["AABB", "ACCB", "DCCB", "DDDB"].
