@@ -17,6 +17,7 @@ import (
 	"io"
 	"maps"
 	"os"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -51,6 +52,7 @@ func run(args []string, in io.Reader, out io.Writer) error {
 		if game.Board, err = game.Board.Paint(p.region, p.cell); err != nil {
 			return err
 		}
+		game.Doubtful = slices.DeleteFunc(game.Doubtful, func(c meowdoku.Cell) bool { return c == p.cell })
 	}
 	marks := meowdoku.Marks{}
 	maps.Copy(marks, game.Marks)
@@ -58,7 +60,7 @@ func run(args []string, in io.Reader, out io.Writer) error {
 
 	fmt.Fprintf(out, "%v\n\n", game.Board)
 	if len(game.Doubtful) > 0 {
-		fmt.Fprintf(out, "Check the cells %v, and correct any with -paint.\n\n", game.Doubtful)
+		fmt.Fprintf(out, "Check the cells %v (ROW,COL from 0), and correct any with -paint.\n\n", game.Doubtful)
 	}
 
 	// The picture is written for an improper board too: that is how a misread shows.

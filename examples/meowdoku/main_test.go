@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"image/color"
 	"image/png"
 	"os"
 	"path/filepath"
@@ -78,6 +79,34 @@ func TestPictureInAndOut(t *testing.T) {
 	}
 }
 
+func TestPaintSettlesADoubt(t *testing.T) {
+	board, err := meowdoku.ParseBoard(puzzle)
+	if err != nil {
+		t.Fatal(err)
+	}
+	// One cell of region B is darker, as it would be under the pointer.
+	if board, err = board.Paint(5, meowdoku.Cell{Row: 0, Col: 4}); err != nil {
+		t.Fatal(err)
+	}
+	colors := []color.RGBA{{240, 150, 160, 255}, {120, 190, 240, 255}, {250, 215, 100, 255}, {140, 210, 150, 255}, {185, 160, 235, 255}, {102, 161, 204, 255}}
+	in := filepath.Join(t.TempDir(), "in.png")
+	if err := writePNG(in, board, meowdoku.RenderOptions{Colors: colors}); err != nil {
+		t.Fatal(err)
+	}
+	for _, test := range []struct {
+		args []string
+		want string
+	}{
+		{[]string{in}, "Check the cells [0,4] (ROW,COL from 0), and correct any with -paint.\n\n" + solved},
+		{[]string{"-paint", "B=0,4", in}, solved},
+	} {
+		got, err := runWith("", test.args...)
+		if diff := cmp.Diff(puzzle+"\n"+test.want, got); err != nil || diff != "" {
+			t.Errorf("%v: %v (-want +got):\n%s", test.args, err, diff)
+		}
+	}
+}
+
 func TestAnImproperBoardIsStillDrawn(t *testing.T) {
 	out := filepath.Join(t.TempDir(), "out.png")
 	if _, err := runWith(puzzle, "-paint", "A=4,0", "-png", out, "-"); err == nil || !strings.Contains(err.Error(), "has 4 regions") {
@@ -98,6 +127,9 @@ func TestErrors(t *testing.T) {
 		{"", "a b", "one FILE"},
 		{"", "-generate 5 a", "one FILE"},
 		{"", "-hint -explain -", "either -hint or -explain"},
+		{puzzle, "-cat 4,0 -", "go with -hint"},
+		{puzzle, "-difficulty hard -", "go with -generate"},
+		{puzzle, "-seed 3 -", "go with -generate"},
 		{"", "no-such-file", "no-such-file"},
 		{"", "-", "is empty"},
 		{"", "-generate 40", "sizes are 4 to 16"},

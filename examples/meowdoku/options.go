@@ -60,6 +60,10 @@ func parseOptions(args []string, help io.Writer) (options, error) {
 		err = errors.New("give either one FILE or -generate SIZE; -help lists the flags")
 	case o.hint && o.explain:
 		err = errors.New("give either -hint or -explain")
+	case len(o.marks) > 0 && !o.hint:
+		err = errors.New("-cat and -cross go with -hint")
+	case o.file != "" && o.generate != meowdoku.GenerateOptions{}:
+		err = errors.New("-difficulty and -seed go with -generate")
 	}
 	return o, err
 }
