@@ -9,6 +9,7 @@ import (
 	_ "image/jpeg"
 	_ "image/png"
 	"io"
+	"reflect"
 
 	"github.com/asobi/asobi/internal/upright"
 	_ "golang.org/x/image/bmp"
@@ -25,6 +26,7 @@ const (
 
 // mostPixelsPerByte is each format's best compression. A decoder allocates for
 // all that the header claims, so a file too short to hold that is refused first.
+// GIF and WebP have no such bound: a frame may be smaller than its canvas, and plain colour may take no bits.
 var mostPixelsPerByte = map[string]int64{
 	"png":  8 * 1032, // one bit a pixel, under deflate's limit
 	"jpeg": 8 * 64,   // one bit an 8×8 block
@@ -37,7 +39,7 @@ var mostPixelsPerByte = map[string]int64{
 // It is safe for uploads. Past 64 megapixels or 64 MB it returns [ErrTooLarge] before
 // it allocates the picture. An unknown format gives an error that wraps [image.ErrFormat].
 func Decode(r io.Reader) (image.Image, error) {
-	if r == nil {
+	if isNil(reflect.ValueOf(r)) {
 		return nil, errors.New("meowdoku: the reader is nil")
 	}
 	file, format, err := readPictureFile(r)

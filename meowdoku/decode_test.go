@@ -155,8 +155,10 @@ func TestDecodeErrors(t *testing.T) {
 			t.Errorf("%s: got %v, want %v saying %q", tc.name, err, tc.is, tc.says)
 		}
 	}
-	if _, err := meowdoku.Decode(nil); err == nil {
-		t.Error("a nil reader gave no error")
+	for _, r := range []io.Reader{nil, (*bytes.Buffer)(nil)} {
+		if _, err := meowdoku.Decode(r); err == nil {
+			t.Errorf("a nil %T gave no error", r)
+		}
 	}
 }
 

@@ -2,12 +2,14 @@ package meowdoku
 
 import (
 	"errors"
+	"fmt"
 	"image"
 	"image/color"
 	"math"
 	"reflect"
 
 	"github.com/asobi/asobi/internal/lattice"
+	"github.com/asobi/asobi/internal/picture"
 	"github.com/asobi/asobi/internal/scan"
 	"github.com/asobi/asobi/internal/tiles"
 )
@@ -40,8 +42,11 @@ type Reading struct {
 // Trust a Reading when [Solve] succeeds and Doubtful is empty. Otherwise show it
 // with [Render], and let the user correct it with [Board.Paint].
 func Read(img image.Image) (Reading, error) {
-	if v := reflect.ValueOf(img); img == nil || v.Kind() == reflect.Pointer && v.IsNil() {
+	if isNil(reflect.ValueOf(img)) {
 		return Reading{}, errors.New("meowdoku: the picture is nil")
+	}
+	if !picture.Readable(img) {
+		return Reading{}, fmt.Errorf("meowdoku: the %T lacks some of its pixels or colours", img)
 	}
 	found, ok := scan.Find(img)
 	if !ok {
@@ -72,6 +77,9 @@ func Read(img image.Image) (Reading, error) {
 	}
 	return r, nil
 }
+
+// isNil reports whether an interface was nil, or held a nil pointer.
+func isNil(v reflect.Value) bool { return !v.IsValid() || v.Kind() == reflect.Pointer && v.IsNil() }
 
 // Center returns the pixel at the middle of c, which is where to tap or draw.
 // It allows for perspective. It returns the zero Point if c is off the board,

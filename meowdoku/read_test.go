@@ -83,6 +83,7 @@ func TestReadEveryStyle(t *testing.T) {
 			return s.Draw()
 		}},
 		{"JPEG 12", 10, false, func(s *mockshot.Scene, _ *rand.Rand) mockshot.Shot { return s.Draw().Compressed(12) }},
+		{"dithered", 10, false, func(s *mockshot.Scene, _ *rand.Rand) mockshot.Shot { return s.Draw().Dithered() }},
 		{"thumbnail", 12, false, func(s *mockshot.Scene, _ *rand.Rand) mockshot.Shot { return s.Draw().Shrunk(12).Compressed(85) }},
 		{"three similar colours", 11, false, func(s *mockshot.Scene, _ *rand.Rand) mockshot.Shot {
 			s.Palette = mockshot.Palette(len(s.Regions), s.Style, s.Seed)
@@ -284,6 +285,20 @@ func TestReadItsOwnRendering(t *testing.T) {
 	}
 }
 
+func TestReadMarksAmongRings(t *testing.T) {
+	board, _ := meowdoku.ParseBoard("AABB\nAABB\nACCD\nACCD")
+	marks := meowdoku.Marks{{Row: 0, Col: 3}: meowdoku.Cross, {Row: 2, Col: 2}: meowdoku.Cross, {Row: 3, Col: 2}: meowdoku.Cross}
+	ringed := []meowdoku.Cell{{Row: 2, Col: 1}, {Row: 2, Col: 2}, {Row: 3, Col: 1}, {Row: 3, Col: 2}}
+	img, err := meowdoku.Render(board, meowdoku.RenderOptions{Marks: marks, Highlight: ringed})
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, err := meowdoku.Read(img)
+	if diff := cmp.Diff(marks, got.Marks); err != nil || diff != "" {
+		t.Errorf("%v (-want +got):\n%s", err, diff)
+	}
+}
+
 func TestReadFindsNoBoard(t *testing.T) {
 	grid := func(size int, colors []color.RGBA, region func(row, col int) int) image.Image {
 		scene := mockshot.Scene{Style: mockshot.Bordered, Palette: colors, BoardWidth: 20 * size}
@@ -326,11 +341,20 @@ func TestReadFindsNoBoard(t *testing.T) {
 	}
 }
 
-func TestReadRefusesNil(t *testing.T) {
-	for _, img := range []image.Image{nil, (*image.RGBA)(nil)} {
-		_, err := meowdoku.Read(img)
-		if diff := cmp.Diff("meowdoku: the picture is nil", fmt.Sprint(err)); diff != "" {
-			t.Errorf("%T (-want +got):\n%s", img, diff)
+func TestReadRefusesWhatIsNoPicture(t *testing.T) {
+	for _, tc := range []struct {
+		img  image.Image
+		want string
+	}{
+		{nil, "meowdoku: the picture is nil"},
+		{(*image.RGBA)(nil), "meowdoku: the picture is nil"},
+		{&image.RGBA{Rect: image.Rect(0, 0, 99, 99)}, "meowdoku: the *image.RGBA lacks some of its pixels or colours"},
+		{&image.Uniform{}, "meowdoku: the *image.Uniform lacks some of its pixels or colours"},
+		{image.NewPaletted(image.Rect(0, 0, 99, 99), color.Palette{nil}), "meowdoku: the *image.Paletted lacks some of its pixels or colours"},
+	} {
+		_, err := meowdoku.Read(tc.img)
+		if diff := cmp.Diff(tc.want, fmt.Sprint(err)); diff != "" {
+			t.Errorf("%T (-want +got):\n%s", tc.img, diff)
 		}
 	}
 }

@@ -72,6 +72,7 @@ func (g *grower) remeasure() bool {
 			break
 		}
 	}
+	g.place(straightened(g.toCells, g.block, g.sightings(false)))
 	placed := map[bool]float64{}
 	for s := range sidesIn(g.block, false) {
 		if g.inPlace(s) {

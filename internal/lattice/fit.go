@@ -1,6 +1,7 @@
 package lattice
 
 import (
+	"image"
 	"math"
 
 	"github.com/asobi/asobi/internal/leastsquares"
@@ -17,13 +18,18 @@ const (
 	outlierMiss   = .06 // cells; a sighting that misses by this much counts a quarter
 )
 
-// fitSpreads say how far the grid may stray from its seed: in scale, shear and place on each axis, then in perspective.
-var fitSpreads = []float64{.05, .05, .15, .05, .05, .15, .02, .02}
+// Spreads say how far a grid may stray from its seed: two terms and a shift for each axis, then perspective.
+var (
+	anyView    = []float64{.05, .05, .15, .05, .05, .15, .02, .02}
+	screenView = []float64{.05, fixed, .15, fixed, .05, .15, fixed, fixed}
+)
+
+const fixed = 1e-9
 
 // refit returns the map from pixels to cells that best puts the sightings on their lines.
 // It corrects seed, a rough such map, and discounts the sightings that disagree with current.
-func refit(seed, current Homography, sightings []sighting) Homography {
-	fit := leastsquares.New(fitSpreads)
+func refit(seed, current Homography, sightings []sighting, spreads []float64) Homography {
+	fit := leastsquares.New(spreads)
 	for _, s := range sightings {
 		p, miss := seed.Apply(s.at), s.across(current.Apply(s.at))/outlierMiss
 		weight := 1 / (sightingError * sightingError * (1 + miss*miss) * (1 + miss*miss))
@@ -38,4 +44,28 @@ func refit(seed, current Homography, sightings []sighting) Homography {
 	}
 	k := fit.Solve()
 	return Homography{{1 + k[0], k[1], k[2]}, {k[3], 1 + k[4], k[5]}, {k[6], k[7], 1}}.after(seed)
+}
+
+// straightened returns an upright grid if that suits the sightings about as well as toCells does.
+// A screenshot has no turn or perspective, and fitting them anyway lets a few shifted lines bend a small board.
+func straightened(toCells Homography, block image.Rectangle, sightings []sighting) Homography {
+	const rounds, freedomCost = 3, 10
+	toPixels, corners := toCells.inverse(), cornersOf(block)
+	from, to := toPixels.Apply(corners[0]), toPixels.Apply(corners[2])
+	x, y := float64(block.Dx())/(to.X-from.X), float64(block.Dy())/(to.Y-from.Y)
+	upright := Homography{{x, 0, corners[0].X - x*from.X}, {0, y, corners[0].Y - y*from.Y}, {0, 0, 1}}
+	for range rounds {
+		upright = refit(upright, upright, sightings, screenView)
+	}
+	misfit := func(h Homography) (cost float64) {
+		for _, s := range sightings {
+			miss := s.across(h.Apply(s.at)) / sightingError
+			cost += math.Log1p(miss * miss)
+		}
+		return cost
+	}
+	if misfit(upright) < misfit(toCells)+min(freedomCost, misfit(toCells)) {
+		return upright
+	}
+	return toCells
 }

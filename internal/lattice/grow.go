@@ -121,6 +121,13 @@ func (g *grower) line(s side) Line {
 // refit fits the grid to the lines in the block. Its outline helps while the block is small,
 // but a board's frame is thicker than its lines and lies further out.
 func (g *grower) refit(withOutline bool) {
+	g.place(refit(g.seed, g.toCells, g.sightings(withOutline), anyView))
+}
+
+func (g *grower) place(toCells Homography) { g.toCells, g.toPixels = toCells, toCells.inverse() }
+
+// sightings returns the block's clear lines, once it has set how faint those may be.
+func (g *grower) sightings(withOutline bool) []sighting {
 	withOutline = withOutline && min(g.block.Dx(), g.block.Dy()) < MinSize
 	contrasts := make([]float32, 0, len(g.lines))
 	for s := range sidesIn(g.block, withOutline) {
@@ -133,8 +140,7 @@ func (g *grower) refit(withOutline bool) {
 			sightings = append(sightings, sighting{s, line.centre})
 		}
 	}
-	g.toCells = refit(g.seed, g.toCells, sightings)
-	g.toPixels = g.toCells.inverse()
+	return sightings
 }
 
 // covers reports whether a cell like this one is part of the block.

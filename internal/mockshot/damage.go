@@ -3,6 +3,7 @@ package mockshot
 import (
 	"bytes"
 	"image"
+	"image/color/palette"
 	"image/jpeg"
 
 	"golang.org/x/image/draw"
@@ -18,6 +19,15 @@ func (s Shot) Compressed(quality int) Shot {
 	if err != nil {
 		panic(err) // only a picture too large for the format can fail in memory
 	}
+	return s
+}
+
+// Dithered returns the shot in the 256 fixed colours of a GIF from Go's encoder.
+func (s Shot) Dithered() Shot {
+	board := s.Board() // the rest would only take time
+	dithered := image.NewPaletted(board, palette.Plan9)
+	draw.FloydSteinberg.Draw(dithered, board, s.Image, board.Min)
+	s.Image = dithered
 	return s
 }
 

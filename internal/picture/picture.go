@@ -13,6 +13,17 @@ type Picture struct {
 	luma          func(x, y int) uint8
 }
 
+// Readable reports whether img has the pixels that its bounds promise. One that was not made by its constructor may not.
+func Readable(img image.Image) (ok bool) {
+	// An image has no way to say so but to panic.
+	defer func() { ok = recover() == nil }()
+	if p := New(img); p.Width > 0 && p.Height > 0 {
+		p.pixel(0, 0)
+		p.pixel(p.Width-1, p.Height-1)
+	}
+	return true
+}
+
 // New wraps img. The types that decoders commonly return are read straight from their bytes.
 func New(img image.Image) *Picture {
 	size := img.Bounds().Size()
@@ -27,6 +38,20 @@ func New(img image.Image) *Picture {
 // At returns the pixel that holds a point, or the nearest one if the point is outside.
 func (p *Picture) At(x, y float64) Color {
 	return p.pixel(max(0, min(p.Width-1, int(x))), max(0, min(p.Height-1, int(y))))
+}
+
+// Smoothed returns a view of the picture in which each pixel is the mean of the side×side around it.
+func (p *Picture) Smoothed(side int) *Picture {
+	smooth := *p
+	smooth.pixel = func(x, y int) (sum Color) {
+		for row := y - side/2; row < y-side/2+side; row++ {
+			for col := x - side/2; col < x-side/2+side; col++ {
+				sum = sum.Plus(p.At(float64(col), float64(row)))
+			}
+		}
+		return sum.Times(1 / float32(side*side))
+	}
+	return &smooth
 }
 
 // Contains reports whether a point is in the picture.

@@ -34,7 +34,7 @@ const (
 	minLargeCover = .6   // a figure this large is a cat, even if only one end of it stands out strongly
 	minDensity    = .15  // of the spots where a shape should be
 	minSpots      = 3    // fewer are noise
-	maxOffCentre  = .11  // cells; further out is a pointer, or a stray line
+	maxOffCentre  = .13  // cells; further out is a pointer, or a stray line
 	maxSmallSign  = .095 // cells of radius; a crown's is about 0.15
 )
 
@@ -61,7 +61,9 @@ func (s *samples) figure(l *layout, ground picture.Color, contrast float32) (f f
 			u, v, squares = u+at.u, v+at.v, squares+at.radius*at.radius
 		}
 	}
-	f.offCentre, f.radius = math.Hypot(u, v)/float64(f.spots), math.Sqrt(squares/float64(f.spots))
+	// The shape is measured about its own middle, since the grid may be a little off.
+	u, v, squares = u/float64(f.spots), v/float64(f.spots), squares/float64(f.spots)
+	f.offCentre, f.radius = math.Hypot(u, v), math.Sqrt(max(0, squares-u*u-v*v))
 	for i, at := range l.face {
 		hit := distances[i] > strong
 		if at.radius < .4*l.faceReach {
@@ -69,7 +71,7 @@ func (s *samples) figure(l *layout, ground picture.Color, contrast float32) (f f
 		} else if at.radius > .9*l.faceReach {
 			f.outer.count(hit)
 		}
-		if at.radius < .85*f.radius || at.radius > 1.45*f.radius {
+		if at = spotAt(at.u-u, at.v-v); at.radius < .85*f.radius || at.radius > 1.45*f.radius {
 			continue
 		}
 		if slope := min(math.Abs(at.u), math.Abs(at.v)) / max(math.Abs(at.u), math.Abs(at.v)); slope < .3 {

@@ -47,3 +47,28 @@ func measureQuality(pic *picture.Picture, grid *lattice.Grid, l *layout) quality
 	}
 	return quality{stats.Quantile(spreads, .3), max(dimmest, min(1, stats.Quantile(levels, .6)/fullLevel))}
 }
+
+// withoutGrain smooths a picture whose single pixels do not show a cell's colour, as in a dithered GIF or a dark photo.
+func withoutGrain(pic *picture.Picture, grid *lattice.Grid, l *layout) *picture.Picture {
+	const (
+		maxGrain         = 14 // mean levels between one pixel and the next
+		pixelsPerSide    = 10 // of pitch, for each pixel of the smoothing square
+		minSide, maxSide = 3, 5
+	)
+	var grains []float32
+	var frame lattice.Frame
+	for i := 0; i < grid.Size*grid.Size; i += grid.Size - 1 {
+		frame = grid.Cell(i)
+		var sum float32
+		for j := 0; j < len(l.rim); j += 4 { // the top of the rim, where a step along it crosses no line
+			at := l.rim[j]
+			sum += pic.At(frame.At(at.u, at.v)).Distance(pic.At(frame.At(at.u+1/frame.Pitch(), at.v)))
+		}
+		grains = append(grains, sum/float32(len(l.rim)/4))
+	}
+	side := min(maxSide, int(frame.Pitch()/pixelsPerSide))
+	if side < minSide || stats.Quantile(grains, .6) <= maxGrain {
+		return pic
+	}
+	return pic.Smoothed(side)
+}

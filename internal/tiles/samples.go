@@ -22,6 +22,8 @@ const (
 // A spot is a place in a cell, in cells from its middle.
 type spot struct{ u, v, radius float64 }
 
+func spotAt(u, v float64) spot { return spot{u, v, math.Sqrt(u*u + v*v)} }
+
 // A layout says where cells are sampled. The rim runs just inside the lines,
 // where marks cover least. The face is everything within it, and the heart its very middle.
 type layout struct {
@@ -40,22 +42,21 @@ func newLayout(grid *lattice.Grid) *layout {
 	const clearance, minReach = .02, .33
 	reach := max(minReach, .5-stats.Quantile(widths, .8)/2-clearance)
 	l := &layout{faceReach: reach - rimDepth}
-	at := func(u, v float64) spot { return spot{u, v, math.Hypot(u, v)} }
 	for i := range len(l.rim) / 4 {
 		out := reach - rimDepth*float64(i%rimLoops)/rimLoops
 		along := out * (2*(float64(i)+.5)/(rimLoops*rimPoints) - 1)
-		copy(l.rim[4*i:], []spot{at(along, -out), at(out, along), at(-along, out), at(-out, -along)})
+		copy(l.rim[4*i:], []spot{spotAt(along, -out), spotAt(out, along), spotAt(-along, out), spotAt(-out, -along)})
 	}
 	for i := range l.face {
 		// Each row and column is nudged, so that a thin diagonal stroke cannot slip between the spots.
 		col, row := i%faceSide, i/faceSide
 		u, v := float64(col)+.5+float64(row%3-1)/3, float64(row)+.5+float64(col%2)/2-.25
-		l.face[i] = at(l.faceReach*(2*u/faceSide-1), l.faceReach*(2*v/faceSide-1))
+		l.face[i] = spotAt(l.faceReach*(2*u/faceSide-1), l.faceReach*(2*v/faceSide-1))
 	}
 	for i := range l.heart {
-		l.heart[i] = at(heartStep*float64(i%heartSide-heartSide/2), heartStep*float64(i/heartSide-heartSide/2))
+		l.heart[i] = spotAt(heartStep*float64(i%heartSide-heartSide/2), heartStep*float64(i/heartSide-heartSide/2))
 	}
-	l.lines = [4]spot{at(-.5, 0), at(.5, 0), at(0, -.5), at(0, .5)}
+	l.lines = [4]spot{spotAt(-.5, 0), spotAt(.5, 0), spotAt(0, -.5), spotAt(0, .5)}
 	return l
 }
 

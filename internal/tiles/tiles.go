@@ -27,6 +27,7 @@ type Tile struct {
 // Read returns the grid's cells in reading order.
 func Read(pic *picture.Picture, grid *lattice.Grid) []Tile {
 	layout := newLayout(grid)
+	pic = withoutGrain(pic, grid, layout)
 	quality := measureQuality(pic, grid, layout)
 	tiles := make([]Tile, grid.Size*grid.Size)
 	var cell samples
@@ -48,11 +49,11 @@ func (s *samples) read(l *layout, q quality, pitch float32) Tile {
 		return plain
 	}
 	ground, agreement := s.ground(q.bandwidth())
-	if inside, ringed := s.insideRing(l, ground, q); ringed {
-		s.erase(l, inside)
-		ground, agreement = inside, 1
-	}
 	figure := s.figure(l, ground, q.contrast())
+	if band, ok := s.clearBand(l, q); ok && !figure.striped() {
+		s.erase(l, band)
+		ground, agreement, figure = band, 1, s.figure(l, band, q.contrast())
+	}
 	// Blur, glare, JPEG or a thick frame can tint much of a cell, but they draw no edge through its middle.
 	if !figure.unmistakable(middle.Distance(ground), q.contrast()) && !s.edged(l, q.contrast(), pitch) {
 		return plain

@@ -13,9 +13,9 @@ func (l *layout) depth(i int) float64 {
 	return max(math.Abs(l.face[i].u), math.Abs(l.face[i].v)) / l.faceReach
 }
 
-// insideRing finds the colour of a selected cell, whose ring has taken over the rim.
-// No mark fills the whole band with one colour, so a colour that does is the cell's own.
-func (s *samples) insideRing(l *layout, rim picture.Color, q quality) (inside picture.Color, ringed bool) {
+// clearBand returns the band's colour, if it has only one. No mark fills the whole band, so that colour is
+// the cell's own, and what lies further out is no part of a mark: it is a selection ring, or a thick border.
+func (s *samples) clearBand(l *layout, q quality) (ground picture.Color, ok bool) {
 	const filled = .75
 	band := make([]picture.Color, 0, len(s.face))
 	for i, c := range s.face {
@@ -24,11 +24,11 @@ func (s *samples) insideRing(l *layout, rim picture.Color, q quality) (inside pi
 		}
 	}
 	for i := 0; i < len(band); i += len(band) / sparseStride {
-		if band[i].Distance(rim) > 2*q.contrast() && density(band[i], q.bandwidth(), band) > filled {
+		if density(band[i], q.bandwidth(), band) > filled {
 			return meanNear(band[i], q.bandwidth(), band), true
 		}
 	}
-	return rim, false
+	return ground, false
 }
 
 // erase paints over all that lies outside the band.
