@@ -11,6 +11,7 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"github.com/asobi/asobi/internal/interrupt"
 	"github.com/asobi/asobi/internal/ladder"
 	"github.com/asobi/asobi/internal/queens"
 )
@@ -23,7 +24,7 @@ const MaxSize = 16
 // such puzzle, it runs until ctx ends.
 func Generate(ctx context.Context, size int, floor, ceiling ladder.Technique, rng *rand.Rand) ([]uint8, error) {
 	sides := sidesOf(size)
-	for ctx.Err() == nil {
+	for interrupt.Check(ctx) == nil {
 		d := draft{size: size, sides: sides, rng: rng, cats: plant(size, rng)}
 		d.grid = queens.NewGrid(size, d.sketch())
 		d.player = ladder.NewPlayer(d.grid, d.cats)

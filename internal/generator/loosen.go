@@ -3,6 +3,7 @@ package generator
 import (
 	"context"
 
+	"github.com/asobi/asobi/internal/interrupt"
 	"github.com/asobi/asobi/internal/ladder"
 )
 
@@ -15,7 +16,7 @@ func (d *draft) loosen(ctx context.Context, floor, ceiling ladder.Technique) boo
 	mostTries := fewestTries + d.size*d.size/3
 
 	hardest := d.climb(ceiling)
-	for tries := 0; tries < mostTries && ctx.Err() == nil; tries++ {
+	for tries := 0; tries < mostTries && interrupt.Check(ctx) == nil; tries++ {
 		if tries >= fewestTries && hardest >= floor && d.shapely() {
 			return true
 		}
