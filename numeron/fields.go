@@ -18,9 +18,12 @@ const separators = ",;:|/=>&()、・→\"'`"
 // mostFields is more than any clue has, and enough to judge a heading by.
 const mostFields = 64
 
+// joinHighLow makes one word of the item's full name, which would otherwise read as two cards.
+var joinHighLow = strings.NewReplacer("high&low", "highlow ", "high & low", "highlow ", "ハイ&ロー", "highlow ")
+
 func splitFields(line string) fields {
 	var f fields
-	line = strings.ToLower(line)
+	line = joinHighLow.Replace(strings.ToLower(line))
 	afterField := false
 	for line != "" && len(f) < mostFields {
 		r, size := utf8.DecodeRuneInString(line)
@@ -47,13 +50,13 @@ func isDash(r rune) bool { return strings.ContainsRune("-‐–—−ー", r) }
 
 func standardWord(word string) string {
 	switch word {
-	case "e", "eats", "イート":
+	case "e", "eats", "イート", "いーと", "ｲｰﾄ":
 		return "eat"
-	case "b", "bites", "バイト":
+	case "b", "bites", "バイト", "ばいと", "ﾊﾞｲﾄ":
 		return "bite"
-	case "h", "ハイ":
+	case "h", "ハイ", "ﾊｲ":
 		return "high"
-	case "l", "ロー":
+	case "l", "ロー", "ろー", "ﾛｰ":
 		return "low"
 	case "none", "なし":
 		return "no"
@@ -61,7 +64,7 @@ func standardWord(word string) string {
 		return "digits"
 	}
 	for _, item := range itemForms {
-		if word == item.japanese {
+		if slices.Contains(item.japanese[:], word) {
 			return item.name
 		}
 	}

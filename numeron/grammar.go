@@ -9,13 +9,17 @@ import (
 )
 
 // itemForms shows how each item is written.
-var itemForms = [...]struct{ name, japanese, usage string }{
-	{"double", "ダブル", `"double POSITION DIGIT", such as "double 1 7"`},
-	{"target", "ターゲット", `"target DIGIT POSITION" or "target DIGIT no", such as "target 7 1"`},
-	{"highlow", "ハイアンドロー", `H or L for each digit, such as "highlow HLH"`},
-	{"slash", "スラッシュ", `the largest digit minus the smallest, such as "slash 7"`},
-	{"shuffle", "シャッフル", `"shuffle" alone`},
-	{"change", "チェンジ", `"change POSITION high" or "change POSITION low", such as "change 0 low"`},
+var itemForms = [...]struct {
+	name     string
+	japanese [3]string // in katakana, hiragana and half-width katakana
+	usage    string
+}{
+	{"double", [...]string{"ダブル", "だぶる", "ﾀﾞﾌﾞﾙ"}, `"double POSITION DIGIT", such as "double 1 7"`},
+	{"target", [...]string{"ターゲット", "たーげっと", "ﾀｰｹﾞｯﾄ"}, `"target DIGIT POSITION" or "target DIGIT no", such as "target 7 1"`},
+	{"highlow", [...]string{"ハイアンドロー", "はいあんどろー", "ﾊｲｱﾝﾄﾞﾛｰ"}, `H or L for each digit, such as "highlow HLH"`},
+	{"slash", [...]string{"スラッシュ", "すらっしゅ", "ｽﾗｯｼｭ"}, `the largest digit minus the smallest, such as "slash 7"`},
+	{"shuffle", [...]string{"シャッフル", "しゃっふる", "ｼｬｯﾌﾙ"}, `"shuffle" alone`},
+	{"change", [...]string{"チェンジ", "ちぇんじ", "ﾁｪﾝｼﾞ"}, `"change POSITION high" or "change POSITION low", such as "change 0 low"`},
 }
 
 func (f fields) clue() (Clue, error) {
@@ -57,16 +61,16 @@ func (f fields) clue() (Clue, error) {
 	return nil, f.whyNotClue()
 }
 
-// highLow reads "HLH", "High&Low HLH" or "highlow HLH".
-// Only the last may have its letters apart, since the others could not be told from their pattern.
+// highLow reads a pattern such as "HLH", "H L H" or "high low high", alone or after "highlow" or "high low".
 func (f fields) highLow() HighLow {
 	switch {
 	case f[0] == "highlow":
 		f = f[1:]
-	case len(f) == 3 && f[0] == "high" && f[1] == "low" && len(f[2]) >= codespace.MinLen:
+	case len(f) < 3 || f[0] != "high" || f[1] != "low": // no name comes first
+	case len(f) > codespace.MaxLen, f[2] != "high" && f[2] != "low":
 		f = f[2:]
-	case len(f) > 1:
-		return ""
+	case len(f) == codespace.MaxLen:
+		return "" // five cards, or the name and three
 	}
 	var letters []byte
 	for _, word := range f {
@@ -83,6 +87,11 @@ func (f fields) highLow() HighLow {
 
 func (f fields) hasBadBytes() bool { return slices.Contains(f, string(utf8.RuneError)) }
 
+func (f fields) continuesPastCall() bool {
+	shape := f.shape()
+	return checkDigits(len(f[0])) == nil && (strings.HasPrefix(shape, "# # # ") || strings.HasPrefix(shape, "# # eat # bite "))
+}
+
 func (f fields) whyNotClue() error {
 	for _, form := range itemForms {
 		if f[0] == form.name {
@@ -92,8 +101,12 @@ func (f fields) whyNotClue() error {
 	switch {
 	case f.hasBadBytes():
 		return faultf(ErrInvalid, "the text is not UTF-8: save or decode it as UTF-8")
+	case f.continuesPastCall():
+		return faultf(ErrInvalid, "there is more after the answer: write one clue a line, and start a comment with #")
 	case isNumber(f[0]):
 		return faultf(ErrInvalid, `write a call and its answer, such as "123 0E1B"`)
+	case len(f) > 1 && f[0] == "high" && f[1] == "low":
+		return faultf(ErrInvalid, `write "highlow" and then H or L for each digit, such as "highlow HLH"`)
 	case f.namesBiteBeforeEat():
 		return faultf(ErrInvalid, "the columns must be the number, Eat and Bite, in that order")
 	}

@@ -12,9 +12,9 @@ func (f fields) isHeading() bool {
 	switch {
 	case f[0] == "digits", f.hasBadBytes(), f.namesBiteBeforeEat():
 		return false
-	case strings.Contains(shape, " # eat "), strings.Contains(shape, " # bite "):
+	case strings.Contains(shape, " # eat "), strings.Contains(shape, " # bite "), strings.Contains(shape, " # no "), shape == " no # ":
 		return false
-	case slices.ContainsFunc(f, resemblesItem):
+	case slices.ContainsFunc(f, resemblesItem), abbreviatesItem(f[0]) && (len(f) == 1 || isNumber(f[1])):
 		return false
 	}
 	// A clue starts with a call or has two numbers. A title may have a date, and one number of its own.
@@ -29,6 +29,22 @@ func (f fields) isHeading() bool {
 		}
 	}
 	return true
+}
+
+// cutDigits takes the length of the secret out of a title such as "Numeron (4 digits)" or "4桁の対戦".
+// If the title states none, digits is 0.
+func (f fields) cutDigits() (rest fields, digits int) {
+	for i := 1; i < len(f); i++ {
+		if f[i] != "digits" && !strings.HasPrefix(f[i], "桁") {
+			continue
+		}
+		for _, at := range []int{i - 1, i + 1} {
+			if n := f[at:min(at+1, len(f))].numbers(); len(n) == 1 && checkDigits(n[0]) == nil {
+				return slices.Concat(f[:min(at, i)], f[max(at, i)+1:]), n[0]
+			}
+		}
+	}
+	return f, 0
 }
 
 // dateAt returns how many fields from i on are a year and the numbers that follow it, or 0.
@@ -55,11 +71,28 @@ func (f fields) namesBiteBeforeEat() bool {
 // resemblesItem reports whether word is an item's name, the start of one, one with a slip of the finger, or a HighLow.
 func resemblesItem(word string) bool {
 	for _, item := range itemForms {
-		if len(word) >= 3 && strings.HasPrefix(item.name, word) || oneSlipApart(word, item.name) || strings.Contains(word, item.japanese) {
+		if len(word) >= 3 && strings.HasPrefix(item.name, word) || oneSlipApart(word, item.name) {
+			return true
+		}
+		if slices.ContainsFunc(item.japanese[:], func(name string) bool { return strings.Contains(word, name) }) {
 			return true
 		}
 	}
 	return word == "low" || strings.Trim(word, "hl") == ""
+}
+
+// abbreviatesItem reports whether word is an item's name with letters after the first left out, such as "tgt".
+func abbreviatesItem(word string) bool {
+	for _, item := range itemForms {
+		rest := word
+		for _, letter := range item.name {
+			rest = strings.TrimPrefix(rest, string(letter))
+		}
+		if rest == "" && word[0] == item.name[0] {
+			return true
+		}
+	}
+	return false
 }
 
 // oneSlipApart reports whether a and b differ by at most one letter changed, added or left out, or two swapped.

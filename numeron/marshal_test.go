@@ -164,7 +164,10 @@ func TestInvalidValuesDoNotMarshal(t *testing.T) {
 }
 
 func TestSavedGameWithoutDigitsLine(t *testing.T) {
-	for text, want := range map[string]int{"": 3, "slash 5": 3, "slash 5\n0123 0E1B": 4, "highlow HHLLL": 5, "Title\ndigits 5": 5} {
+	for text, want := range map[string]int{
+		"": 3, "slash 5": 3, "slash 5\n0123 0E1B": 4, "highlow HHLLL": 5, "Title\ndigits 5": 5,
+		"Numeron (5 digits)\nslash 7": 5, "Game 2, digits: 5\nslash 7": 5, "５桁の対戦\nslash 7": 5, "5-digit game": 5,
+	} {
 		c := play(4, "slash 9")
 		if err := c.UnmarshalText([]byte(text)); err != nil || c.Digits() != want {
 			t.Errorf("%q: %d digits, %v, want %d", text, c.Digits(), err, want)

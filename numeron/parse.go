@@ -39,7 +39,8 @@ func checkClueCount(count int) error {
 // Letter case and width do not matter, and the items may go by their Japanese names.
 // Spaces, tabs, commas, semicolons or colons part the fields. Blank lines, # comments,
 // a byte-order mark and any line ending are fine. So are a title and a row of column names above the clues,
-// unless they could be a mistyped clue, and a line such as "digits 4", which the clues must then fit.
+// unless they could be a mistyped clue. A line such as "digits 4", or a title that says "4 digits",
+// gives the length of the secret, which the clues must then fit.
 //
 // The bare questions "highlow ?" and "slash ?" are read too, though a Calculator cannot apply them.
 // A line that is not a clue, or is one that no secret could give, is a [*LineError].
@@ -83,8 +84,14 @@ func parseScript(text string) (script, error) {
 			continue
 		}
 		err = &LineError{Line: number, Text: line, Err: err}
-		if len(s.lines) > 0 || len(headings) == mostHeadings || !f.isHeading() {
+		title, digits := f.cutDigits()
+		if len(s.lines) > 0 || len(headings) == mostHeadings || len(title) > 0 && !title.isHeading() {
 			return script{}, err
+		}
+		if digits != 0 {
+			if err := s.setDigits(digits); err != nil {
+				return script{}, &LineError{Line: number, Text: line, Err: err}
+			}
 		}
 		headings = append(headings, err)
 	}
@@ -99,17 +106,13 @@ func (s *script) add(number int, line string, f fields) error {
 	case "": // a spreadsheet's empty row
 		return nil
 	case "digits #", "# digits":
-		if s.digits != 0 || len(s.lines) > 0 {
-			return faultf(ErrInvalid, "the number of digits comes once, before the clues")
-		}
-		s.digits = f.numbers()[0]
-		return checkDigits(s.digits)
+		return s.setDigits(f.numbers()[0])
 	}
 	clue, err := f.clue()
 	if err != nil {
 		return err
 	}
-	if s.digits != 0 {
+	if s.digits != 0 && !isBareQuestion(clue) {
 		_, err = effect(clue, s.digits)
 	} else {
 		err = checkAlone(clue)
@@ -119,6 +122,20 @@ func (s *script) add(number int, line string, f fields) error {
 	}
 	s.lines = append(s.lines, scriptLine{number, line, clue})
 	return checkClueCount(len(s.lines))
+}
+
+func (s *script) setDigits(digits int) error {
+	if err := checkDigits(digits); err != nil {
+		return err
+	}
+	if len(s.lines) > 0 {
+		return faultf(ErrInvalid, "the number of digits comes before the clues")
+	}
+	if s.digits != 0 && s.digits != digits {
+		return faultf(ErrLength, "an earlier line says that the game has %d digits", s.digits)
+	}
+	s.digits = digits
+	return nil
 }
 
 func (s script) gameDigits() int {
@@ -144,9 +161,11 @@ func impliedDigits(clue Clue) int {
 	return 0
 }
 
+func isBareQuestion(clue Clue) bool { return clue == HighLow("") || clue == Slash(0) }
+
 // checkAlone returns an error unless clue is a bare question, or is valid in a game of some length.
 func checkAlone(clue Clue) error {
-	if clue == HighLow("") || clue == Slash(0) {
+	if isBareQuestion(clue) {
 		return nil
 	}
 	digits := codespace.MaxLen // has the most positions

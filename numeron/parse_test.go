@@ -14,17 +14,19 @@ import (
 var spellings = map[Clue][]string{
 	Call{Number: "123", Bite: 1}: {
 		"123 0E1B", "123 0e 1b", "123,0,1", "123 0EAT 1BITE", "123 0-1", "123;0;1;;", "123\t0\t1", `"123","0","1"`, "123: 0 eats, 1 bite",
-		"１２３　０Ｅ１Ｂ", "１２３、０、１", "１２３　０ー１", "123 0イート1バイト", "1 2 3 0E1B", "123 1B0E", "123 E0 B1", "123 -> 0E-1B", "123 - 0 - 1",
+		"１２３　０Ｅ１Ｂ", "１２３、０、１", "１２３　０ー１", "123 0イート1バイト", "123 0いーと1ばいと", "123 0ｲｰﾄ1ﾊﾞｲﾄ", "1 2 3 0E1B", "123 1B0E", "123 E0 B1", "123 -> 0E-1B", "123 - 0 - 1",
 	},
 	Call{Number: "01234", Eat: 5}:              {"01234 5E0B", "01234 5EAT", "0 1 2 3 4 5e0b"},
-	Double{Position: 1, Digit: 7}:              {"double 1 7", "DOUBLE,1,7", "ダブル 1 7"},
+	Double{Position: 1, Digit: 7}:              {"double 1 7", "DOUBLE,1,7", "ダブル 1 7", "ﾀﾞﾌﾞﾙ 1 7"},
 	Target{Digit: 7, Found: true, Position: 0}: {"target 7 0", "Target: 7, 0"},
 	Target{Digit: 7}:                           {"target 7 no", "target 7 none", "ターゲット７なし"},
-	HighLow("HLH"):                             {"highlow HLH", "HighLow hlh", "HLH", "highlow H L H", "highlow high low high", "High & Low: HLH", "high-low HLH", "ハイ＆ロー　ＨＬＨ"},
+	HighLow("HLH"):                             {"highlow HLH", "HighLow hlh", "HLH", "highlow H L H", "highlow high low high", "High & Low: HLH", "high-low HLH", "ハイ＆ロー　ＨＬＨ", "H L H", "high low high", "High&Low: H L H", "high low HL H"},
+	HighLow("HLLH"):                            {"highlow HLLH", "H,L,L,H", "high low H L L H"},
+	HighLow("LLHHL"):                           {"highlow LLHHL", "L L H H L", "High&Low L L H H L"},
 	HighLow(""):                                {"highlow ?"},
-	Slash(7):                                   {"slash 7", "slash7", "slash=7", "スラッシュ ７"},
+	Slash(7):                                   {"slash 7", "slash7", "slash=7", "スラッシュ ７", "すらっしゅ７"},
 	Slash(0):                                   {"slash ?"},
-	Shuffle{}:                                  {"shuffle", "Shuffle,,", "シャッフル"},
+	Shuffle{}:                                  {"shuffle", "Shuffle,,", "シャッフル", "しゃっふる", "ｼｬｯﾌﾙ"},
 	Change{Position: 0}:                        {"change 0 low", "change 0 L"},
 	Change{Position: 4, High: true}:            {"change 4 high", "change,4,h", "チェンジ 4 ハイ"},
 }
@@ -39,6 +41,9 @@ func TestParseCluesSpellings(t *testing.T) {
 				t.Errorf("ParseClues(%q) = %v, %v, want %v", text, got, err, want)
 			}
 		}
+	}
+	if got, err := ParseClues("digits 4\nslash ?\nhighlow ?"); err != nil || !cmp.Equal(got, []Clue{Slash(0), HighLow("")}) {
+		t.Errorf("bare questions in a 4-digit game: got %v, %v", got, err)
 	}
 }
 
@@ -58,6 +63,10 @@ func TestParseCluesFiles(t *testing.T) {
 		"2026/12/25 vs Aoi\n" + clean,
 		"Numeron (3 digits)\n" + clean,
 		"ヌメロン　第２戦\n=====\ndigits 3\n" + clean,
+		"3-digit game\ndigits 3\n" + clean,
+		"Set 2\n" + clean,
+		"No. 7\n" + clean,
+		"Sue vs Aoi\n" + clean,
 		"sep=;\n" + clean,
 		"```\n" + clean + "```",
 		"2026年12月25日の対戦\n" + clean,
@@ -77,7 +86,8 @@ func TestParseCluesRefuses(t *testing.T) {
 		{"123", "a call and its answer"},
 		{"123 1E", "a call and its answer"},
 		{"1230E1B", "a call and its answer"},
-		{"123 0E1B 456 1E0B", "a call and its answer"},
+		{"123 0E1B 456 1E0B", "more after the answer"},
+		{"123,0,1,checked", "more after the answer"},
 		{"123 -1 0", "a call and its answer"},
 		{"123 0.1", "a call and its answer"},
 		{"1,123,0,1", "a call and its answer"},
@@ -96,6 +106,7 @@ func TestParseCluesRefuses(t *testing.T) {
 		{"target 7", "target DIGIT no"},
 		{"highlow HXH", "H or L"},
 		{"highlow", "H or L"},
+		{"High&Low H", "for each of 3 digits"},
 		{"highlow HL", "for each of 3 digits"},
 		{"slash", "slash 7"},
 		{"slash 0", "from 2 to 9"},
@@ -105,7 +116,13 @@ func TestParseCluesRefuses(t *testing.T) {
 		{"slahs 7", "shuffle or change"},
 		{"dbl 1 7", "shuffle or change"},
 		{"hilo HLH", "shuffle or change"},
-		{"high low H L H", "shuffle or change"},
+		{"high low H L H", `write "highlow" and then`},
+		{"tgt 7 no", "shuffle or change"},
+		{"asked 7 no", "shuffle or change"},
+		{"no 7", "shuffle or change"},
+		{"s 7", "shuffle or change"},
+		{"shfl", "shuffle or change"},
+		{"4 digits 0123 0E1B", "a call and its answer"},
 		{"used Shuffle", "shuffle or change"},
 		{"シャッフルした", "shuffle or change"},
 		{"digits 6", "3, 4 or 5"},
@@ -127,6 +144,9 @@ func TestParseCluesRefuses(t *testing.T) {
 		"One\nTwo\nThree\nshuffle":                 "line 3",
 		"shuffle\ndigits 4":                        "before the clues",
 		"digits 4\n123 0E1B":                       "the secret has 4",
+		"Numeron (4 digits)\n123 0E1B":             "the secret has 4",
+		"digits 3\ndigits 4":                       "an earlier line says",
+		"digits 3\nA 4-digit game":                 "an earlier line says",
 		"digits 3\ndouble 3 0":                     "from 0 to 2",
 		strings.Repeat("shuffle\n", MaxClues+1):    "line 1001",
 		strings.Repeat("\n", MaxTextBytes+1):       "the limit is 1048576",
