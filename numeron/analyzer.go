@@ -12,7 +12,7 @@ import (
 //
 // Every possibility counts as equally likely, and no later item is foreseen. A call that can neither win
 // nor split the possibilities is never advised. Ties go to a candidate, which is a call that may be the secret,
-// and then to the lowest number. Where [Auto] has no time for a proof, it may not see every tie.
+// and then to the lowest number. [Auto] may miss a tie where it follows its book, or has no time for a proof.
 type Analyzer struct {
 	Mode           Mode
 	CandidatesOnly bool // make only calls that may be the secret

@@ -12,6 +12,8 @@ import (
 //
 // A clue prints, and marshals to text and JSON, as [ParseClues] reads it.
 // From JSON, each type also reads its plain form, such as {"Position":1,"Digit":7}.
+// Package encoding/json cannot fill an interface, so read a []Clue back as strings, for ParseClues,
+// or store the [Calculator].
 //
 // A question is a clue whose answer is ignored, such as Call{Number: "123"}, Target{Digit: 7} or Slash(0).
 type Clue interface {

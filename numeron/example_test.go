@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"strings"
 	"time"
 
 	"github.com/asobi/asobi/numeron"
@@ -99,6 +100,24 @@ func ExampleParseClues() {
 	// Output:
 	// [123 0E1B 245 2E0B slash 7] <nil>
 	// numeron: line 2, "456 2E1B": 2E1B cannot happen with 3 digits
+}
+
+// In JSON a clue is its text. A list of mixed clues is read back through ParseClues.
+func ExampleClue_json() {
+	stored, err := json.Marshal([]numeron.Clue{numeron.Call{Number: "123", Bite: 1}, numeron.Slash(7)})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(string(stored))
+
+	var lines []string
+	if err := json.Unmarshal(stored, &lines); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(numeron.ParseClues(strings.Join(lines, "\n")))
+	// Output:
+	// ["123 0E1B","slash 7"]
+	// [123 0E1B slash 7] <nil>
 }
 
 func ExampleNewCalculator() {
@@ -236,9 +255,13 @@ func ExampleCalculator_MarshalText() {
 	if err := json.Unmarshal(stored, &later); err != nil {
 		log.Fatal(err)
 	}
+	fmt.Print(later.Game)
 	fmt.Println(later.Game.Count(), "possibilities")
 	// Output:
 	// {"Player":"red","Game":"digits 3\n123 0E1B\nhighlow HLH\n"}
+	// digits 3
+	// 123 0E1B
+	// highlow HLH
 	// 40 possibilities
 }
 

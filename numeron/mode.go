@@ -16,6 +16,7 @@ const (
 	// Auto is the strongest play that answers at once. It uses an opening book, then a search of a fixed
 	// number of steps, which is exact where that fits. Score is the mean number of calls still needed:
 	// exact if all calls can be proven in those steps, and otherwise an estimate.
+	// The call that Auto would make always ranks first, if need be with a Score just below the next one's.
 	Auto Mode = iota
 
 	// Optimal proves the least mean number of calls still needed, which is the Score, whatever the worst case.

@@ -2,17 +2,20 @@ package numeron
 
 import "fmt"
 
-// MarshalText saves the game: a line such as "digits 3", then its clues, one a line.
-func (c Calculator) MarshalText() ([]byte, error) {
+// String returns the game as text: a line such as "digits 3", then its clues, one a line.
+func (c Calculator) String() string {
 	text := fmt.Appendf(nil, "digits %d\n", c.Digits())
 	for _, clue := range c.History() {
 		text = fmt.Appendln(text, clue)
 	}
-	return text, nil
+	return string(text)
 }
 
+// MarshalText saves the game, as the text of [Calculator.String].
+func (c Calculator) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
 // UnmarshalText replaces the game with a saved one, written in any form that [ParseClues] reads.
-// Without a "digits" line, the first call or HighLow gives the number of digits, and failing that it is 3.
+// Unless the text states it, the first call or HighLow gives the number of digits, and failing that it is 3.
 // An empty text is a new game. On an error the game stays as it was.
 func (c *Calculator) UnmarshalText(text []byte) error {
 	if c == nil {

@@ -30,7 +30,7 @@ func RandomCandidate(seed uint64) Strategy {
 type Simulator struct {
 	Strategy Strategy
 	First    Number                // optional: the opening call, made without asking Strategy
-	MaxCalls int                   // a game not won in this many calls is unsolved; 0 means 20, and none passes MaxClues
+	MaxCalls int                   // a game not won in this many calls is unsolved; 0 means 20, and more than MaxClues means MaxClues
 	Progress func(done, total int) // optional: called as games end
 }
 

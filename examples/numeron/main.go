@@ -55,6 +55,9 @@ func run(ctx context.Context, args []string, in io.Reader, out, status io.Writer
 	if flags.NArg() > 0 {
 		return fmt.Errorf("unexpected argument %q: see -help", flags.Arg(0))
 	}
+	if first != "" && (*strategy == "" || *table) {
+		return errors.New("-first goes with -simulate")
+	}
 	game, err := numeron.NewCalculator(*digits)
 	if err != nil {
 		return err

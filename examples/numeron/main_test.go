@@ -83,6 +83,7 @@ func TestBadArguments(t *testing.T) {
 		"-digits 6":                  "3, 4 or 5",
 		"-simulate best":             "MostParts, or random",
 		"-simulate Auto -first 0123": "cannot be the first call",
+		"-first 123":                 "goes with -simulate",
 		"-mode best":                 errUsage.Error(),
 		"think":                      "unexpected argument",
 	} {
