@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/asobi/asobi/internal/codespace"
+	"github.com/asobi/asobi/internal/interrupt"
 )
 
 // Strategy chooses the next call of a game. [Analyzer.Best] is one.
@@ -121,7 +122,7 @@ func (r *run) play(c Calculator, secrets []code, calls []Call) error {
 }
 
 func (r *run) choose(c Calculator, calls []Call) (Number, code, error) {
-	if err := r.ctx.Err(); err != nil {
+	if err := interrupt.Check(r.ctx); err != nil {
 		return "", 0, err
 	}
 	if len(calls) == 0 && r.First != "" {

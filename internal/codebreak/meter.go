@@ -2,7 +2,8 @@ package codebreak
 
 import (
 	"context"
-	"runtime"
+
+	"github.com/asobi/asobi/internal/interrupt"
 )
 
 // meter counts steps, and says when to stop. A step is about the work of scoring one call on 64 secrets.
@@ -19,10 +20,7 @@ const pollSteps = 1 << 14
 func (m *meter) spend(steps int) {
 	if m.steps += int64(steps); m.steps >= m.nextPoll && m.err == nil {
 		m.nextPoll = m.steps + pollSteps
-		if runtime.GOARCH == "wasm" {
-			runtime.Gosched() // nothing is preempted there, so a deadline's timer would never run
-		}
-		m.err = m.ctx.Err()
+		m.err = interrupt.Check(m.ctx)
 	}
 }
 
