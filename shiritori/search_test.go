@@ -3,7 +3,9 @@ package shiritori
 import (
 	"context"
 	"errors"
+	"runtime"
 	"testing"
+	"time"
 )
 
 func TestSolveKnownPositions(t *testing.T) {
@@ -82,6 +84,33 @@ func TestCancelling(t *testing.T) {
 			if err := search(&lateContext{t.Context(), polls}); !errors.Is(err, context.Canceled) {
 				t.Errorf("%s: got %v, want the context's error", name, err)
 			}
+		}
+	}
+}
+
+// WebAssembly preempts nothing, so there a deadline fires only if the search lets its timer run.
+func TestADeadlineStopsSolve(t *testing.T) {
+	hard := must(pokemonGame().StartAt("ア")) // no proof is in reach
+	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
+	defer cancel()
+	if verdict, err := Solve(ctx, hard); !errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("got %+v, %v; want the deadline's error", verdict, err)
+	}
+}
+
+func TestSearchesLetOtherGoroutinesCancel(t *testing.T) {
+	if runtime.GOARCH != "wasm" {
+		t.Skip("elsewhere a short search may fairly end before another goroutine runs")
+	}
+	hard := must(pokemonGame().StartAt("ア"))
+	for name, search := range map[string]func(context.Context) error{
+		"Master":  func(ctx context.Context) error { _, err := CPU{Level: Master}.Choose(ctx, hard); return err },
+		"Longest": func(ctx context.Context) error { _, err := Longest(ctx, hard); return err },
+	} {
+		ctx, cancel := context.WithCancel(t.Context())
+		go cancel()
+		if err := search(ctx); !errors.Is(err, context.Canceled) {
+			t.Errorf("%s: got %v, want the context's error", name, err)
 		}
 	}
 }

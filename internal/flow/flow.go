@@ -7,6 +7,8 @@ import (
 	"errors"
 	"math"
 	"slices"
+
+	"github.com/asobi/asobi/internal/interrupt"
 )
 
 // ErrInfeasible reports bounds that no circulation meets.
@@ -107,7 +109,7 @@ func (n *Network) Balance(ctx context.Context) error {
 			return ErrInfeasible
 		}
 		for moved := true; moved; {
-			if err := ctx.Err(); err != nil {
+			if err := interrupt.Check(ctx); err != nil {
 				return err
 			}
 			moved = false

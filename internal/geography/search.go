@@ -3,6 +3,8 @@ package geography
 import (
 	"context"
 	"math"
+
+	"github.com/asobi/asobi/internal/interrupt"
 )
 
 // An estimate holds a position's proof numbers: how much work seems to be left to show that the
@@ -74,7 +76,7 @@ func (s *search) run(ctx context.Context, budget int64) ([]move, error) {
 	s.enter(frame{vertex: s.root(), winLimit: infinite, loseLimit: infinite})
 	for nextPoll := int64(0); ; {
 		if s.steps >= nextPoll {
-			if err := ctx.Err(); err != nil {
+			if err := interrupt.Check(ctx); err != nil {
 				return nil, err
 			}
 			nextPoll = s.steps + stepsBetweenPolls

@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"github.com/asobi/asobi/internal/flow"
+	"github.com/asobi/asobi/internal/interrupt"
 	"github.com/asobi/asobi/internal/multigraph"
 )
 
@@ -45,7 +46,7 @@ func (s *search) explore(ctx context.Context, n *flow.Network) error {
 	if !s.closeUnreachable(n) {
 		return nil
 	}
-	if err := cmp.Or(ctx.Err(), n.Balance(ctx)); err != nil {
+	if err := cmp.Or(interrupt.Check(ctx), n.Balance(ctx)); err != nil {
 		if errors.Is(err, flow.ErrInfeasible) {
 			return nil
 		}
