@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"runtime"
+	"runtime/debug"
 	"testing"
 	"time"
 )
@@ -88,7 +89,6 @@ func TestCancelling(t *testing.T) {
 	}
 }
 
-// WebAssembly preempts nothing, so there a deadline fires only if the search lets its timer run.
 func TestADeadlineStopsSolve(t *testing.T) {
 	hard := must(pokemonGame().StartAt("ア")) // no proof is in reach
 	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
@@ -98,17 +98,20 @@ func TestADeadlineStopsSolve(t *testing.T) {
 	}
 }
 
-func TestSearchesLetOtherGoroutinesCancel(t *testing.T) {
+// WebAssembly preempts nothing, so there a deadline fires only if the search lets its timer run.
+func TestSearchesYieldInWebAssembly(t *testing.T) {
 	if runtime.GOARCH != "wasm" {
 		t.Skip("elsewhere a short search may fairly end before another goroutine runs")
 	}
 	hard := must(pokemonGame().StartAt("ア"))
+	defer debug.SetGCPercent(debug.SetGCPercent(-1)) // a collection would yield on the search's behalf
 	for name, search := range map[string]func(context.Context) error{
+		"Solve":   func(ctx context.Context) error { _, err := Solve(ctx, pokemonGame()); return err },
 		"Master":  func(ctx context.Context) error { _, err := CPU{Level: Master}.Choose(ctx, hard); return err },
 		"Longest": func(ctx context.Context) error { _, err := Longest(ctx, hard); return err },
 	} {
 		ctx, cancel := context.WithCancel(t.Context())
-		go cancel()
+		time.AfterFunc(0, cancel) // a timer, as a deadline has
 		if err := search(ctx); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: got %v, want the context's error", name, err)
 		}
