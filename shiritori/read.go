@@ -1,6 +1,7 @@
 package shiritori
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -34,6 +35,7 @@ func ReadWords(r io.Reader) ([]Word, error) {
 	}
 	layout, rows := findLayout(sheet.NewScanner(text))
 	var words []Word
+	var firstLine int
 	for {
 		row, err := nextRow(&rows)
 		if err == io.EOF {
@@ -50,16 +52,20 @@ func ReadWords(r io.Reader) ([]Word, error) {
 		}
 		w, err := layout.word(row.Cells)
 		if err != nil {
-			return nil, &LineError{row.Line, layout.withAdvice(err, len(words) == 0)}
+			return nil, &LineError{row.Line, layout.withAdvice(err, row.Cells, len(words) == 0)}
 		}
 		if len(words) == maxWords {
 			return nil, errTooManyWords
 		}
+		firstLine = cmp.Or(firstLine, row.Line)
 		// A copy lets the rest of the file go, which may be far larger than its words.
 		words = append(words, Word{strings.Clone(w.Name), strings.Clone(w.Reading)})
 	}
 	if len(words) == 0 {
 		return nil, fmt.Errorf("%w: the file has no words", ErrNoWordList)
+	}
+	if err := layout.checkNames(words); err != nil {
+		return nil, &LineError{firstLine, err}
 	}
 	return words, nil
 }
