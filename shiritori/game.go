@@ -14,7 +14,7 @@ import (
 //
 // It is immutable, cheap to copy and safe to share between goroutines. [Game.Play] returns the next
 // position, so undo is keeping the old one, and one new Game serves any number of matches.
-// To store a match, use [Game.Record].
+// To store a match, use [Game.Record]: a Game has no exported fields, so as JSON it is empty.
 //
 // The zero Game is an open game under the zero [Rules].
 type Game struct {

@@ -1,6 +1,9 @@
 package shiritori
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // Play returns the game after word is played. A word that ends in ン is a legal move, and loses.
 //
@@ -21,7 +24,7 @@ func (g Game) Play(word string) (Game, error) {
 
 // PlayWord is [Game.Play] for a Word from [Game.Candidates] or an engine. It goes by both name and
 // reading, so it plays that very word even when the list has one name with two readings.
-func (g Game) PlayWord(w Word) (Game, error) { return g.play(w, w.Name) }
+func (g Game) PlayWord(w Word) (Game, error) { return g.play(w, cmp.Or(w.Name, w.Reading)) }
 
 func (g Game) play(w Word, given string) (Game, error) {
 	var next Game

@@ -140,3 +140,10 @@ func FuzzPlay(f *testing.F) {
 		}
 	})
 }
+
+func TestPlayWordQuotesTheReadingOfANamelessWord(t *testing.T) {
+	_, err := pokemonGame().PlayWord(Word{Reading: "ねこ"})
+	if want := `shiritori: "ねこ" is not in the word list`; err == nil || err.Error() != want {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}

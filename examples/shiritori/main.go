@@ -60,6 +60,11 @@ func run(ctx context.Context, args []string, in io.Reader, out, errOut io.Writer
 	}
 	given := map[string]bool{}
 	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
+	for _, name := range []string{"level", "randomness", "seed", "cpu-first"} {
+		if *longest && given[name] {
+			return fmt.Errorf("-%s does nothing with -longest, which has no CPU", name)
+		}
+	}
 	if !given["randomness"] && cpu.Level == shiritori.Classic {
 		cpu.Randomness = shiritori.ClassicRandomness
 	}

@@ -71,6 +71,7 @@ func TestRunErrors(t *testing.T) {
 		"line 2":                     {"-words", wordFile(t, "ねこ\n犬\n")},
 		"missing.csv":                {"-words", filepath.Join(t.TempDir(), "missing.csv")},
 		"-words":                     {"words.csv"},
+		"does nothing with -longest": {"-longest", "-level", "master"},
 	} {
 		var errOut strings.Builder
 		err := run(t.Context(), args, strings.NewReader(""), io.Discard, &errOut)

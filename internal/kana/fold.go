@@ -20,12 +20,12 @@ func Fold(word string) string {
 	var before rune // the last letter or sign, kept or not
 	for _, r := range runes {
 		switch {
-		case IsLetter(r), '一' <= r && r <= '鿿': // nearly all of a dictionary, so they skip the tables
+		case isLetter(r), '一' <= r && r <= '鿿': // nearly all of a dictionary, so they skip the tables
 			folded = append(folded, r)
 		case unicode.IsSpace(r):
 			continue
 		case IsDash(r):
-			if !IsLetter(before) {
+			if !isLetter(before) {
 				continue
 			}
 			r = Long
@@ -34,7 +34,7 @@ func Fold(word string) string {
 			if len(folded) > 0 {
 				folded = append(folded, r)
 			}
-		case IsGenderSign(r) && IsLetter(before), !isDecoration(r):
+		case IsGenderSign(r) && isLetter(before), !isDecoration(r):
 			folded = append(folded, unicode.ToUpper(narrow(r)))
 		}
 		before = r
@@ -43,7 +43,7 @@ func Fold(word string) string {
 }
 
 // IsForeign reports whether r has no place in a reading, which is katakana and [Long] alone.
-func IsForeign(r rune) bool { return !IsLetter(r) && r != Long }
+func IsForeign(r rune) bool { return !isLetter(r) && r != Long }
 
 // IsDash reports whether r is a dash or wave that people type for [Long].
 func IsDash(r rune) bool {
@@ -83,9 +83,9 @@ func katakana(word string) []rune {
 		case r == '\u309a' || r == '゜':
 			markLast(runes, semiVoiced)
 			continue
-		case r == 'ヽ' && IsLetter(before):
+		case r == 'ヽ' && isLetter(before):
 			r = Plain(before)
-		case r == 'ヾ' && IsLetter(before):
+		case r == 'ヾ' && isLetter(before):
 			r = withMark(before, voiced)
 		}
 		runes, before = append(runes, r), r

@@ -56,11 +56,11 @@ func describeLetters() (table [last - first + 1]letter) {
 	return table
 }
 
-// IsLetter reports whether r is a katakana letter. [Long] is not one.
-func IsLetter(r rune) bool { return first <= r && r <= last }
+// isLetter reports whether r is a katakana letter. [Long] is not one.
+func isLetter(r rune) bool { return first <= r && r <= last }
 
 func describe(r rune) letter {
-	if IsLetter(r) {
+	if isLetter(r) {
 		return letters[r-first]
 	}
 	return letter{large: r, plain: r, vowel: r}
@@ -80,7 +80,7 @@ func Vowel(r rune) rune { return describe(Plain(Large(r))).vowel }
 func IsGlide(r rune) bool { return Large(r) != r && r != 'ッ' && r != 'ヵ' && r != 'ヶ' }
 
 // TakesGlide reports whether a glide can blend with r.
-func TakesGlide(r rune) bool { return IsLetter(r) && Large(r) == r && r != N }
+func TakesGlide(r rune) bool { return isLetter(r) && Large(r) == r && r != N }
 
 // Modern returns the letter that r sounds the same as today: ジ for ヂ, オ for ヲ.
 func Modern(r rune) rune {

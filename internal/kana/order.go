@@ -22,7 +22,7 @@ func SortKey(name, reading string) string {
 	key = append(key, byte(length>>8), byte(length))
 	var before rune
 	for _, r := range runes {
-		if r == Long && IsLetter(before) {
+		if r == Long && isLetter(before) {
 			r = Vowel(before)
 		}
 		key, before = utf8.AppendRune(key, Plain(Large(r))), r
