@@ -14,6 +14,7 @@ type figure struct {
 	offCentre   float64       // cells
 	radius      float64       // root mean square, in cells
 	core, outer share         // of the face's middle and of its edge
+	band        share         // of the band between them
 	straight    share         // of the directions up, down, left and right, at about its radius
 	diagonals   [2]share      // of the directions between those: falling and rising
 }
@@ -71,6 +72,9 @@ func (s *samples) figure(l *layout, ground picture.Color, contrast float32) (f f
 		} else if at.radius > .9*l.faceReach {
 			f.outer.count(hit)
 		}
+		if l.inBand(i) {
+			f.band.count(hit)
+		}
 		if at = spotAt(at.u-u, at.v-v); at.radius < .85*f.radius || at.radius > 1.45*f.radius {
 			continue
 		}
@@ -100,7 +104,7 @@ func (f *figure) unmistakable(distance, contrast float32) bool {
 // striped reports whether the figure is a pattern that runs evenly over the whole cell.
 func (f *figure) striped() bool {
 	const minCover, maxCover = .15, .65
-	return f.cover > minCover && f.cover < maxCover && f.core.value() < maxCover && f.outer.value() > .6*f.cover && !f.crossShaped()
+	return f.cover > minCover && f.cover < maxCover && f.core.value() < maxCover && min(f.band.value(), f.outer.value()) > f.cover/2 && !f.crossShaped()
 }
 
 func (f *figure) mark() Mark {

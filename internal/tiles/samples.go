@@ -34,13 +34,18 @@ type layout struct {
 	faceReach float64
 }
 
-func newLayout(grid *lattice.Grid) *layout {
+// lineWidth returns the width, in cells, of the grid's thicker lines.
+func lineWidth(grid *lattice.Grid) float64 {
 	var widths []float64
 	for i := range grid.Left {
 		widths = append(widths, grid.Left[i].Width, grid.Above[i].Width)
 	}
+	return stats.Quantile(widths, .8)
+}
+
+func newLayout(lineWidth float64) *layout {
 	const clearance, minReach = .02, .33
-	reach := max(minReach, .5-stats.Quantile(widths, .8)/2-clearance)
+	reach := max(minReach, .5-lineWidth/2-clearance)
 	l := &layout{faceReach: reach - rimDepth}
 	for i := range len(l.rim) / 4 {
 		out := reach - rimDepth*float64(i%rimLoops)/rimLoops

@@ -26,7 +26,7 @@ type Tile struct {
 
 // Read returns the grid's cells in reading order.
 func Read(pic *picture.Picture, grid *lattice.Grid) []Tile {
-	layout := newLayout(grid)
+	layout := newLayout(lineWidth(grid))
 	pic = withoutGrain(pic, grid, layout)
 	quality := measureQuality(pic, grid, layout)
 	tiles := make([]Tile, grid.Size*grid.Size)
