@@ -1,6 +1,9 @@
 package lattice
 
-import "math"
+import (
+	"maps"
+	"math"
+)
 
 // maxSurplus is how many strips of what stands around a board may pass for its own.
 const maxSurplus = 2
@@ -55,14 +58,21 @@ func (g *grower) cutOff() bool {
 	return false
 }
 
-// remeasure measures every line again where the fit now puts it, until the fit comes to rest.
+// forgetDisplaced drops the lines that were looked for, or found, away from where the fit now puts them.
+func (g *grower) forgetDisplaced() {
+	maps.DeleteFunc(g.lines, func(s side, line Line) bool {
+		return max(math.Abs(s.across(g.toCells.Apply(line.sought))), math.Abs(s.across(g.toCells.Apply(line.centre)))) > binWidth
+	})
+}
+
+// remeasure measures the lines again where the fit now puts them, until the fit comes to rest.
 // It reports whether most sides then show a line just there, as they do not in a grid of chance alignments.
 func (g *grower) remeasure() bool {
 	const rounds, atRest, minInPlace = 3, .03, .6
 	for range rounds {
 		before := g.toPixels
 		g.seed = g.toCells // the first cell's guess would hold a small board back
-		clear(g.lines)
+		g.forgetDisplaced()
 		g.refit(false)
 		var moved float64
 		for _, corner := range cornersOf(g.block) {

@@ -59,8 +59,8 @@ func (g *Grid) same(other *Grid) bool {
 var (
 	// The first thumbnail shows a phone's board well. The others are for small boards and thin lines.
 	thumbnailAreas = []float64{60e3, 240e3, 1e6, 4e6}
-	// Levels of brightness between the pixels of a patch: for most pictures, for faint lines, for heavy noise.
-	evenTolerances = []uint8{8, 3, 20}
+	// Levels of brightness between the pixels of a patch: for most pictures, for faint lines, for heavy noise, for a little of both.
+	evenTolerances = []uint8{8, 3, 20, 5}
 )
 
 const (

@@ -35,9 +35,9 @@ type Line struct {
 	Ink     float64 // the width of a black stroke as dark as it is; negative for a white one
 	Missing bool    // nothing parts the cells
 
-	centre   Point   // in pixels
-	contrast float32 // how far it stands out from the colours on both sides
-	step     float32 // how sharply the colour changes across it
+	sought, centre Point   // in pixels
+	contrast       float32 // how far it stands out from the colours on both sides
+	step           float32 // how sharply the colour changes across it
 }
 
 // A profile is the colour across a side, in bins.
@@ -89,7 +89,7 @@ func abs(v float32) float32 { return math.Float32frombits(math.Float32bits(v) &^
 // measureLine looks for a line near a side. Each third of the side must show it, as text and marks do not.
 func measureLine(pic *picture.Picture, f *Frame, samples int) Line {
 	a, b, c := sampleProfile(pic, f, -1.5*third, samples), sampleProfile(pic, f, -.5*third, samples), sampleProfile(pic, f, .5*third, samples)
-	line := Line{step: min(a.step(), b.step(), c.step())}
+	line := Line{sought: f.Origin, step: min(a.step(), b.step(), c.step())}
 	peak, best := profileReach, float32(0)
 	for bin := profileReach - searchReach; bin <= profileReach+searchReach; bin++ {
 		// A mark close to the side also makes a ridge, so the nearer one is preferred.

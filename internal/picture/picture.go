@@ -10,7 +10,7 @@ import (
 type Picture struct {
 	Width, Height int
 	pixel         func(x, y int) Color
-	luma          func(x, y int) uint8
+	jpeg          *image.YCbCr // if that is its type, which stores brightness as it is
 }
 
 // Readable reports whether img has the pixels that its bounds promise. One that was not made by its constructor may not.
@@ -28,10 +28,7 @@ func Readable(img image.Image) (ok bool) {
 func New(img image.Image) *Picture {
 	size := img.Bounds().Size()
 	p := &Picture{Width: size.X, Height: size.Y, pixel: pixelReader(img)}
-	p.luma = func(x, y int) uint8 { return uint8(p.pixel(x, y).Luma() + .5) }
-	if img, ok := img.(*image.YCbCr); ok {
-		p.luma = func(x, y int) uint8 { return img.Y[y*img.YStride+x] }
-	}
+	p.jpeg, _ = img.(*image.YCbCr)
 	return p
 }
 
@@ -63,6 +60,13 @@ func pixelReader(img image.Image) func(x, y int) Color {
 	origin := img.Bounds().Min
 	switch img := img.(type) {
 	case *image.YCbCr:
+		if img.SubsampleRatio == image.YCbCrSubsampleRatio420 && origin == (image.Point{}) { // nearly every JPEG
+			return func(x, y int) Color {
+				c := (y>>1)*img.CStride + x>>1
+				r, g, b := color.YCbCrToRGB(img.Y[y*img.YStride+x], img.Cb[c], img.Cr[c])
+				return Color{float32(r), float32(g), float32(b)}
+			}
+		}
 		return func(x, y int) Color {
 			c := img.COffset(x+origin.X, y+origin.Y)
 			r, g, b := color.YCbCrToRGB(img.Y[y*img.YStride+x], img.Cb[c], img.Cr[c])

@@ -36,7 +36,9 @@ func TestFastPathsAgreeWithTheInterface(t *testing.T) {
 	for ratio := image.YCbCrSubsampleRatio444; ratio <= image.YCbCrSubsampleRatio410; ratio++ {
 		img := image.NewYCbCr(bounds, ratio)
 		randomize(img.Y, img.Cb, img.Cr)
-		images = append(images, img.SubImage(part))
+		atZero := image.NewYCbCr(image.Rect(0, 0, 9, 7), ratio)
+		randomize(atZero.Y, atZero.Cb, atZero.Cr)
+		images = append(images, img.SubImage(part), atZero)
 	}
 	pixels := func(img image.Image) (all []Color) {
 		p := New(img)
@@ -79,8 +81,12 @@ func TestThumbnailKeepsEveryThinLine(t *testing.T) {
 		for i := range 6 {
 			img.SetGray(line, i, color.Gray{90})
 		}
-		if diff := cmp.Diff([]uint8{30, 0, 30, 0}, New(img).Thumbnail(3).Pix); diff != "" {
-			t.Errorf("line in column %d (-want +got):\n%s", line, diff)
+		jpeg := image.NewYCbCr(img.Rect, image.YCbCrSubsampleRatio420)
+		jpeg.Y = img.Pix
+		for _, img := range []image.Image{img, jpeg} {
+			if diff := cmp.Diff([]uint8{30, 0, 30, 0}, New(img).Thumbnail(3).Pix); diff != "" {
+				t.Errorf("%T with a line in column %d (-want +got):\n%s", img, line, diff)
+			}
 		}
 	}
 }

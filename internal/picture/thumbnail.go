@@ -17,13 +17,25 @@ func (p *Picture) Thumbnail(step int) *image.Gray {
 		clear(sums)
 		for s := range samples {
 			offset := (2*s + 1) * step / (2 * samples)
-			for x := range sums {
-				sums[x] += uint16(p.luma(x*step+offset, y*step+offset))
-			}
+			p.addBrightness(sums, offset, y*step+offset, step)
 		}
 		for x, sum := range sums {
 			thumb.Pix[y*thumb.Stride+x] = uint8(sum / uint16(samples))
 		}
 	}
 	return thumb
+}
+
+// addBrightness adds every step-th pixel of row y, from column x on, to sums.
+func (p *Picture) addBrightness(sums []uint16, x, y, step int) {
+	if p.jpeg != nil {
+		row := p.jpeg.Y[y*p.jpeg.YStride+x:]
+		for i := range sums {
+			sums[i] += uint16(row[i*step])
+		}
+		return
+	}
+	for i := range sums {
+		sums[i] += uint16(p.pixel(x+i*step, y).Luma() + .5)
+	}
 }
