@@ -85,6 +85,10 @@ func TestReadEveryStyle(t *testing.T) {
 		{"JPEG 12", 10, false, func(s *mockshot.Scene, _ *rand.Rand) mockshot.Shot { return s.Draw().Compressed(12) }},
 		{"dithered", 10, false, func(s *mockshot.Scene, _ *rand.Rand) mockshot.Shot { return s.Draw().Dithered() }},
 		{"thumbnail", 12, false, func(s *mockshot.Scene, _ *rand.Rand) mockshot.Shot { return s.Draw().Shrunk(12).Compressed(85) }},
+		{"thumbnail with a thin margin", 8, false, func(s *mockshot.Scene, _ *rand.Rand) mockshot.Shot {
+			shot := s.Draw().Shrunk(13)
+			return shot.Cropped(shot.Board().Inset(-2)).Compressed(85)
+		}},
 		{"three similar colours", 11, false, func(s *mockshot.Scene, _ *rand.Rand) mockshot.Shot {
 			s.Palette = mockshot.Palette(len(s.Regions), s.Style, s.Seed)
 			s.Palette[1], s.Palette[2] = s.Palette[0], s.Palette[0]

@@ -46,10 +46,15 @@ func (g *grower) square() bool {
 
 // cutOff reports whether the grid runs on into the picture's edge, so that the block is only a part of it.
 func (g *grower) cutOff() bool {
-	const minDepth, runsOn = .1, .8 // cells of a strip that must show; the share of its lines
+	const (
+		minCells, minPixels = .1, 4 // of a strip that must show: JPEG carries a line a few pixels into a margin
+		runsOn              = .8    // the share of its lines
+	)
 	for _, s := range stripsAround(g.block) {
 		middle := Point{float64(s.Min.X+s.Max.X) / 2, float64(s.Min.Y+s.Max.Y) / 2}
 		inward := Point{float64(g.block.Min.X+g.block.Max.X) / 2, float64(g.block.Min.Y+g.block.Max.Y) / 2}.minus(middle)
+		frame := g.toPixels.frameAt(middle)
+		minDepth := max(minCells, minPixels/frame.Pitch())
 		probe := g.toPixels.Apply(middle.plus(inward.times((.5 - minDepth) / inward.length())))
 		if g.pic.Contains(probe.X, probe.Y) && g.lineShare(s, false) > runsOn {
 			return true

@@ -12,6 +12,11 @@ import (
 // Compressed returns the shot after it was saved as a JPEG.
 func (s Shot) Compressed(quality int) Shot {
 	var file bytes.Buffer
+	origin, locate := s.Image.Bounds().Min, s.Locate // a file always starts at zero
+	s.Locate = func(col, row float64) (x, y float64) {
+		x, y = locate(col, row)
+		return x - float64(origin.X), y - float64(origin.Y)
+	}
 	err := jpeg.Encode(&file, s.Image, &jpeg.Options{Quality: quality})
 	if err == nil {
 		s.Image, err = jpeg.Decode(&file)
