@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/asobi/asobi/internal/interrupt/interrupttest"
 	"github.com/asobi/asobi/meowdoku"
 )
 
@@ -129,22 +130,9 @@ func TestGenerateErrors(t *testing.T) {
 	wantError(t, "a nil context", errorOf(meowdoku.Generate(none, meowdoku.GenerateOptions{Size: 8})), "nil")
 }
 
-// A fuse is a context that is cancelled once it has been asked so many times.
-type fuse struct {
-	context.Context
-	left int
-}
-
-func (f *fuse) Err() error {
-	if f.left--; f.left < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 func TestGenerateStopsWhenCancelled(t *testing.T) {
 	for _, left := range []int{0, 1, 20} {
-		b, err := meowdoku.Generate(&fuse{t.Context(), left}, meowdoku.GenerateOptions{Size: 16, Difficulty: meowdoku.Expert})
+		b, err := meowdoku.Generate(interrupttest.CancelledAfter(t.Context(), left), meowdoku.GenerateOptions{Size: 16, Difficulty: meowdoku.Expert})
 		if !errors.Is(err, context.Canceled) || b.Size() != 0 {
 			t.Errorf("cancelled after %d looks: got %q, %v", left, b, err)
 		}

@@ -3,6 +3,7 @@ package shiritori
 import (
 	"context"
 	"errors"
+	"github.com/asobi/asobi/internal/interrupt/interrupttest"
 	"runtime"
 	"runtime/debug"
 	"testing"
@@ -54,19 +55,6 @@ func TestLongestKnownChains(t *testing.T) {
 	}
 }
 
-// A lateContext is cancelled the third time that it is asked, when a search is under way.
-type lateContext struct {
-	context.Context
-	polls int
-}
-
-func (c *lateContext) Err() error {
-	if c.polls++; c.polls >= 3 {
-		return context.Canceled
-	}
-	return nil
-}
-
 func TestCancelling(t *testing.T) {
 	hard := must(pokemonGame().StartAt("ア"))
 	longest := must(Longest(t.Context(), hard)).Bound
@@ -81,8 +69,8 @@ func TestCancelling(t *testing.T) {
 			return err
 		},
 	} {
-		for _, polls := range []int{0, 3} {
-			if err := search(&lateContext{t.Context(), polls}); !errors.Is(err, context.Canceled) {
+		for _, looks := range []int{2, 0} { // once the search is under way, and before it starts
+			if err := search(interrupttest.CancelledAfter(t.Context(), looks)); !errors.Is(err, context.Canceled) {
 				t.Errorf("%s: got %v, want the context's error", name, err)
 			}
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/asobi/asobi/internal/codespace"
+	"github.com/asobi/asobi/internal/interrupt/interrupttest"
 )
 
 // searchTrials asks for random sets of from least to most secrets.
@@ -130,19 +131,6 @@ func TestLookAheadKeepsToItsSteps(t *testing.T) {
 	}
 }
 
-// fuse is a context that is cancelled when it has been looked at some number of times.
-type fuse struct {
-	context.Context
-	looks int
-}
-
-func (f *fuse) Err() error {
-	if f.looks--; f.looks < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 func TestCancellingStopsEverySearch(t *testing.T) {
 	p := Problem{Set: randomSet(rand.New(rand.NewPCG(1, 10)), 5, 2000, 8000)}
 	for name, search := range map[string]func(context.Context) error{
@@ -157,7 +145,7 @@ func TestCancellingStopsEverySearch(t *testing.T) {
 			if looks > 0 && (name == "Best" || name == "Rank") {
 				continue // they may be done by then
 			}
-			if err := search(&fuse{t.Context(), looks}); !errors.Is(err, context.Canceled) {
+			if err := search(interrupttest.CancelledAfter(t.Context(), looks)); !errors.Is(err, context.Canceled) {
 				t.Errorf("%s, cancelled at look %d: got %v", name, looks, err)
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/asobi/asobi/internal/interrupt/interrupttest"
 	"github.com/asobi/asobi/internal/multigraph"
 )
 
@@ -70,25 +71,12 @@ func TestLongestAgreesWithTrial(t *testing.T) {
 	}
 }
 
-// A countdown is a context that ends after it has been asked a number of times.
-type countdown struct {
-	context.Context
-	polls int
-}
-
-func (c *countdown) Err() error {
-	if c.polls--; c.polls < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 func TestLongestStoppedAtAnyPoint(t *testing.T) {
 	g := archipelago(rand.New(rand.NewPCG(4, 2)), 30, 20)
 	starts := rand.New(rand.NewPCG(4, 3)).Perm(len(g))
 	_, longest, _ := Longest(t.Context(), g, starts)
 	for polls := 0; ; polls++ {
-		vertices, bound, err := Longest(&countdown{t.Context(), polls}, g, starts)
+		vertices, bound, err := Longest(interrupttest.CancelledAfter(t.Context(), polls), g, starts)
 		checkTrail(t, g, starts, vertices)
 		if err == nil && polls > 10 {
 			return
