@@ -46,27 +46,12 @@ func (p *Player) contradiction() bool {
 	p.grid.Place(&at, supposed)
 	latest := supposed
 	for _, u := range best[:len(best)-1] {
-		if cat, _ := p.look(&at, u); cat != NoCat {
+		if cat, _ := p.grid.Narrow(&at, u); cat != NoCat {
 			latest = cat
 		}
 		p.step.Because = append(p.step.Because, latest)
 	}
 	return true
-}
-
-// look takes the step that a unit offers, if it offers one, and returns the cat if that is forced.
-func (p *Player) look(at *queens.Position, u queens.Unit) (cat int, progress bool) {
-	switch cells := p.grid.Cells(u); at.Open.Shared(cells) {
-	case 0:
-		return NoCat, false
-	case 1:
-		cat = at.Open.FirstShared(cells)
-		p.grid.Place(at, cat)
-		return cat, true
-	}
-	blockers := p.grid.Blockers(at, u)
-	at.Open.RemoveAll(&blockers)
-	return NoCat, !blockers.Empty()
 }
 
 // follow appends to c the units that offer a step, forced cats before blockers,
@@ -87,7 +72,7 @@ func (p *Player) follow(at queens.Position, c chain) (_ chain, ends bool) {
 			if len(forced) > 0 && !slices.Contains(forced, u) {
 				continue
 			}
-			if _, progress := p.look(&at, u); progress {
+			if _, progress := p.grid.Narrow(&at, u); progress {
 				c = append(c, u)
 			}
 		}
@@ -101,7 +86,7 @@ func (p *Player) trim(from queens.Position, c chain) chain {
 	before[0] = from
 	for i, u := range c[:len(c)-1] {
 		before[i+1] = before[i]
-		p.look(&before[i+1], u)
+		p.grid.Narrow(&before[i+1], u)
 	}
 	for i := len(c) - 2; i >= 0; i-- {
 		if p.stillEnds(before[i], c[i+1:]) {
@@ -113,7 +98,7 @@ func (p *Player) trim(from queens.Position, c chain) chain {
 
 func (p *Player) stillEnds(at queens.Position, c chain) bool {
 	for _, u := range c[:len(c)-1] {
-		p.look(&at, u)
+		p.grid.Narrow(&at, u)
 	}
 	last := c[len(c)-1]
 	return at.Free[last.Kind].Has(last.Index) && !at.Open.Meets(p.grid.Cells(last))

@@ -37,7 +37,7 @@ var rungs = [...]func(p *Player) bool{
 }
 
 // NoCat is the Cat of a step that places none.
-const NoCat = -1
+const NoCat = queens.NoCat
 
 // A Step is one deduction: a cat or some crosses, and the reason.
 type Step struct {

@@ -73,6 +73,25 @@ func (g *Grid) Blockers(p *Position, u Unit) Set {
 	return blockers
 }
 
+// NoCat stands for no cell, where a cat's is expected.
+const NoCat = -1
+
+// Narrow takes the step that a free unit offers: it places the cat if one cell is left, and otherwise rules out
+// the unit's blockers. It returns that cat or NoCat, and whether p changed. An empty unit offers nothing.
+func (g *Grid) Narrow(p *Position, u Unit) (cat int, progress bool) {
+	switch cells := g.Cells(u); p.Open.Shared(cells) {
+	case 0:
+		return NoCat, false
+	case 1:
+		cat = p.Open.FirstShared(cells)
+		g.Place(p, cat)
+		return cat, true
+	}
+	blockers := g.Blockers(p, u)
+	p.Open.RemoveAll(&blockers)
+	return NoCat, !blockers.Empty()
+}
+
 // scarcest returns a free unit with few open cells, and how many. It looks at
 // lines only while that leaves more than two choices, since they seldom do better.
 func (g *Grid) scarcest(p *Position) (unit *Set, fewest int) {

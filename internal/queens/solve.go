@@ -109,15 +109,10 @@ func (s *search) tighten(g *Grid, p *Position) bool {
 			if !p.Free[u.Kind].Has(u.Index) {
 				continue // filled during this sweep
 			}
-			switch cells := g.Cells(u); p.Open.Shared(cells) {
-			case 0:
+			if !p.Open.Meets(g.Cells(u)) {
 				return false
-			case 1:
-				g.Place(p, p.Open.FirstShared(cells))
-			default:
-				blockers := g.Blockers(p, u)
-				p.Open.RemoveAll(&blockers)
 			}
+			g.Narrow(p, u)
 		}
 		if p.Open == before {
 			return true
