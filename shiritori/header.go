@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/asobi/asobi/internal/kana"
 	"github.com/asobi/asobi/internal/sheet"
@@ -22,7 +23,9 @@ var (
 )
 
 // titleMarks are what tells a title from a word that lacks its reading.
-var titleMarks = regexp.MustCompile(`(?i).(一覧|リスト)|単語[帳集表]|しりとり|\b(lists?|words|names|vocabulary|shiritori)\b|:$|^sep=`)
+var titleMarks = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i).(一覧|リスト)|単語[帳集表]|しりとり|\b(lists?|words|names|vocabulary|shiritori)\b|:$|^sep=`)
+})
 
 // maxTitleRows is how far down a header may be.
 const maxTitleRows = 5
@@ -49,7 +52,7 @@ func findLayout(rows sheet.Scanner) (layout, sheet.Scanner) {
 			}
 		}
 		text := typed.Narrow(typed.Excerpt(row.Cells[len(row.Cells)-1]))
-		if onlyTitles = onlyTitles && !isWord && alone && titleMarks.MatchString(text); onlyTitles {
+		if onlyTitles = onlyTitles && !isWord && alone && titleMarks().MatchString(text); onlyTitles {
 			rows = ahead
 		}
 	}

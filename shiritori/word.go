@@ -3,6 +3,7 @@ package shiritori
 import (
 	"regexp"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/asobi/asobi/internal/kana"
@@ -15,14 +16,16 @@ import (
 type Word struct{ Name, Reading string }
 
 // bracketed matches a name with its reading after it, as in 林檎(りんご), and any punctuation after that.
-var bracketed = regexp.MustCompile(`^(.+)[(（]([^()（）]+)[)）][^\pL\pN]*$`)
+var bracketed = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(.+)[(（]([^()（）]+)[)）][^\pL\pN]*$`)
+})
 
 // parseWord splits off a reading in brackets, unless it would make a kana name into another word.
 func parseWord(text string) Word {
 	if tooLong(text) || !strings.ContainsAny(text, "(（") {
 		return Word{Name: text}
 	}
-	if m := bracketed.FindStringSubmatch(text); m != nil {
+	if m := bracketed().FindStringSubmatch(text); m != nil {
 		name, reading := spelling(m[1]), spelling(m[2])
 		if isReading(reading) && (name == reading || strings.ContainsFunc(name, kana.IsForeign)) {
 			return Word{Name: strings.TrimSpace(m[1]), Reading: strings.TrimSpace(m[2])}
