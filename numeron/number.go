@@ -41,7 +41,7 @@ func (n Number) code() (code, error) {
 	}
 	quoted := typed.Excerpt(string(n))
 	for _, r := range n {
-		if r < '0' || r > '9' {
+		if !isDigit(r) {
 			return 0, faultf(ErrInvalid, "%q holds %q, which is not a digit from 0 to 9", quoted, r)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/asobi/asobi/internal/sheet"
+	"github.com/asobi/asobi/internal/typed"
 )
 
 // ReadWords reads a word list: a name a line, and its reading, if any, after a comma or tab.
@@ -109,8 +110,7 @@ func checkEncoding(text string) error {
 		default:
 			continue
 		}
-		before := text[:at]
-		line := 1 + strings.Count(before, "\n") + strings.Count(before, "\r") - strings.Count(before, "\r\n")
+		line := 1 + strings.Count(typed.Newlines(text[:at]), "\n")
 		return &LineError{line, fmt.Errorf("%w: %s", ErrNotUTF8, advice)}
 	}
 	return nil

@@ -26,7 +26,7 @@ func tourShiritori(ctx context.Context, out io.Writer) error {
 		if err != nil {
 			return err
 		}
-		if game, err = game.Play(word.Name); err != nil {
+		if game, err = game.PlayWord(word); err != nil {
 			return err
 		}
 		fmt.Fprintf(out, "    %s (replies: %d)\n", word.Name, len(game.Candidates()))

@@ -40,7 +40,7 @@ type Scanner struct {
 
 // NewScanner returns a Scanner at the start of text.
 func NewScanner(text string) Scanner {
-	return Scanner{rest: strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), line: 1}
+	return Scanner{rest: typed.Newlines(text), line: 1}
 }
 
 // Next returns the next row that is neither blank nor a comment, or io.EOF. With any error, Row.Line is set.

@@ -20,14 +20,17 @@ func Narrow(s string) string {
 	}, s)
 }
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+// Newlines turns each CRLF and each lone CR into a newline.
+func Newlines(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+}
 
 // Lines yields each line that says something, with its number counted from 1.
 // A line comes narrowed and trimmed, without a byte-order mark or a # comment.
 func Lines(text string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		number := 0
-		for line := range strings.Lines(lineEnds.Replace(text)) {
+		for line := range strings.Lines(Newlines(text)) {
 			number++
 			line, _, _ = strings.Cut(Narrow(strings.TrimPrefix(line, "\ufeff")), "#")
 			if line = strings.TrimSpace(line); line != "" && !yield(number, line) {
