@@ -52,14 +52,13 @@ func Read(img image.Image) (Reading, error) {
 	if !ok {
 		return Reading{}, ErrNoBoard
 	}
-	size := found.Grid.Size
-	board, err := numberRegions(size, found.Regions.Labels)
+	board, err := numberRegions(found.Grid.Size, found.Regions.Labels)
 	if err != nil {
 		return Reading{}, err
 	}
 	r := Reading{Board: board, Marks: Marks{}}
 	for i, tile := range found.Tiles {
-		switch cell := (Cell{i / size, i % size}); tile.Mark {
+		switch cell := board.cellAt(i); tile.Mark {
 		case tiles.Cross:
 			r.Marks[cell] = Cross
 		case tiles.Cat:
@@ -73,7 +72,7 @@ func Read(img image.Image) (Reading, error) {
 		r.Corners[i] = image.Pt(int(math.Round(corner.X)), int(math.Round(corner.Y))).Add(img.Bounds().Min)
 	}
 	for _, i := range found.Regions.Doubtful {
-		r.Doubtful = append(r.Doubtful, Cell{i / size, i % size})
+		r.Doubtful = append(r.Doubtful, board.cellAt(i))
 	}
 	return r, nil
 }

@@ -1,9 +1,6 @@
 package lattice
 
-import (
-	"maps"
-	"math"
-)
+import "maps"
 
 // maxSurplus is how many strips of what stands around a board may pass for its own.
 const maxSurplus = 2
@@ -66,7 +63,7 @@ func (g *grower) cutOff() bool {
 // forgetDisplaced drops the lines that were looked for, or found, away from where the fit now puts them.
 func (g *grower) forgetDisplaced() {
 	maps.DeleteFunc(g.lines, func(s side, line Line) bool {
-		return max(math.Abs(s.across(g.toCells.Apply(line.sought))), math.Abs(s.across(g.toCells.Apply(line.centre)))) > binWidth
+		return max(g.miss(s, line.sought), g.miss(s, line.centre)) > binWidth
 	})
 }
 
@@ -100,7 +97,7 @@ func (g *grower) remeasure() bool {
 func (g *grower) inPlace(s side) bool {
 	const tolerance = .05 // cells
 	line := g.line(s)
-	return line.step >= clearStep || line.contrast >= g.faint && math.Abs(s.across(g.toCells.Apply(line.centre))) < tolerance
+	return line.step >= clearStep || line.contrast >= g.faint && g.miss(s, line.centre) < tolerance
 }
 
 func (g *grower) grid() Grid {

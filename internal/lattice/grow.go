@@ -87,13 +87,15 @@ func (g *grower) lineShare(s strip, withEnds bool) float64 {
 			continue
 		}
 		line := g.line(side)
-		miss := math.Abs(side.across(g.toCells.Apply(line.centre)))
-		placed := max(0, min(1, 2-2*miss/lineTolerance))
+		placed := max(0, min(1, 2-2*g.miss(side, line.centre)/lineTolerance))
 		sum += max(placed*ramp(line.contrast, g.faint), ramp(line.step, clearStep))
 		count++
 	}
 	return sum / count
 }
+
+// miss returns how many cells a point in the picture lies from where the fit puts a side's line.
+func (g *grower) miss(s side, at Point) float64 { return math.Abs(s.across(g.toCells.Apply(at))) }
 
 // ramp rises from 0 at a third of full to 1 at full.
 func ramp(value, full float32) float64 { return float64(max(0, min(1, 1.5*value/full-.5))) }

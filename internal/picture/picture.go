@@ -39,7 +39,7 @@ func (p *Picture) At(x, y float64) Color {
 
 // Smoothed returns a view of the picture in which each pixel is the mean of the side×side around it.
 func (p *Picture) Smoothed(side int) *Picture {
-	smooth := *p
+	smooth := &Picture{Width: p.Width, Height: p.Height}
 	smooth.pixel = func(x, y int) (sum Color) {
 		for row := y - side/2; row < y-side/2+side; row++ {
 			for col := x - side/2; col < x-side/2+side; col++ {
@@ -48,7 +48,7 @@ func (p *Picture) Smoothed(side int) *Picture {
 		}
 		return sum.Times(1 / float32(side*side))
 	}
-	return &smooth
+	return smooth
 }
 
 // Contains reports whether a point is in the picture.

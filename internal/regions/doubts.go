@@ -15,21 +15,23 @@ func (e *evidence) doubts(p *partition) []bool {
 	for _, m := range e.moves(p) {
 		doubtful[m.cell] = doubtful[m.cell] || min(m.byColor, m.cost) < doubtMargin
 	}
-	for cell, label := range p.labels {
-		doubtful[cell] = doubtful[cell] || e.stray(p, cell)
+	mistakable := make([]bool, len(p.groups)) // for a group at least as large
+	for label := range p.groups {
 		for other := range p.groups {
 			if other != label && p.groups[other].cells >= p.groups[label].cells && e.groupDifference(&p.groups[label], &p.groups[other]) < alike {
-				doubtful[cell] = true
+				mistakable[label] = true
 			}
 		}
+	}
+	for cell, label := range p.labels {
+		doubtful[cell] = doubtful[cell] || mistakable[label] || e.stray(p, cell)
 	}
 	return doubtful
 }
 
 // stray reports whether a cell is in a group that is not of its colour in any light.
 func (e *evidence) stray(p *partition, cell int) bool {
-	own := e.groupOf(cell)
-	return !p.shaded[cell] && e.groupDifference(&own, &p.groups[p.labels[cell]]) > unlike/2
+	return !p.shaded[cell] && e.cellDifference(cell, &p.groups[p.labels[cell]]) > unlike/2
 }
 
 // covered returns the cells that something seems to lie over, since a line between them is missing from an otherwise whole grid.

@@ -13,6 +13,9 @@ type link struct {
 	border float64 // the cost of putting both in one region, from the line between them
 }
 
+// across returns the cell at the other end.
+func (l *link) across(cell int) int { return l.a + l.b - cell }
+
 // evidence is all that the picture says about which cells belong together.
 type evidence struct {
 	size     int

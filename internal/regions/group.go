@@ -42,3 +42,9 @@ func (e *evidence) groupOf(cell int) group {
 func (e *evidence) groupDifference(a, b *group) float64 {
 	return e.noise.variances(a.color.Minus(b.color), a.noiseShare()+b.noiseShare(), a.markVariance()+b.markVariance())
 }
+
+// cellDifference is groupDifference for one cell.
+func (e *evidence) cellDifference(cell int, g *group) float64 {
+	own := e.groupOf(cell)
+	return e.groupDifference(&own, g)
+}

@@ -60,7 +60,9 @@ func newLighting(e *evidence) *lighting {
 		for ch, level := range channels(e.tiles[cell].Color) {
 			effect := make([]float64, len(shape))
 			for i := range effect {
-				if effect[i] = (shape[i] - means[i]) * level; i >= gains {
+				if i < gains {
+					effect[i] = (shape[i] - means[i]) * level
+				} else {
 					effect[i] = (shape[i] - means[i]) * (level - 255)
 				}
 			}
@@ -108,8 +110,7 @@ func (l *lighting) byGroups(first *evidence, p *partition) []picture.Color {
 	weights := make([]float64, len(p.labels))
 	for cell, label := range p.labels {
 		if !p.shaded[cell] {
-			own := first.groupOf(cell)
-			weights[cell] = 1 / ((first.noise.luma + first.noise.chroma + l.markVariance(cell)) * (1 + first.groupDifference(&own, &p.groups[label])/alike))
+			weights[cell] = 1 / ((first.noise.luma + first.noise.chroma + l.markVariance(cell)) * (1 + first.cellDifference(cell, &p.groups[label])/alike))
 		}
 	}
 	for label := range p.groups {

@@ -30,9 +30,10 @@ func (e *evidence) moves(p *partition) (moves []move) {
 			labels[cell] = to
 			m.cost = m.byColor + splitCost*float64(max(-1, min(1, e.pieces(labels)-pieces)))
 			for _, i := range e.around[cell] {
-				if l := e.links[i]; labels[l.a+l.b-cell] == to {
+				switch l := &e.links[i]; labels[l.across(cell)] {
+				case to:
 					m.cost += l.border
-				} else if labels[l.a+l.b-cell] == from {
+				case from:
 					m.cost -= l.border
 				}
 			}

@@ -149,7 +149,7 @@ func (e *evidence) pieces(labels []int) (count int) {
 	visit = func(cell int) {
 		seen[cell] = true
 		for _, i := range e.around[cell] {
-			if other := e.links[i].a + e.links[i].b - cell; !seen[other] && labels[other] == labels[cell] {
+			if other := e.links[i].across(cell); !seen[other] && labels[other] == labels[cell] {
 				visit(other)
 			}
 		}

@@ -31,11 +31,11 @@ func Group(grid *lattice.Grid, cells []tiles.Tile) (Map, bool) {
 	}
 	e := evenlyLit(raw)
 	e.overlays = true
-	p, doubtful := e.settle()
+	p, proper, doubtful := e.settle()
 	if !e.looksLikeBoard(p) {
 		return Map{}, false
 	}
-	m := Map{Proper: e.proper(p)}
+	m := Map{Proper: proper}
 	var order []int
 	for cell, label := range p.labels {
 		if !slices.Contains(order, label) {
@@ -72,10 +72,10 @@ func evenlyLit(raw *evidence) *evidence {
 func (e *evidence) misfit(p *partition) float64 {
 	cost := float64(len(p.labels))*(math.Log(e.noise.luma)/2+math.Log(e.noise.chroma)) + splitCost*float64(e.pieces(p.labels))
 	for cell, label := range p.labels {
-		if own := e.groupOf(cell); p.shaded[cell] {
+		if p.shaded[cell] {
 			cost += hoverCost
 		} else {
-			cost += surprise(e.groupDifference(&own, &p.groups[label]))
+			cost += surprise(e.cellDifference(cell, &p.groups[label]))
 		}
 	}
 	return cost

@@ -38,8 +38,10 @@ func (e *evidence) rivals() []*partition {
 		slices.SortStableFunc(next, func(a, b *partition) int { return cmp.Compare(a.cost, b.cost) })
 		beam = beam[:0]
 		for _, p := range next {
-			known := slices.ContainsFunc(beam, func(old *partition) bool { return len(disagreements(old.labels, p.labels)) == 0 })
-			if !known && len(beam) < kept && p.cost < next[0].cost+doubtMargin+improperCost {
+			if len(beam) == kept || p.cost >= next[0].cost+doubtMargin+improperCost {
+				break
+			}
+			if !slices.ContainsFunc(beam, func(old *partition) bool { return len(disagreements(old.labels, p.labels)) == 0 }) {
 				beam = append(beam, p)
 			}
 		}
@@ -58,8 +60,8 @@ func (e *evidence) proper(p *partition) bool {
 	return settled && len(found) == 1
 }
 
-// settle returns the best reading, and the cells that colour alone did not place.
-func (e *evidence) settle() (best *partition, doubtful []bool) {
+// settle returns the best reading, whether it is a proper puzzle, and the cells that colour alone did not place.
+func (e *evidence) settle() (best *partition, proper bool, doubtful []bool) {
 	readings := e.rivals()
 	likeliest := e.polished(readings[0])
 	readings[0] = likeliest
@@ -72,7 +74,7 @@ func (e *evidence) settle() (best *partition, doubtful []bool) {
 	best = likeliest
 	for _, p := range readings {
 		if p.cost < likeliest.cost+improperCost && e.proper(p) {
-			best = p
+			best, proper = p, true
 			break
 		}
 	}
@@ -84,5 +86,5 @@ func (e *evidence) settle() (best *partition, doubtful []bool) {
 			}
 		}
 	}
-	return best, doubtful
+	return best, proper, doubtful
 }
