@@ -10,7 +10,6 @@ import (
 	"image/draw"
 	"math"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"testing"
 
@@ -201,11 +200,7 @@ func TestReadKeepsAnImproperBoardAsDrawn(t *testing.T) {
 		"rows for regions": "AAAAA\nBBBBB\nCCCCC\nDDDDD\nEEEEE",
 	} {
 		t.Run(name, func(t *testing.T) {
-			b, err := meowdoku.ParseBoard(rows)
-			if err != nil {
-				t.Fatal(err)
-			}
-			scene := mockshot.Scene{Regions: b.Regions(), Style: mockshot.Tiles, BoardWidth: 200}
+			scene := mockshot.Scene{Regions: boardOf(t, rows).Regions(), Style: mockshot.Tiles, BoardWidth: 200}
 			if r := readScene(t, scene, scene.Draw()); r.Doubtful != nil {
 				t.Errorf("doubts on clear colours: %v", r.Doubtful)
 			}
@@ -277,10 +272,7 @@ func TestReadItsOwnRendering(t *testing.T) {
 	for size, cellSize := range map[int]int{4: 0, 9: 40, 16: 24} {
 		scene := mockshot.Phone(size, mockshot.Tiles, 0).Played(size / 2)
 		board, _ := meowdoku.NewBoard(scene.Regions)
-		img, err := meowdoku.Render(board, meowdoku.RenderOptions{Marks: sceneMarks(scene), CellSize: cellSize})
-		if err != nil {
-			t.Fatal(err)
-		}
+		img := rendered(t, board, meowdoku.RenderOptions{Marks: sceneMarks(scene), CellSize: cellSize})
 		got, err := meowdoku.Read(img)
 		want := meowdoku.Reading{Board: board, Marks: sceneMarks(scene), Colors: got.Colors, Corners: got.Corners}
 		if diff := cmp.Diff(want, got); err != nil || diff != "" {
@@ -290,13 +282,10 @@ func TestReadItsOwnRendering(t *testing.T) {
 }
 
 func TestReadMarksAmongRings(t *testing.T) {
-	board, _ := meowdoku.ParseBoard("AABB\nAABB\nACCD\nACCD")
+	board := boardOf(t, "AABB\nAABB\nACCD\nACCD")
 	marks := meowdoku.Marks{{Row: 0, Col: 3}: meowdoku.Cross, {Row: 2, Col: 2}: meowdoku.Cross, {Row: 3, Col: 2}: meowdoku.Cross}
 	ringed := []meowdoku.Cell{{Row: 2, Col: 1}, {Row: 2, Col: 2}, {Row: 3, Col: 1}, {Row: 3, Col: 2}}
-	img, err := meowdoku.Render(board, meowdoku.RenderOptions{Marks: marks, Highlight: ringed})
-	if err != nil {
-		t.Fatal(err)
-	}
+	img := rendered(t, board, meowdoku.RenderOptions{Marks: marks, Highlight: ringed})
 	got, err := meowdoku.Read(img)
 	if diff := cmp.Diff(marks, got.Marks); err != nil || diff != "" {
 		t.Errorf("%v (-want +got):\n%s", err, diff)
@@ -305,13 +294,7 @@ func TestReadMarksAmongRings(t *testing.T) {
 
 func TestReadFindsNoBoard(t *testing.T) {
 	grid := func(size int, colors []color.RGBA, region func(row, col int) int) image.Image {
-		scene := mockshot.Scene{Style: mockshot.Bordered, Palette: colors, BoardWidth: 20 * size}
-		for row := range size {
-			scene.Regions = append(scene.Regions, make([]int, size))
-			for col := range size {
-				scene.Regions[row][col] = region(row, col)
-			}
-		}
+		scene := mockshot.Scene{Regions: gridOf(size, region), Style: mockshot.Bordered, Palette: colors, BoardWidth: 20 * size}
 		return scene.Draw().Image
 	}
 	rng := rand.New(rand.NewPCG(1, 1))
@@ -364,11 +347,8 @@ func TestReadRefusesWhatIsNoPicture(t *testing.T) {
 }
 
 func TestStoredReadingOpens(t *testing.T) {
-	stored, err := os.ReadFile("testdata/reading.json")
-	if err != nil {
-		t.Fatal(err)
-	}
-	board, _ := meowdoku.ParseBoard("AABB\nACBB\nCCDB\nCDDD")
+	stored := storedSample(t, "reading.json")
+	board := boardOf(t, "AABB\nACBB\nCCDB\nCDDD")
 	want := meowdoku.Reading{
 		Board:    board,
 		Marks:    meowdoku.Marks{{Row: 0, Col: 1}: meowdoku.Cat, {Row: 3, Col: 0}: meowdoku.Cross},
@@ -390,7 +370,7 @@ func TestStoredReadingOpens(t *testing.T) {
 }
 
 func TestCenter(t *testing.T) {
-	board, _ := meowdoku.ParseBoard("AABB\nAABB\nCCDD\nCCDD")
+	board := boardOf(t, "AABB\nAABB\nCCDD\nCCDD")
 	leaning := meowdoku.Reading{Board: board, Corners: [4]image.Point{{100, 0}, {300, 0}, {400, 400}, {0, 400}}}
 	for _, tc := range []struct {
 		name    string
