@@ -3,9 +3,9 @@ package numeron
 import (
 	"context"
 
-	"github.com/asobi/asobi/internal/codebreak"
-	"github.com/asobi/asobi/internal/codespace"
-	"github.com/asobi/asobi/internal/openings"
+	"github.com/asobi/asobi/numeron/internal/codebreak"
+	"github.com/asobi/asobi/numeron/internal/codespace"
+	"github.com/asobi/asobi/numeron/internal/openings"
 )
 
 // Analyzer chooses calls. The zero value is the strongest player that answers at once.

@@ -3,7 +3,7 @@ package numeron
 import (
 	"slices"
 
-	"github.com/asobi/asobi/internal/codespace"
+	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
 // Calculator is a game in progress: the clues so far, and the secrets that are still possible.

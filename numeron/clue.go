@@ -3,8 +3,8 @@ package numeron
 import (
 	"math/bits"
 
-	"github.com/asobi/asobi/internal/codespace"
 	"github.com/asobi/asobi/internal/typed"
+	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
 // Clue is something learned about the secret. It is a value, not a pointer, of one of these types:

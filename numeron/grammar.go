@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/asobi/asobi/internal/codespace"
+	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
 // itemForms shows how each item is written.

@@ -1,8 +1,8 @@
 package numeron
 
 import (
-	"github.com/asobi/asobi/internal/codebreak"
 	"github.com/asobi/asobi/internal/enum"
+	"github.com/asobi/asobi/numeron/internal/codebreak"
 )
 
 // Mode is the way an [Analyzer] chooses. It marshals as its name, which is stable; its number is not.

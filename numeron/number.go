@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/asobi/asobi/internal/codespace"
 	"github.com/asobi/asobi/internal/typed"
+	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
 // Number is a secret or a call: 3, 4 or 5 different ASCII digits, such as "012".

@@ -1,8 +1,8 @@
 package numeron
 
 import (
-	"github.com/asobi/asobi/internal/codespace"
 	"github.com/asobi/asobi/internal/typed"
+	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
 // Limits on input, far above any real game. Passing one is an [ErrInvalid].

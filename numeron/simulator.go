@@ -7,8 +7,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/asobi/asobi/internal/codespace"
 	"github.com/asobi/asobi/internal/interrupt"
+	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
 // Strategy chooses the next call of a game. [Analyzer.Best] is one.

@@ -3,7 +3,7 @@ package codebreak
 import (
 	"slices"
 
-	"github.com/asobi/asobi/internal/codespace"
+	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
 // The exact search is branch and bound. Each function takes a limit, and finds a total only if it is below that.

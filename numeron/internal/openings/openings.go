@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/asobi/asobi/internal/codespace"
+	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
 //go:generate go run ./generate 4 5

@@ -4,7 +4,7 @@ import (
 	"context"
 	"math"
 
-	"github.com/asobi/asobi/internal/codespace"
+	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
 // Rule scores a call by the sizes of its parts alone.

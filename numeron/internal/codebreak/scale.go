@@ -3,7 +3,7 @@ package codebreak
 import (
 	"math/bits"
 
-	"github.com/asobi/asobi/internal/codespace"
+	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
 // scale scores a call by adding up a weight for each part.

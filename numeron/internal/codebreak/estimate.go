@@ -1,6 +1,6 @@
 package codebreak
 
-import "github.com/asobi/asobi/internal/codespace"
+import "github.com/asobi/asobi/numeron/internal/codespace"
 
 // estimateUnit is one call, on estimateScale.
 const estimateUnit = 1 << 20

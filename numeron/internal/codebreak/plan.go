@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/asobi/asobi/internal/codespace"
+	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
 // Plan returns the best call that it can find in about this many steps.

@@ -3,7 +3,7 @@ package codebreak
 import (
 	"math/bits"
 
-	"github.com/asobi/asobi/internal/codespace"
+	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
 // symmetry holds ways to rename digits and reorder positions that map a set onto itself.

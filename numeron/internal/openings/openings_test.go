@@ -4,8 +4,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"github.com/asobi/asobi/internal/codebreak"
-	"github.com/asobi/asobi/internal/codespace"
+	"github.com/asobi/asobi/numeron/internal/codebreak"
+	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
 // play returns the calls needed for all of set: from the book while it should last, and then by proof.

@@ -13,9 +13,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/asobi/asobi/internal/codebreak"
-	"github.com/asobi/asobi/internal/codespace"
-	"github.com/asobi/asobi/internal/openings"
+	"github.com/asobi/asobi/numeron/internal/codebreak"
+	"github.com/asobi/asobi/numeron/internal/codespace"
+	"github.com/asobi/asobi/numeron/internal/openings"
 )
 
 // stepsPerSecret sets the look-ahead for the 5-digit book. More steps gain little, and cost in proportion.

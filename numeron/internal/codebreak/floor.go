@@ -3,7 +3,7 @@ package codebreak
 import (
 	"sync"
 
-	"github.com/asobi/asobi/internal/codespace"
+	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
 // mostParts returns the most answers that a call can get, the win included.

@@ -1,6 +1,6 @@
 package codebreak
 
-import "github.com/asobi/asobi/internal/codespace"
+import "github.com/asobi/asobi/numeron/internal/codespace"
 
 // memo remembers what is known of the totals of sets. It grows to a fixed size and then forgets,
 // which only costs time. Sets are told apart by their fingerprints.

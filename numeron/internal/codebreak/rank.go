@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/asobi/asobi/internal/codespace"
+	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
 // Scored is a call and its score. Lower is better.

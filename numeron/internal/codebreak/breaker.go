@@ -5,7 +5,7 @@ import (
 	"math"
 	"sync"
 
-	"github.com/asobi/asobi/internal/codespace"
+	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
 type code = codespace.Code

@@ -8,8 +8,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/asobi/asobi/internal/codespace"
 	"github.com/asobi/asobi/internal/interrupt/interrupttest"
+	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
 // searchTrials asks for random sets of from least to most secrets.

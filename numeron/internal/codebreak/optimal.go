@@ -3,7 +3,7 @@ package codebreak
 import (
 	"context"
 
-	"github.com/asobi/asobi/internal/codespace"
+	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
 // Optimal returns the first call of a strategy with the least total.
