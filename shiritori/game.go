@@ -6,8 +6,8 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"github.com/asobi/asobi/internal/persistent"
 	"github.com/asobi/asobi/internal/typed"
+	"github.com/asobi/asobi/shiritori/internal/persistent"
 )
 
 // A Game is one position of a match: the word list, the rules and the words played so far.

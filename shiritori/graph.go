@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/asobi/asobi/internal/multigraph"
+	"github.com/asobi/asobi/shiritori/internal/multigraph"
 )
 
 // The engines see a game as a graph. Each kana is a vertex, numbered as in the list, and each unused

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/asobi/asobi/internal/kana"
-	"github.com/asobi/asobi/internal/sheet"
 	"github.com/asobi/asobi/internal/typed"
+	"github.com/asobi/asobi/shiritori/internal/kana"
+	"github.com/asobi/asobi/shiritori/internal/sheet"
 )
 
 // What headers call their columns, as kana.Fold spells it. Each kanji name label has its reading

@@ -8,8 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/asobi/asobi/internal/kana"
 	"github.com/asobi/asobi/internal/typed"
+	"github.com/asobi/asobi/shiritori/internal/kana"
 )
 
 // A layout says where the words are in the rows of a file.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/asobi/asobi/internal/kana"
+	"github.com/asobi/asobi/shiritori/internal/kana"
 )
 
 // A wordList is a list indexed under one set of rules. All games on it share it, and none changes it.

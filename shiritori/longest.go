@@ -3,8 +3,8 @@ package shiritori
 import (
 	"context"
 
-	"github.com/asobi/asobi/internal/multigraph"
-	"github.com/asobi/asobi/internal/trail"
+	"github.com/asobi/asobi/shiritori/internal/multigraph"
+	"github.com/asobi/asobi/shiritori/internal/trail"
 )
 
 // A Chain is a way to go on with a game. It is proven to be the longest when len(Words) == Bound.

@@ -3,8 +3,8 @@ package shiritori
 import (
 	"context"
 
-	"github.com/asobi/asobi/internal/geography"
-	"github.com/asobi/asobi/internal/multigraph"
+	"github.com/asobi/asobi/shiritori/internal/geography"
+	"github.com/asobi/asobi/shiritori/internal/multigraph"
 )
 
 // masterBudget is the steps that Master spends on a proof, and at most as many again on a lost position.

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/asobi/asobi/internal/kana"
 	"github.com/asobi/asobi/internal/typed"
+	"github.com/asobi/asobi/shiritori/internal/kana"
 )
 
 // match returns the places of the words that w may mean, of which there is at least one.

@@ -4,7 +4,7 @@ import (
 	_ "embed"
 	"strings"
 
-	"github.com/asobi/asobi/internal/kana"
+	"github.com/asobi/asobi/shiritori/internal/kana"
 )
 
 //go:embed pokemon.txt

@@ -11,8 +11,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/asobi/asobi/internal/sheet"
 	"github.com/asobi/asobi/internal/typed"
+	"github.com/asobi/asobi/shiritori/internal/sheet"
 )
 
 // ReadWords reads a word list: a name a line, and its reading, if any, after a comma or tab.

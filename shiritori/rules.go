@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/asobi/asobi/internal/kana"
+	"github.com/asobi/asobi/shiritori/internal/kana"
 )
 
 // A Kana is the sound that links two words, in katakana: "ウ", or "シャ" under [Rules.Digraphs].

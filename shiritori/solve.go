@@ -3,7 +3,7 @@ package shiritori
 import (
 	"context"
 
-	"github.com/asobi/asobi/internal/geography"
+	"github.com/asobi/asobi/shiritori/internal/geography"
 )
 
 // A Verdict says who wins with best play on both sides. It is proven, never a guess.

@@ -6,7 +6,7 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"github.com/asobi/asobi/internal/kana"
+	"github.com/asobi/asobi/shiritori/internal/kana"
 )
 
 // A Word is something to play. Its Name is for showing, and is never changed. Its Reading, in kana,

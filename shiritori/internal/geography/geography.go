@@ -9,7 +9,7 @@ import (
 	"context"
 	"math"
 
-	"github.com/asobi/asobi/internal/multigraph"
+	"github.com/asobi/asobi/shiritori/internal/multigraph"
 )
 
 // An Outcome is how a game ends for the player to move, with best play on both sides.

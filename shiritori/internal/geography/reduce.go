@@ -1,6 +1,6 @@
 package geography
 
-import "github.com/asobi/asobi/internal/multigraph"
+import "github.com/asobi/asobi/shiritori/internal/multigraph"
 
 // A reduction is what remains of a graph once everything that needs no search is settled.
 type reduction struct {

@@ -3,7 +3,7 @@ package trail
 import (
 	"slices"
 
-	"github.com/asobi/asobi/internal/multigraph"
+	"github.com/asobi/asobi/shiritori/internal/multigraph"
 )
 
 // A walker uses up the edges of a graph.

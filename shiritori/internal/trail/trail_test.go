@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/asobi/asobi/internal/interrupt/interrupttest"
-	"github.com/asobi/asobi/internal/multigraph"
+	"github.com/asobi/asobi/shiritori/internal/multigraph"
 )
 
 func longestByTrial(g multigraph.Graph, from int) (longest int) {

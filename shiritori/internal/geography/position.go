@@ -3,7 +3,7 @@ package geography
 import (
 	"math/rand/v2"
 
-	"github.com/asobi/asobi/internal/multigraph"
+	"github.com/asobi/asobi/shiritori/internal/multigraph"
 )
 
 // A position is the open part of a reduced graph, whose edges a search takes and puts back.

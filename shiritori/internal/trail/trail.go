@@ -12,9 +12,9 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/asobi/asobi/internal/flow"
 	"github.com/asobi/asobi/internal/interrupt"
-	"github.com/asobi/asobi/internal/multigraph"
+	"github.com/asobi/asobi/shiritori/internal/flow"
+	"github.com/asobi/asobi/shiritori/internal/multigraph"
 )
 
 // Longest returns the vertices of the longest trail from any of starts, of which there is at least one,

@@ -1,8 +1,8 @@
 package trail
 
 import (
-	"github.com/asobi/asobi/internal/flow"
-	"github.com/asobi/asobi/internal/multigraph"
+	"github.com/asobi/asobi/shiritori/internal/flow"
+	"github.com/asobi/asobi/shiritori/internal/multigraph"
 )
 
 // A model is a graph as a flow network, in which a trail is a circulation that gains its length.
