@@ -15,7 +15,7 @@ import (
 	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
-//go:generate go run ./generate 4 5
+//go:generate go run ../cmd/genbook 4 5
 
 var (
 	//go:embed book4.txt

@@ -13,7 +13,7 @@ func TestStoredBookIsCurrent(t *testing.T) {
 	if testing.Short() {
 		t.Skip("proves the 4-digit optimum")
 	}
-	stored, err := os.ReadFile("../book4.txt")
+	stored, err := os.ReadFile("../../openings/book4.txt")
 	if err != nil {
 		t.Fatal(err)
 	}
