@@ -11,7 +11,7 @@ import (
 	"io"
 	"reflect"
 
-	"github.com/asobi/asobi/internal/upright"
+	"github.com/asobi/asobi/meowdoku/internal/reader/upright"
 	_ "golang.org/x/image/bmp"
 	_ "golang.org/x/image/webp"
 )

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"github.com/asobi/asobi/internal/generator"
-	"github.com/asobi/asobi/internal/ladder"
+	"github.com/asobi/asobi/meowdoku/internal/generator"
+	"github.com/asobi/asobi/meowdoku/internal/ladder"
 )
 
 // GenerateOptions says which puzzle to make.

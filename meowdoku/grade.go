@@ -2,7 +2,7 @@ package meowdoku
 
 import (
 	"github.com/asobi/asobi/internal/enum"
-	"github.com/asobi/asobi/internal/ladder"
+	"github.com/asobi/asobi/meowdoku/internal/ladder"
 )
 
 // A Difficulty grades a puzzle by the hardest [Technique] that it needs.

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/asobi/asobi/internal/ladder"
-	"github.com/asobi/asobi/internal/queens"
+	"github.com/asobi/asobi/meowdoku/internal/ladder"
+	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
 
 // A Step is one deduction. It marks at least one cell, and only cells that had no mark.

@@ -8,10 +8,10 @@ import (
 	"math"
 	"reflect"
 
-	"github.com/asobi/asobi/internal/lattice"
-	"github.com/asobi/asobi/internal/picture"
-	"github.com/asobi/asobi/internal/scan"
-	"github.com/asobi/asobi/internal/tiles"
+	"github.com/asobi/asobi/meowdoku/internal/reader"
+	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
+	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
+	"github.com/asobi/asobi/meowdoku/internal/reader/tiles"
 )
 
 // ErrNoBoard means that a picture shows no whole board of this game.
@@ -48,7 +48,7 @@ func Read(img image.Image) (Reading, error) {
 	if !picture.Readable(img) {
 		return Reading{}, fmt.Errorf("meowdoku: the %T lacks some of its pixels or colours", img)
 	}
-	found, ok := scan.Find(img)
+	found, ok := reader.Find(img)
 	if !ok {
 		return Reading{}, ErrNoBoard
 	}

@@ -14,8 +14,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/asobi/asobi/internal/mockshot"
 	"github.com/asobi/asobi/meowdoku"
+	"github.com/asobi/asobi/meowdoku/internal/reader/mockshot"
 )
 
 func sceneMarks(scene mockshot.Scene) meowdoku.Marks {

@@ -7,7 +7,7 @@ import (
 	"image/color"
 	"slices"
 
-	"github.com/asobi/asobi/internal/drawing"
+	"github.com/asobi/asobi/meowdoku/internal/drawing"
 )
 
 const (

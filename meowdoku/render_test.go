@@ -120,7 +120,7 @@ func TestRenderMarksShowInTheirCellAlone(t *testing.T) {
 	}
 }
 
-// If this fails after a change to the drawing or the ladder, run go generate ./internal/drawing and look.
+// If this fails after a change to the drawing or the ladder, run go generate ./meowdoku/internal/drawing and look.
 func TestRenderDrawsTheREADMEPicture(t *testing.T) {
 	file, err := os.Open("docs/board.png")
 	if err != nil {

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/asobi/asobi/internal/queens"
+	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
 
 // A Solution is the cell of every cat, one for each row, from the top down.

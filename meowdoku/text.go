@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/asobi/asobi/internal/gridtext"
+	"github.com/asobi/asobi/meowdoku/internal/gridtext"
 )
 
 // ParseBoard reads a board as people and programs write one: a line for each

@@ -1,7 +1,7 @@
 // Package drawing draws a board of coloured regions, with cats, crosses and highlights.
 package drawing
 
-//go:generate go run ./figures ../../meowdoku/docs
+//go:generate go run ../cmd/figures ../../docs
 
 import (
 	"image"

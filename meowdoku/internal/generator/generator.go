@@ -12,8 +12,8 @@ import (
 	"math/rand/v2"
 
 	"github.com/asobi/asobi/internal/interrupt"
-	"github.com/asobi/asobi/internal/ladder"
-	"github.com/asobi/asobi/internal/queens"
+	"github.com/asobi/asobi/meowdoku/internal/ladder"
+	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
 
 // MaxSize is the largest grid. Its cells still fit in a byte.

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/asobi/asobi/internal/interrupt"
-	"github.com/asobi/asobi/internal/ladder"
+	"github.com/asobi/asobi/meowdoku/internal/ladder"
 )
 
 // loosen grows small regions, keeping each move after which the ladder still

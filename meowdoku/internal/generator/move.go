@@ -1,6 +1,6 @@
 package generator
 
-import "github.com/asobi/asobi/internal/queens"
+import "github.com/asobi/asobi/meowdoku/internal/queens"
 
 // A move gives a straight run of cells to the region at its far end, which so
 // grows an arm. An arm can reach a cell that lies deep inside another region.

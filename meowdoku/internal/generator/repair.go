@@ -1,8 +1,8 @@
 package generator
 
 import (
-	"github.com/asobi/asobi/internal/ladder"
-	"github.com/asobi/asobi/internal/queens"
+	"github.com/asobi/asobi/meowdoku/internal/ladder"
+	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
 
 // A repair gets bolder with each try that leaves the ladder stuck where it was.

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/asobi/asobi/internal/queens"
+	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
 
 // plant returns a placement of cats that do not touch, each as likely as any other.

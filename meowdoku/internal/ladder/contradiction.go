@@ -3,7 +3,7 @@ package ladder
 import (
 	"slices"
 
-	"github.com/asobi/asobi/internal/queens"
+	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
 
 // A chain is the units to look at, in turn, after supposing a cat. Each forces

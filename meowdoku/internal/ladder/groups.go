@@ -1,6 +1,6 @@
 package ladder
 
-import "github.com/asobi/asobi/internal/queens"
+import "github.com/asobi/asobi/meowdoku/internal/queens"
 
 // A group is k units of one kind whose open cells lie within k units of another.
 // The inner units use up the outer ones, which have no cat to spare.

@@ -3,7 +3,7 @@
 // It uses the words of package queens.
 package ladder
 
-import "github.com/asobi/asobi/internal/queens"
+import "github.com/asobi/asobi/meowdoku/internal/queens"
 
 // A Technique is a way of reasoning. Package meowdoku describes each.
 type Technique int

@@ -3,7 +3,7 @@ package ladder
 import (
 	"math"
 
-	"github.com/asobi/asobi/internal/queens"
+	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
 
 // lastCell finds a unit with one open cell. When there is none, it has counted

@@ -3,7 +3,7 @@ package ladder
 import (
 	"math"
 
-	"github.com/asobi/asobi/internal/queens"
+	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
 
 // twoUnits finds cells that every way to fill two units rules out. Of the pairs

@@ -1,15 +1,15 @@
-// Package scan reads a board from a picture. It runs the stages, each a package of its own, and picks among their results.
-package scan
+// Package reader reads a board from a picture. It runs the stages, each a package of its own, and picks among their results.
+package reader
 
-//go:generate go run ./figure ../../meowdoku/docs/reading.jpg
+//go:generate go run ../cmd/stages ../../docs/reading.jpg
 
 import (
 	"image"
 
-	"github.com/asobi/asobi/internal/lattice"
-	"github.com/asobi/asobi/internal/picture"
-	"github.com/asobi/asobi/internal/regions"
-	"github.com/asobi/asobi/internal/tiles"
+	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
+	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
+	"github.com/asobi/asobi/meowdoku/internal/reader/regions"
+	"github.com/asobi/asobi/meowdoku/internal/reader/tiles"
 )
 
 // Board is what each stage found.

@@ -13,9 +13,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/asobi/asobi/internal/drawing"
-	"github.com/asobi/asobi/internal/ladder"
-	"github.com/asobi/asobi/internal/queens"
+	"github.com/asobi/asobi/meowdoku/internal/drawing"
+	"github.com/asobi/asobi/meowdoku/internal/ladder"
+	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
 
 // A figure shows a board just after a step, with the step's reason highlighted.

@@ -9,11 +9,11 @@ import (
 	"log"
 	"os"
 
-	"github.com/asobi/asobi/internal/lattice"
-	"github.com/asobi/asobi/internal/mockshot"
-	"github.com/asobi/asobi/internal/picture"
-	"github.com/asobi/asobi/internal/scan"
-	"github.com/asobi/asobi/internal/tiles"
+	"github.com/asobi/asobi/meowdoku/internal/reader"
+	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
+	"github.com/asobi/asobi/meowdoku/internal/reader/mockshot"
+	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
+	"github.com/asobi/asobi/meowdoku/internal/reader/tiles"
 	"golang.org/x/image/draw"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/basicfont"
@@ -28,7 +28,7 @@ func main() {
 	}
 	camera := mockshot.Camera{Turn: 18, Tilt: 35, Shadow: .4, Glare: .35}
 	photo := mockshot.Phone(8, mockshot.Tiles, 6).Played(3).Draw().Photographed(camera, 4).Image
-	board, found := scan.Find(photo)
+	board, found := reader.Find(photo)
 	if !found {
 		log.Fatal("the photo was not read")
 	}
@@ -77,7 +77,7 @@ func withGrid(photo image.Image, grid *lattice.Grid) image.Image {
 	return img
 }
 
-func cells(board *scan.Board, colorOf func(cell int) picture.Color) image.Image {
+func cells(board *reader.Board, colorOf func(cell int) picture.Color) image.Image {
 	img, size := image.NewRGBA(image.Rect(0, 0, side, side)), board.Grid.Size
 	pitch := side / size
 	for i, tile := range board.Tiles {

@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"github.com/asobi/asobi/internal/leastsquares"
+	"github.com/asobi/asobi/meowdoku/internal/reader/leastsquares"
 )
 
 // A sighting is a point in the picture that lies on a side's line.

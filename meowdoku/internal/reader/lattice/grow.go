@@ -4,8 +4,8 @@ import (
 	"image"
 	"math"
 
-	"github.com/asobi/asobi/internal/picture"
-	"github.com/asobi/asobi/internal/stats"
+	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
+	"github.com/asobi/asobi/meowdoku/internal/reader/stats"
 )
 
 // A grower spreads a block of cells from a seed, one strip (a row or a column) at a time.

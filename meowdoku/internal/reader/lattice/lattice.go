@@ -10,7 +10,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/asobi/asobi/internal/picture"
+	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
 )
 
 // The sizes of grid that are looked for.

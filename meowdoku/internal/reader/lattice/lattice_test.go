@@ -7,8 +7,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
-	"github.com/asobi/asobi/internal/mockshot"
-	"github.com/asobi/asobi/internal/picture"
+	"github.com/asobi/asobi/meowdoku/internal/reader/mockshot"
+	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
 )
 
 func firstGrid(t *testing.T, shot mockshot.Shot) Grid {

@@ -3,7 +3,7 @@ package lattice
 import (
 	"math"
 
-	"github.com/asobi/asobi/internal/picture"
+	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
 )
 
 // A side parts cell (col, row) from the cell on its left or, if horizontal, from the one above.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/asobi/asobi/internal/stats"
+	"github.com/asobi/asobi/meowdoku/internal/reader/stats"
 )
 
 // weighBorders learns whether the lines between colours are drawn unlike those within one.

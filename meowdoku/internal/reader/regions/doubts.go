@@ -3,7 +3,7 @@ package regions
 import (
 	"slices"
 
-	"github.com/asobi/asobi/internal/tiles"
+	"github.com/asobi/asobi/meowdoku/internal/reader/tiles"
 )
 
 // doubts marks the cells whose colour is not their group's, or is nearly as much another's.

@@ -1,9 +1,9 @@
 package regions
 
 import (
-	"github.com/asobi/asobi/internal/lattice"
-	"github.com/asobi/asobi/internal/picture"
-	"github.com/asobi/asobi/internal/tiles"
+	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
+	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
+	"github.com/asobi/asobi/meowdoku/internal/reader/tiles"
 )
 
 // A link joins two neighbouring cells.

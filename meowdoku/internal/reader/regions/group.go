@@ -1,8 +1,8 @@
 package regions
 
 import (
-	"github.com/asobi/asobi/internal/picture"
-	"github.com/asobi/asobi/internal/tiles"
+	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
+	"github.com/asobi/asobi/meowdoku/internal/reader/tiles"
 )
 
 // A group is a set of cells that are taken to be of one region.

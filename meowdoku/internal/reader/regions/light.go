@@ -3,9 +3,9 @@ package regions
 import (
 	"math"
 
-	"github.com/asobi/asobi/internal/leastsquares"
-	"github.com/asobi/asobi/internal/picture"
-	"github.com/asobi/asobi/internal/stats"
+	"github.com/asobi/asobi/meowdoku/internal/reader/leastsquares"
+	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
+	"github.com/asobi/asobi/meowdoku/internal/reader/stats"
 )
 
 // lighting models what a camera adds to a screen: a gain that changes slowly across the

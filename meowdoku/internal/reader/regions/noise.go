@@ -3,9 +3,9 @@ package regions
 import (
 	"math"
 
-	"github.com/asobi/asobi/internal/picture"
-	"github.com/asobi/asobi/internal/stats"
-	"github.com/asobi/asobi/internal/tiles"
+	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
+	"github.com/asobi/asobi/meowdoku/internal/reader/stats"
+	"github.com/asobi/asobi/meowdoku/internal/reader/tiles"
 )
 
 // noise is the variance of a cell's colour about its region's. JPEG keeps

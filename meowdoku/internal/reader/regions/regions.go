@@ -9,10 +9,10 @@ import (
 	"math"
 	"slices"
 
-	"github.com/asobi/asobi/internal/lattice"
-	"github.com/asobi/asobi/internal/picture"
-	"github.com/asobi/asobi/internal/stats"
-	"github.com/asobi/asobi/internal/tiles"
+	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
+	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
+	"github.com/asobi/asobi/meowdoku/internal/reader/stats"
+	"github.com/asobi/asobi/meowdoku/internal/reader/tiles"
 )
 
 // Map is a board's regions. Cells and regions both count in reading order.

@@ -6,10 +6,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
-	"github.com/asobi/asobi/internal/lattice"
-	"github.com/asobi/asobi/internal/mockshot"
-	"github.com/asobi/asobi/internal/picture"
-	"github.com/asobi/asobi/internal/tiles"
+	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
+	"github.com/asobi/asobi/meowdoku/internal/reader/mockshot"
+	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
+	"github.com/asobi/asobi/meowdoku/internal/reader/tiles"
 )
 
 const size = 8

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/asobi/asobi/internal/queens"
+	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
 
 // Everything that speaks for or against a reading is a cost: the negative logarithm of its odds.

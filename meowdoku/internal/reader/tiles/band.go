@@ -3,7 +3,7 @@ package tiles
 import (
 	"math"
 
-	"github.com/asobi/asobi/internal/picture"
+	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
 )
 
 // A band of the face, in shares of its reach, that lies outside small marks and inside a selection ring.

@@ -3,7 +3,7 @@ package tiles
 import (
 	"math"
 
-	"github.com/asobi/asobi/internal/picture"
+	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
 )
 
 // A figure is the part of a cell's face that differs from its ground.

@@ -1,7 +1,7 @@
 package tiles
 
 import (
-	"github.com/asobi/asobi/internal/picture"
+	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
 )
 
 // even reports whether the whole face is within tolerance of a colour.

@@ -1,9 +1,9 @@
 package tiles
 
 import (
-	"github.com/asobi/asobi/internal/lattice"
-	"github.com/asobi/asobi/internal/picture"
-	"github.com/asobi/asobi/internal/stats"
+	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
+	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
+	"github.com/asobi/asobi/meowdoku/internal/reader/stats"
 )
 
 // quality is what scales the differences of colour on one board.

@@ -4,8 +4,8 @@ package tiles
 import (
 	"math"
 
-	"github.com/asobi/asobi/internal/lattice"
-	"github.com/asobi/asobi/internal/picture"
+	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
+	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
 )
 
 // Mark is what a player put on a cell.
