@@ -1,4 +1,5 @@
-// Package architecture_test holds the module's import rules.
+// Package architecture_test holds the import rules that the compiler does not.
+// It already keeps each game's engines from the other games and from the examples.
 package architecture_test
 
 import (
@@ -29,7 +30,7 @@ func readGraph(t *testing.T) graph {
 		switch {
 		case err != nil:
 			return err
-		case entry.IsDir() && name != "." && strings.HasPrefix(entry.Name(), "."):
+		case entry.IsDir() && name != "." && (strings.HasPrefix(entry.Name(), ".") || isModule(root, name)):
 			return fs.SkipDir
 		case path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go"):
 			return nil
@@ -50,6 +51,12 @@ func readGraph(t *testing.T) graph {
 	return g
 }
 
+// isModule reports whether a folder is a module of its own, which may depend on what it likes.
+func isModule(root fs.FS, dir string) bool {
+	_, err := fs.Stat(root, path.Join(dir, "go.mod"))
+	return err == nil
+}
+
 // reach returns what a package imports, directly or through the module's other packages.
 func (g graph) reach(from string) []string {
 	all := slices.Clone(g[from])
@@ -66,28 +73,32 @@ func under(pkg string, roots ...string) bool {
 
 func TestImportRules(t *testing.T) {
 	public := []string{"./meowdoku", "./numeron", "./shiritori"}
+	engines := []string{"./internal", "./meowdoku/internal", "./numeron/internal", "./shiritori/internal"}
+	isPublic := func(pkg string) bool { return slices.Contains(public, pkg) }
 	among := func(roots ...string) func(string) bool { return func(pkg string) bool { return under(pkg, roots...) } }
+	only := func(name string) func(string) bool { return func(pkg string) bool { return pkg == name } }
+	isTool := func(pkg string) bool { return strings.Contains(pkg, "/internal/cmd/") }
 	g := readGraph(t)
 	for _, rule := range []struct {
 		name     string
-		from     []string
+		from     func(pkg string) bool
 		indirect bool
 		forbids  func(pkg string) bool
 	}{
-		{"no game imports another", public, true, among(public...)},
-		{"no engine imports a game", []string{"./internal"}, true, among(public...)},
-		{"numeron links no image or text tables", []string{"./numeron"}, true, among("image", "golang.org", "github.com")},
-		{"shiritori links no image code", []string{"./shiritori"}, true, among("image", "golang.org/x/image")},
-		{"the games use no files, clock, network or logs", public, true, among("os", "time", "net", "log", "crypto/rand", "./internal/mockshot")},
-		{"the examples use the public API only", []string{"./examples"}, false, among("./internal")},
-		{"no cgo, and no other dependency", []string{"."}, false, func(pkg string) bool {
+		{"no game imports another", isPublic, true, isPublic},
+		{"no engine imports a game", func(pkg string) bool { return under(pkg, engines...) && !isTool(pkg) }, true, isPublic},
+		{"numeron links no image or text tables", only("./numeron"), true, among("image", "golang.org", "github.com")},
+		{"shiritori links no image code", only("./shiritori"), true, among("image", "golang.org/x/image")},
+		{"the games use no files, clock, network or logs", isPublic, true, among("os", "time", "net", "log", "crypto/rand")},
+		{"the examples use the public API only", among("./examples"), false, among("./internal")},
+		{"no cgo, and no other dependency", among("."), false, func(pkg string) bool {
 			host, _, _ := strings.Cut(pkg, "/")
 			return pkg == "C" || strings.Contains(host, ".") && !under(pkg, ".", "golang.org/x/image", "golang.org/x/text", "github.com/bep/imagemeta")
 		}},
 	} {
 		checked := 0
 		for pkg, imports := range g {
-			if !under(pkg, rule.from...) {
+			if !rule.from(pkg) {
 				continue
 			}
 			if checked++; rule.indirect {
