@@ -18,6 +18,10 @@ type Step struct {
 	Crosses   []Cell // to rule out, in reading order
 	Because   []Cell // to look at; each Technique says which
 	Units     []Unit // that the reasoning names; each Technique gives their order
+
+	// Chain belongs to a [Contradiction]. It is the steps that follow from the supposed
+	// cat, Because[0], until the last of Units has no cell left.
+	Chain []Step `json:",omitempty"`
 }
 
 // ErrSolved means that there is no hint to give, because every cat is in place.
