@@ -16,7 +16,7 @@ const (
 	maxCellSize     = 256 // makes a 26×26 picture 44 megapixels, which Decode still takes
 )
 
-// RenderOptions says how to draw a board. The zero value draws it empty, in pastel colours.
+// RenderOptions says how to draw a board. The zero value draws it empty, in the colours of [Palette].
 type RenderOptions struct {
 	// Colors gives each region's colour, as in a [Reading]. Alpha is ignored.
 	// A region whose colour is missing or zero gets one that differs from the rest.
@@ -30,6 +30,13 @@ type RenderOptions struct {
 
 	// CellSize is the side of a cell in pixels, from 8 to 256. Zero means 64.
 	CellSize int
+}
+
+// Palette returns the colours in which [Render] draws n regions when it is given none.
+// They stay apart for red-green colour blindness. A region's colour does not depend on n.
+// A board has at most [MaxSize] regions, so a larger n gives that many.
+func Palette(n int) []color.RGBA {
+	return drawing.Colors(nil, min(max(n, 0), MaxSize))
 }
 
 // Render draws a board, proper or not. The picture is opaque and has no margin:

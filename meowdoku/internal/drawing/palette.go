@@ -6,11 +6,36 @@ import (
 	"slices"
 )
 
-// palette has a colour for each of 26 regions. The earlier ones are the easiest to tell apart.
+// palette has a colour for each of 26 regions. Each is near the colour that its word calls to
+// mind, and was moved from there until no other looks like it to a red-green blind eye, which
+// tells them apart by lightness and by yellow against blue. The earlier ones are furthest apart.
 var palette = [...]uint32{
-	0xF59AA8, 0x7FBCF0, 0xFAD766, 0x8FD39A, 0xB9A0EC, 0xFBAE6E, 0x5FC9C9, 0xC9CDD6, 0xD5E87E,
-	0xE678BE, 0xB58F72, 0x7484DC, 0xEA6E62, 0x4FA377, 0xFBD3E8, 0xB5EEF0, 0x7F8C99, 0xC9A93A,
-	0xA565C4, 0xF3E2BE, 0x3D93BD, 0x94B043, 0xB25877, 0xD9813A, 0x3F7878, 0x66588F,
+	0xFCBAD1, // pink
+	0x80D1FD, // light blue
+	0xFFE55C, // yellow
+	0x67C783, // green
+	0xAF86E0, // purple
+	0xF89E42, // orange
+	0x9D9D9C, // grey
+	0xF5615D, // red
+	0x3D78E0, // blue
+	0x966134, // brown
+	0xC2E57E, // lime
+	0x008788, // teal
+	0xF4E3B8, // beige
+	0xDF53B4, // magenta
+	0x34447C, // navy
+	0x838B29, // olive
+	0xB4F3D2, // mint
+	0xE5D9FF, // lavender
+	0x185834, // dark green
+	0xB75169, // wine
+	0xC49B00, // mustard
+	0x4E4E4E, // dark grey
+	0x00C5D9, // cyan
+	0x6A3A9F, // dark purple
+	0xF7B798, // peach
+	0x56351D, // dark brown
 }
 
 // Colors returns an opaque colour for each of n regions, up to 26. A region keeps
