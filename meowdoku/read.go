@@ -32,6 +32,9 @@ type Reading struct {
 	// Doubtful lists, in reading order, the cells whose colour did not settle their
 	// region. They hold the best guess from borders and the rules: show them to the user.
 	Doubtful []Cell
+
+	// DoubtfulMarks lists, in reading order, the cells whose mark, or lack of one, is a guess.
+	DoubtfulMarks []Cell
 }
 
 // Read finds the board in a screenshot or photo, and reads its regions and marks.
