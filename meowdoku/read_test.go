@@ -15,10 +15,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/asobi/asobi/meowdoku"
-	"github.com/asobi/asobi/meowdoku/internal/reader/mockshot"
+	"github.com/asobi/asobi/meowdoku/internal/reader/readertest"
 )
 
-func sceneMarks(scene mockshot.Scene) meowdoku.Marks {
+func sceneMarks(scene readertest.Scene) meowdoku.Marks {
 	marks := meowdoku.Marks{}
 	for mark, cells := range map[meowdoku.Mark][]image.Point{meowdoku.Cat: scene.Cats, meowdoku.Cross: scene.Crosses} {
 		for _, at := range cells {
@@ -29,7 +29,7 @@ func sceneMarks(scene mockshot.Scene) meowdoku.Marks {
 }
 
 // readScene reads a shot of the scene, and checks its regions, marks and cell centres.
-func readScene(t *testing.T, scene mockshot.Scene, shot mockshot.Shot) meowdoku.Reading {
+func readScene(t *testing.T, scene readertest.Scene, shot readertest.Shot) meowdoku.Reading {
 	t.Helper()
 	r, err := meowdoku.Read(shot.Image)
 	if err != nil {
@@ -57,68 +57,68 @@ func readScene(t *testing.T, scene mockshot.Scene, shot mockshot.Shot) meowdoku.
 }
 
 func TestReadEveryStyle(t *testing.T) {
-	type picture func(scene *mockshot.Scene, rng *rand.Rand) mockshot.Shot
+	type picture func(scene *readertest.Scene, rng *rand.Rand) readertest.Shot
 	kinds := []struct {
 		name    string
 		maxSize int
 		clean   bool
 		picture picture
 	}{
-		{"screenshot", 16, true, func(s *mockshot.Scene, _ *rand.Rand) mockshot.Shot { return s.Draw() }},
-		{"finished", 12, true, func(s *mockshot.Scene, _ *rand.Rand) mockshot.Shot {
+		{"screenshot", 16, true, func(s *readertest.Scene, _ *rand.Rand) readertest.Shot { return s.Draw() }},
+		{"finished", 12, true, func(s *readertest.Scene, _ *rand.Rand) readertest.Shot {
 			*s = s.Played(len(s.Regions))
 			return s.Draw()
 		}},
-		{"no margin", 16, true, func(s *mockshot.Scene, _ *rand.Rand) mockshot.Shot {
+		{"no margin", 16, true, func(s *readertest.Scene, _ *rand.Rand) readertest.Shot {
 			s.Screen = image.Point{}
 			return s.Draw()
 		}},
-		{"cropped through buttons", 16, true, func(s *mockshot.Scene, rng *rand.Rand) mockshot.Shot {
+		{"cropped through buttons", 16, true, func(s *readertest.Scene, rng *rand.Rand) readertest.Shot {
 			shot := s.Draw()
 			return shot.Cropped(shot.Board().Inset(-5 - rng.IntN(50)))
 		}},
-		{"small on a desktop", 10, true, func(s *mockshot.Scene, _ *rand.Rand) mockshot.Shot {
+		{"small on a desktop", 10, true, func(s *readertest.Scene, _ *rand.Rand) readertest.Shot {
 			s.Screen, s.BoardWidth = image.Pt(1600, 900), 230
 			return s.Draw()
 		}},
-		{"JPEG 12", 10, false, func(s *mockshot.Scene, _ *rand.Rand) mockshot.Shot { return s.Draw().Compressed(12) }},
-		{"dithered", 10, false, func(s *mockshot.Scene, _ *rand.Rand) mockshot.Shot { return s.Draw().Dithered() }},
-		{"thumbnail", 12, false, func(s *mockshot.Scene, _ *rand.Rand) mockshot.Shot { return s.Draw().Shrunk(12).Compressed(85) }},
-		{"thumbnail with a thin margin", 8, false, func(s *mockshot.Scene, _ *rand.Rand) mockshot.Shot {
+		{"JPEG 12", 10, false, func(s *readertest.Scene, _ *rand.Rand) readertest.Shot { return s.Draw().Compressed(12) }},
+		{"dithered", 10, false, func(s *readertest.Scene, _ *rand.Rand) readertest.Shot { return s.Draw().Dithered() }},
+		{"thumbnail", 12, false, func(s *readertest.Scene, _ *rand.Rand) readertest.Shot { return s.Draw().Shrunk(12).Compressed(85) }},
+		{"thumbnail with a thin margin", 8, false, func(s *readertest.Scene, _ *rand.Rand) readertest.Shot {
 			shot := s.Draw().Shrunk(13)
 			return shot.Cropped(shot.Board().Inset(-2)).Compressed(85)
 		}},
-		{"three similar colours", 11, false, func(s *mockshot.Scene, _ *rand.Rand) mockshot.Shot {
-			s.Palette = mockshot.Palette(len(s.Regions), s.Style, s.Seed)
+		{"three similar colours", 11, false, func(s *readertest.Scene, _ *rand.Rand) readertest.Shot {
+			s.Palette = readertest.Palette(len(s.Regions), s.Style, s.Seed)
 			s.Palette[1], s.Palette[2] = s.Palette[0], s.Palette[0]
 			s.Palette[1].R -= 12
 			s.Palette[2].G -= 12
 			return s.Draw().Compressed(50)
 		}},
-		{"dimmed by a hint", 12, false, func(s *mockshot.Scene, rng *rand.Rand) mockshot.Shot {
+		{"dimmed by a hint", 12, false, func(s *readertest.Scene, rng *rand.Rand) readertest.Shot {
 			row := rng.IntN(len(s.Regions))
 			for col := range s.Regions {
 				s.Lit = append(s.Lit, image.Pt(col, row))
 			}
 			return s.Draw()
 		}},
-		{"half-played photo", 9, false, func(s *mockshot.Scene, rng *rand.Rand) mockshot.Shot {
+		{"half-played photo", 9, false, func(s *readertest.Scene, rng *rand.Rand) readertest.Shot {
 			*s = s.Played(len(s.Regions) / 2)
-			return s.Draw().Photographed(mockshot.Camera{Turn: 30*rng.Float64() - 15, Tilt: 25, Shadow: .1}, s.Seed)
+			return s.Draw().Photographed(readertest.Camera{Turn: 30*rng.Float64() - 15, Tilt: 25, Shadow: .1}, s.Seed)
 		}},
-		{"careless photo", 11, false, func(s *mockshot.Scene, rng *rand.Rand) mockshot.Shot {
-			return s.Draw().Photographed(mockshot.Camera{Turn: float64(50*rng.IntN(2) - 25), Tilt: 45, Shadow: .3, Glare: .3}, s.Seed)
+		{"careless photo", 11, false, func(s *readertest.Scene, rng *rand.Rand) readertest.Shot {
+			return s.Draw().Photographed(readertest.Camera{Turn: float64(50*rng.IntN(2) - 25), Tilt: 45, Shadow: .3, Glare: .3}, s.Seed)
 		}},
 	}
 	for k, kind := range kinds {
-		for s, style := range mockshot.Styles {
-			if testing.Short() && s != k%len(mockshot.Styles) {
+		for s, style := range readertest.Styles {
+			if testing.Short() && s != k%len(readertest.Styles) {
 				continue
 			}
 			size := kind.maxSize - (2*s+k)%(kind.maxSize-3)
 			t.Run(fmt.Sprintf("%s/%s/%d", kind.name, style.Name, size), func(t *testing.T) {
 				t.Parallel()
-				scene := mockshot.Phone(size, style, uint64(100*k+s))
+				scene := readertest.Phone(size, style, uint64(100*k+s))
 				shot := kind.picture(&scene, rand.New(rand.NewPCG(scene.Seed, 0)))
 				if r := readScene(t, scene, shot); kind.clean && r.Doubtful != nil {
 					t.Errorf("doubts on a clean picture: %v", r.Doubtful)
@@ -129,8 +129,8 @@ func TestReadEveryStyle(t *testing.T) {
 }
 
 func TestReadReportsColorsCornersAndDoubts(t *testing.T) {
-	scene := mockshot.Phone(8, mockshot.Bordered, 1)
-	scene.Palette, scene.Hovered = mockshot.Palette(8, scene.Style, 5), []image.Point{{3, 2}}
+	scene := readertest.Phone(8, readertest.Bordered, 1)
+	scene.Palette, scene.Hovered = readertest.Palette(8, scene.Style, 5), []image.Point{{3, 2}}
 	got := readScene(t, scene, scene.Draw())
 	want := meowdoku.Reading{
 		Board: got.Board, Marks: meowdoku.Marks{}, Colors: scene.Palette,
@@ -177,7 +177,7 @@ func TestReadSeesThroughOverlays(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			scene := mockshot.Phone(8, mockshot.Bordered, 2)
+			scene := readertest.Phone(8, readertest.Bordered, 2)
 			scene.Screen = image.Point{}
 			shot := scene.Draw()
 			img := shot.Image.(*image.RGBA)
@@ -200,7 +200,7 @@ func TestReadKeepsAnImproperBoardAsDrawn(t *testing.T) {
 		"rows for regions": "AAAAA\nBBBBB\nCCCCC\nDDDDD\nEEEEE",
 	} {
 		t.Run(name, func(t *testing.T) {
-			scene := mockshot.Scene{Regions: boardOf(t, rows).Regions(), Style: mockshot.Tiles, BoardWidth: 200}
+			scene := readertest.Scene{Regions: boardOf(t, rows).Regions(), Style: readertest.Tiles, BoardWidth: 200}
 			if r := readScene(t, scene, scene.Draw()); r.Doubtful != nil {
 				t.Errorf("doubts on clear colours: %v", r.Doubtful)
 			}
@@ -212,7 +212,7 @@ func TestReadShowsEveryMisread(t *testing.T) {
 	misread := 0
 	for seed := range 28 {
 		// Damage well past what Read is meant to bear.
-		scene := mockshot.Phone(6+seed%6, mockshot.Styles[seed%len(mockshot.Styles)], uint64(seed)).Played(4)
+		scene := readertest.Phone(6+seed%6, readertest.Styles[seed%len(readertest.Styles)], uint64(seed)).Played(4)
 		scene.Screen, scene.BoardWidth = image.Point{}, 20*len(scene.Regions)
 		want, _ := meowdoku.NewBoard(scene.Regions)
 		r, err := meowdoku.Read(scene.Draw().Compressed(5).Image)
@@ -233,7 +233,7 @@ func TestReadShowsEveryMisread(t *testing.T) {
 type opaqueImage struct{ image.Image }
 
 func TestReadEveryImageType(t *testing.T) {
-	scene := mockshot.Phone(6, mockshot.Tiles, 1).Played(2)
+	scene := readertest.Phone(6, readertest.Tiles, 1).Played(2)
 	scene.Screen, scene.BoardWidth = image.Pt(260, 300), 220
 	shot := scene.Draw()
 	shot = shot.Cropped(shot.Board().Inset(-9))
@@ -253,7 +253,7 @@ func TestReadEveryImageType(t *testing.T) {
 	}
 	for _, img := range images {
 		t.Run(fmt.Sprintf("%T", img), func(t *testing.T) {
-			readScene(t, scene, mockshot.Shot{Image: img, Size: shot.Size, Locate: shot.Locate})
+			readScene(t, scene, readertest.Shot{Image: img, Size: shot.Size, Locate: shot.Locate})
 		})
 	}
 	for _, img := range []draw.Image{image.NewGray(bounds), image.NewGray16(bounds)} {
@@ -263,14 +263,14 @@ func TestReadEveryImageType(t *testing.T) {
 				scene.Palette = append(scene.Palette, color.RGBA{70 + 25*level, 70 + 25*level, 70 + 25*level, 255})
 			}
 			draw.Draw(img, bounds, scene.Draw().Image, bounds.Min, draw.Src)
-			readScene(t, scene, mockshot.Shot{Image: img, Size: shot.Size, Locate: shot.Locate})
+			readScene(t, scene, readertest.Shot{Image: img, Size: shot.Size, Locate: shot.Locate})
 		})
 	}
 }
 
 func TestReadItsOwnRendering(t *testing.T) {
 	for size, cellSize := range map[int]int{4: 0, 9: 40, 16: 24} {
-		scene := mockshot.Phone(size, mockshot.Tiles, 0).Played(size / 2)
+		scene := readertest.Phone(size, readertest.Tiles, 0).Played(size / 2)
 		board, _ := meowdoku.NewBoard(scene.Regions)
 		img := rendered(t, board, meowdoku.RenderOptions{Marks: sceneMarks(scene), CellSize: cellSize})
 		got, err := meowdoku.Read(img)
@@ -294,7 +294,7 @@ func TestReadMarksAmongRings(t *testing.T) {
 
 func TestReadFindsNoBoard(t *testing.T) {
 	grid := func(size int, colors []color.RGBA, region func(row, col int) int) image.Image {
-		scene := mockshot.Scene{Regions: gridOf(size, region), Style: mockshot.Bordered, Palette: colors, BoardWidth: 20 * size}
+		scene := readertest.Scene{Regions: gridOf(size, region), Style: readertest.Bordered, Palette: colors, BoardWidth: 20 * size}
 		return scene.Draw().Image
 	}
 	rng := rand.New(rand.NewPCG(1, 1))
@@ -302,8 +302,8 @@ func TestReadFindsNoBoard(t *testing.T) {
 	for i := range static.Pix {
 		static.Pix[i] = uint8(rng.Uint32())
 	}
-	colors := mockshot.Palette(17, mockshot.Bordered, 1)
-	whole := mockshot.Phone(8, mockshot.Tiles, 1).Draw()
+	colors := readertest.Palette(17, readertest.Bordered, 1)
+	whole := readertest.Phone(8, readertest.Tiles, 1).Draw()
 	for name, img := range map[string]image.Image{
 		"empty":          &image.RGBA{},
 		"1×1":            image.NewRGBA(image.Rect(0, 0, 1, 1)),
@@ -397,7 +397,7 @@ func FuzzRead(f *testing.F) {
 	f.Add(uint8(0), uint8(0), []byte{})
 	f.Add(uint8(3), uint8(2), []byte{10, 10, 60, 30, 255, 0, 70, 120, 2, 0})
 	f.Fuzz(func(t *testing.T, size, style uint8, scribbles []byte) {
-		scene := mockshot.Phone(4+int(size%7), mockshot.Styles[int(style)%len(mockshot.Styles)], uint64(style)).Played(int(size) % 4)
+		scene := readertest.Phone(4+int(size%7), readertest.Styles[int(style)%len(readertest.Styles)], uint64(style)).Played(int(size) % 4)
 		scene.Screen, scene.BoardWidth = image.Point{}, 128
 		img := scene.Draw().Image.(*image.RGBA)
 		for ; len(scribbles) >= 5; scribbles = scribbles[5:] {
@@ -421,19 +421,19 @@ func FuzzRead(f *testing.F) {
 }
 
 func BenchmarkRead(b *testing.B) {
-	phone := func(size int, style mockshot.Style) mockshot.Scene {
-		scene := mockshot.Phone(size, style, 1)
+	phone := func(size int, style readertest.Style) readertest.Scene {
+		scene := readertest.Phone(size, style, 1)
 		scene.Screen, scene.BoardWidth = image.Pt(1320, 2868), 1170
 		return scene
 	}
 	for _, bench := range []struct {
 		name string
-		shot mockshot.Shot
+		shot readertest.Shot
 	}{
-		{"screenshot", phone(9, mockshot.Tiles).Draw().Compressed(85)},
-		{"finished", phone(9, mockshot.Tiles).Played(9).Draw().Compressed(85)},
-		{"photo", phone(9, mockshot.Bordered).Draw().Photographed(mockshot.Camera{Turn: 20, Tilt: 35, Shadow: .3, Glare: .3}, 1)},
-		{"no board", phone(9, mockshot.Tiles).Draw().Cropped(image.Rect(0, 0, 1320, 800)).Compressed(85)},
+		{"screenshot", phone(9, readertest.Tiles).Draw().Compressed(85)},
+		{"finished", phone(9, readertest.Tiles).Played(9).Draw().Compressed(85)},
+		{"photo", phone(9, readertest.Bordered).Draw().Photographed(readertest.Camera{Turn: 20, Tilt: 35, Shadow: .3, Glare: .3}, 1)},
+		{"no board", phone(9, readertest.Tiles).Draw().Cropped(image.Rect(0, 0, 1320, 800)).Compressed(85)},
 	} {
 		b.Run(bench.name, func(b *testing.B) {
 			b.ReportAllocs()

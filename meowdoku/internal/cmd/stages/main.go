@@ -11,8 +11,8 @@ import (
 
 	"github.com/asobi/asobi/meowdoku/internal/reader"
 	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
-	"github.com/asobi/asobi/meowdoku/internal/reader/mockshot"
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
+	"github.com/asobi/asobi/meowdoku/internal/reader/readertest"
 	"github.com/asobi/asobi/meowdoku/internal/reader/tiles"
 	"golang.org/x/image/draw"
 	"golang.org/x/image/font"
@@ -26,8 +26,8 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: figure OUT.jpg")
 	}
-	camera := mockshot.Camera{Turn: 18, Tilt: 35, Shadow: .4, Glare: .35}
-	photo := mockshot.Phone(8, mockshot.Tiles, 6).Played(3).Draw().Photographed(camera, 4).Image
+	camera := readertest.Camera{Turn: 18, Tilt: 35, Shadow: .4, Glare: .35}
+	photo := readertest.Phone(8, readertest.Tiles, 6).Played(3).Draw().Photographed(camera, 4).Image
 	board, found := reader.Find(photo)
 	if !found {
 		log.Fatal("the photo was not read")

@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"github.com/asobi/asobi/meowdoku/internal/reader/leastsquares"
+	"github.com/asobi/asobi/meowdoku/internal/reader/numeric"
 )
 
 // A sighting is a point in the picture that lies on a side's line.
@@ -29,7 +29,7 @@ const fixed = 1e-9
 // refit returns the map from pixels to cells that best puts the sightings on their lines.
 // It corrects seed, a rough such map, and discounts the sightings that disagree with current.
 func refit(seed, current Homography, sightings []sighting, spreads []float64) Homography {
-	fit := leastsquares.New(spreads)
+	fit := numeric.NewFit(spreads)
 	for _, s := range sightings {
 		p, miss := seed.Apply(s.at), s.across(current.Apply(s.at))/outlierMiss
 		weight := 1 / (sightingError * sightingError * (1 + miss*miss) * (1 + miss*miss))

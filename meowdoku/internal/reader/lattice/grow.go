@@ -4,8 +4,8 @@ import (
 	"image"
 	"math"
 
+	"github.com/asobi/asobi/meowdoku/internal/reader/numeric"
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
-	"github.com/asobi/asobi/meowdoku/internal/reader/stats"
 )
 
 // A grower spreads a block of cells from a seed, one strip (a row or a column) at a time.
@@ -135,7 +135,7 @@ func (g *grower) sightings(withOutline bool) []sighting {
 	for s := range sidesIn(g.block, withOutline) {
 		contrasts = append(contrasts, g.line(s).contrast)
 	}
-	g.faint = max(faintestLine, faintShare*stats.Quantile(contrasts, .25))
+	g.faint = max(faintestLine, faintShare*numeric.Quantile(contrasts, .25))
 	sightings := make([]sighting, 0, len(contrasts))
 	for s := range sidesIn(g.block, withOutline) {
 		if line := g.line(s); line.contrast >= g.faint {

@@ -7,11 +7,11 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
-	"github.com/asobi/asobi/meowdoku/internal/reader/mockshot"
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
+	"github.com/asobi/asobi/meowdoku/internal/reader/readertest"
 )
 
-func firstGrid(t *testing.T, shot mockshot.Shot) Grid {
+func firstGrid(t *testing.T, shot readertest.Shot) Grid {
 	t.Helper()
 	for grid := range Grids(picture.New(shot.Image)) {
 		return grid
@@ -21,10 +21,10 @@ func firstGrid(t *testing.T, shot mockshot.Shot) Grid {
 }
 
 func TestCornersAreWithinTwoPixels(t *testing.T) {
-	for name, shot := range map[string]mockshot.Shot{
-		"tiles":          mockshot.Phone(7, mockshot.Tiles, 1).Draw(),
-		"hairlines":      mockshot.Phone(16, mockshot.Hairlines, 2).Draw(),
-		"in perspective": mockshot.Phone(9, mockshot.Bordered, 3).Draw().Photographed(mockshot.Camera{Turn: -25, Tilt: 45}, 3),
+	for name, shot := range map[string]readertest.Shot{
+		"tiles":          readertest.Phone(7, readertest.Tiles, 1).Draw(),
+		"hairlines":      readertest.Phone(16, readertest.Hairlines, 2).Draw(),
+		"in perspective": readertest.Phone(9, readertest.Bordered, 3).Draw().Photographed(readertest.Camera{Turn: -25, Tilt: 45}, 3),
 	} {
 		t.Run(name, func(t *testing.T) {
 			want := cornersOf(image.Rect(0, 0, shot.Size, shot.Size))
@@ -40,7 +40,7 @@ func TestCornersAreWithinTwoPixels(t *testing.T) {
 }
 
 func TestInkTellsBordersFromLines(t *testing.T) {
-	scene := mockshot.Phone(6, mockshot.Bordered, 1)
+	scene := readertest.Phone(6, readertest.Bordered, 1)
 	grid := firstGrid(t, scene.Draw())
 	for i, line := range grid.Left {
 		row, col := scene.Regions[i/6], i%6

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/asobi/asobi/meowdoku/internal/reader/stats"
+	"github.com/asobi/asobi/meowdoku/internal/reader/numeric"
 )
 
 // weighBorders learns whether the lines between colours are drawn unlike those within one.
@@ -21,7 +21,7 @@ func (e *evidence) weighBorders() {
 			between = append(between, l.line.Ink)
 		}
 	}
-	plain, border := stats.Median(within), stats.Median(between)
+	plain, border := numeric.Median(within), numeric.Median(between)
 	if len(within) == 0 || len(between) == 0 || math.Abs(border-plain) < minInkGap {
 		return
 	}

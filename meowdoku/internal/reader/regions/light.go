@@ -3,9 +3,8 @@ package regions
 import (
 	"math"
 
-	"github.com/asobi/asobi/meowdoku/internal/reader/leastsquares"
+	"github.com/asobi/asobi/meowdoku/internal/reader/numeric"
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
-	"github.com/asobi/asobi/meowdoku/internal/reader/stats"
 )
 
 // lighting models what a camera adds to a screen: a gain that changes slowly across the
@@ -38,7 +37,7 @@ func (e *evidence) unevenlyLit() bool {
 		}
 	}
 	const within, visible = .3, 1
-	return max(stats.Quantile(across, within), stats.Quantile(down, within)) > visible
+	return max(numeric.Quantile(across, within), numeric.Quantile(down, within)) > visible
 }
 
 func newLighting(e *evidence) *lighting {
@@ -91,7 +90,7 @@ func (l *lighting) byNeighbours() []picture.Color {
 	const negligible = 9 // the weight is a thousandth by then
 	colors := l.colors
 	for _, tolerance := range [...]float64{20, 12, 8} { // levels
-		fit := leastsquares.New(l.spreads)
+		fit := numeric.NewFit(l.spreads)
 		for _, k := range l.links {
 			marks := l.markVariance(k.a) + l.markVariance(k.b)
 			unlikeness := float64(colors[k.a].SquaredDistance(colors[k.b])) / (tolerance*tolerance + marks)
@@ -106,7 +105,7 @@ func (l *lighting) byNeighbours() []picture.Color {
 
 // byGroups evens the light so that each cell agrees with the mean of its group in a first reading.
 func (l *lighting) byGroups(first *evidence, p *partition) []picture.Color {
-	fit := leastsquares.New(l.spreads)
+	fit := numeric.NewFit(l.spreads)
 	weights := make([]float64, len(p.labels))
 	for cell, label := range p.labels {
 		if !p.shaded[cell] {
@@ -145,7 +144,7 @@ func (l *lighting) mean(p *partition, label int, weights []float64) (levels [3]f
 }
 
 // equate asks that a cell match another colour, once both are corrected.
-func (l *lighting) equate(fit *leastsquares.Fit, cell int, levels [3]float64, effects [3][]float64, weight float64) {
+func (l *lighting) equate(fit *numeric.Fit, cell int, levels [3]float64, effects [3][]float64, weight float64) {
 	terms := make([]float64, len(l.spreads))
 	for ch, level := range channels(l.tiles[cell].Color) {
 		for i := range terms {

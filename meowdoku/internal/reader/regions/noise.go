@@ -3,8 +3,8 @@ package regions
 import (
 	"math"
 
+	"github.com/asobi/asobi/meowdoku/internal/reader/numeric"
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
-	"github.com/asobi/asobi/meowdoku/internal/reader/stats"
 	"github.com/asobi/asobi/meowdoku/internal/reader/tiles"
 )
 
@@ -51,7 +51,7 @@ func (e *evidence) noiseBetweenNeighbours() noise {
 		lumas, chromas = append(lumas, s.luma), append(chromas, s.chroma)
 	}
 	const within, toVariance = .25, 2
-	return noise{toVariance * stats.Quantile(lumas, within), toVariance * stats.Quantile(chromas, within)}.bounded()
+	return noise{toVariance * numeric.Quantile(lumas, within), toVariance * numeric.Quantile(chromas, within)}.bounded()
 }
 
 // noiseWithin measures the scatter of the cells about their groups' colours.
@@ -68,7 +68,7 @@ func (e *evidence) noiseWithin(p *partition) noise {
 
 // cappedMean keeps the few largest values, which may be of misplaced cells, from deciding the mean.
 func cappedMean(values []float64) (mean float64) {
-	limit := stats.Quantile(values, .9)
+	limit := numeric.Quantile(values, .9)
 	for _, v := range values {
 		mean += min(v, limit) / float64(len(values))
 	}

@@ -10,8 +10,8 @@ import (
 	"slices"
 
 	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
+	"github.com/asobi/asobi/meowdoku/internal/reader/numeric"
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
-	"github.com/asobi/asobi/meowdoku/internal/reader/stats"
 	"github.com/asobi/asobi/meowdoku/internal/reader/tiles"
 )
 
@@ -132,5 +132,5 @@ func (e *evidence) pictured(p *partition, label int) picture.Color {
 			r, g, b = append(r, tile.Color.R), append(g, tile.Color.G), append(b, tile.Color.B)
 		}
 	}
-	return picture.Color{R: stats.Median(r), G: stats.Median(g), B: stats.Median(b)}
+	return picture.Color{R: numeric.Median(r), G: numeric.Median(g), B: numeric.Median(b)}
 }

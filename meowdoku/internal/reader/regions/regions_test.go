@@ -7,8 +7,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
-	"github.com/asobi/asobi/meowdoku/internal/reader/mockshot"
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
+	"github.com/asobi/asobi/meowdoku/internal/reader/readertest"
 	"github.com/asobi/asobi/meowdoku/internal/reader/tiles"
 )
 
@@ -22,10 +22,10 @@ type board struct {
 }
 
 func newBoard() *board {
-	regions, _ := mockshot.Puzzle(size)
+	regions, _ := readertest.Puzzle(size)
 	b := &board{labels: slices.Concat(regions...)}
 	b.grid = lattice.Grid{Size: size, Left: make([]lattice.Line, size*size), Above: make([]lattice.Line, size*size)}
-	palette := mockshot.Palette(size, mockshot.Bordered, 1)
+	palette := readertest.Palette(size, readertest.Bordered, 1)
 	for _, label := range b.labels {
 		c := palette[label]
 		b.tiles = append(b.tiles, tiles.Tile{Color: picture.Color{R: float32(c.R), G: float32(c.G), B: float32(c.B)}})

@@ -3,8 +3,8 @@ package regions
 import (
 	"math"
 
+	"github.com/asobi/asobi/meowdoku/internal/reader/numeric"
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
-	"github.com/asobi/asobi/meowdoku/internal/reader/stats"
 )
 
 const (
@@ -33,7 +33,7 @@ func (e *evidence) findDimming() float32 {
 	for cell, c := range e.colors {
 		levels[cell] = max(c.R, c.G, c.B)
 	}
-	least := max(minDimming, stats.Quantile(levels, .4)/255-dimmingSpread)
+	least := max(minDimming, numeric.Quantile(levels, .4)/255-dimmingSpread)
 	var factors []float32
 	for _, l := range e.links {
 		lit, dim := l.a, l.b

@@ -2,8 +2,8 @@ package tiles
 
 import (
 	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
+	"github.com/asobi/asobi/meowdoku/internal/reader/numeric"
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
-	"github.com/asobi/asobi/meowdoku/internal/reader/stats"
 )
 
 // quality is what scales the differences of colour on one board.
@@ -43,9 +43,9 @@ func measureQuality(pic *picture.Picture, grid *lattice.Grid, l *layout) quality
 				distances = append(distances, set[j].Distance(ground))
 			}
 		}
-		spreads, levels = append(spreads, stats.Quantile(distances, plainShare)), append(levels, max(ground.R, ground.G, ground.B))
+		spreads, levels = append(spreads, numeric.Quantile(distances, plainShare)), append(levels, max(ground.R, ground.G, ground.B))
 	}
-	return quality{stats.Quantile(spreads, .3), max(dimmest, min(1, stats.Quantile(levels, .6)/fullLevel))}
+	return quality{numeric.Quantile(spreads, .3), max(dimmest, min(1, numeric.Quantile(levels, .6)/fullLevel))}
 }
 
 // withoutGrain smooths a picture whose single pixels do not show a cell's colour, as in a dithered GIF or a dark photo.
@@ -67,7 +67,7 @@ func withoutGrain(pic *picture.Picture, grid *lattice.Grid, l *layout) *picture.
 		grains = append(grains, sum/float32(len(l.rim)/4))
 	}
 	side := min(maxSide, int(frame.Pitch()/pixelsPerSide))
-	if side < minSide || stats.Quantile(grains, .6) <= maxGrain {
+	if side < minSide || numeric.Quantile(grains, .6) <= maxGrain {
 		return pic
 	}
 	return pic.Smoothed(side)

@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
+	"github.com/asobi/asobi/meowdoku/internal/reader/numeric"
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
-	"github.com/asobi/asobi/meowdoku/internal/reader/stats"
 )
 
 const (
@@ -40,7 +40,7 @@ func lineWidth(grid *lattice.Grid) float64 {
 	for i := range grid.Left {
 		widths = append(widths, grid.Left[i].Width, grid.Above[i].Width)
 	}
-	return stats.Quantile(widths, .8)
+	return numeric.Quantile(widths, .8)
 }
 
 func newLayout(lineWidth float64) *layout {

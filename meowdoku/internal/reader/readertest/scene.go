@@ -1,6 +1,6 @@
-// Package mockshot draws make-believe screenshots of the game, in several styles,
+// Package readertest draws make-believe screenshots of the game, in several styles,
 // and damages them as real ones are damaged. It gives the reader's tests pictures with known answers.
-package mockshot
+package readertest
 
 import (
 	"image"

@@ -1,4 +1,4 @@
-package mockshot
+package readertest
 
 import (
 	"image/color"

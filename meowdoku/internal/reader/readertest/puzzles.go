@@ -1,4 +1,4 @@
-package mockshot
+package readertest
 
 import (
 	_ "embed"

@@ -1,17 +1,16 @@
-// Package leastsquares fits small linear models whose unknowns are expected to be near zero.
-package leastsquares
+package numeric
 
 import "math"
 
-// Fit collects weighted equations.
+// A Fit finds, by weighted least squares, the unknowns of a small linear model that are expected to be near zero.
 type Fit struct {
 	normal [][]float64 // the lower triangle of the normal matrix
 	target []float64
 }
 
-// New starts a fit with one unknown for each spread, the size that it is expected to have.
+// NewFit starts a fit with one unknown for each spread, the size that it is expected to have.
 // That expectation keeps the fit solvable with any number of equations.
-func New(spreads []float64) *Fit {
+func NewFit(spreads []float64) *Fit {
 	n := len(spreads)
 	f := &Fit{normal: make([][]float64, n), target: make([]float64, n)}
 	storage := make([]float64, n*(n+1)/2)

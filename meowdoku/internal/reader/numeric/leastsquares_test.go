@@ -1,4 +1,4 @@
-package leastsquares
+package numeric
 
 import (
 	"testing"
@@ -24,7 +24,7 @@ func TestSolve(t *testing.T) {
 		{"weighted mean", []float64{free}, []equation{{[]float64{1}, 0, 1}, {[]float64{1}, 8, 3}}, []float64{6}},
 		{"drawn toward zero", []float64{1}, []equation{{[]float64{1}, 8, 1}}, []float64{4}},
 	} {
-		fit := New(tc.spreads)
+		fit := NewFit(tc.spreads)
 		for _, e := range tc.equations {
 			fit.Add(e.terms, e.value, e.weight)
 		}

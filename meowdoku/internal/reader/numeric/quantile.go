@@ -1,5 +1,4 @@
-// Package stats has the order statistics that the picture reader uses to ignore outliers.
-package stats
+package numeric
 
 import "slices"
 
