@@ -11,7 +11,7 @@ import (
 	"io"
 	"reflect"
 
-	"github.com/asobi/asobi/meowdoku/internal/reader/upright"
+	"github.com/asobi/asobi/meowdoku/internal/imagefile"
 	_ "golang.org/x/image/bmp"
 	_ "golang.org/x/image/webp"
 )
@@ -50,7 +50,7 @@ func Decode(r io.Reader) (image.Image, error) {
 	if err != nil {
 		return nil, damaged(format, err)
 	}
-	return upright.Turn(img, upright.Orientation(file, format)), nil
+	return imagefile.Turn(img, imagefile.Orientation(file, format)), nil
 }
 
 // readPictureFile returns the whole file, once its header has shown that it is within the limits.

@@ -1,5 +1,4 @@
-// Package upright turns a photo the way its EXIF orientation says.
-package upright
+package imagefile
 
 import (
 	"bytes"
