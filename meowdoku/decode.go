@@ -2,8 +2,6 @@ package meowdoku
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"image"
 	_ "image/gif" // each of these registers its format with package image
 	_ "image/jpeg"
@@ -16,12 +14,10 @@ import (
 	_ "golang.org/x/image/webp"
 )
 
-// ErrTooLarge means that a picture has more than 64 megapixels, or its file more than 64 MB.
-var ErrTooLarge = errors.New("meowdoku: the picture is too large")
-
 const (
 	maxPixels    = 64_000_000
 	maxFileBytes = 64_000_000
+	maxScans     = 100 // encoders write about 10
 )
 
 // mostPixelsPerByte is each format's best compression. A decoder allocates for
@@ -33,14 +29,21 @@ var mostPixelsPerByte = map[string]int64{
 	"bmp":  8,
 }
 
-// Decode reads a PNG, JPEG, WebP, GIF or BMP file, or any other format that the
-// program has registered with package [image], and turns it upright by its EXIF orientation.
+// Decode reads a PNG, JPEG, WebP, GIF or BMP file, or any other format that the program has
+// registered with package [image]. It turns a JPEG, PNG, WebP or TIFF upright by its EXIF
+// orientation. HEIC and AVIF keep their rotation elsewhere, so that is their decoder's job.
+// Colour profiles are ignored, so a Display P3 screenshot is duller than it was on screen.
 //
-// It is safe for uploads. Past 64 megapixels or 64 MB it returns [ErrTooLarge] before
-// it allocates the picture. An unknown format gives an error that wraps [image.ErrFormat].
+// Past 64 megapixels, 64 MB or 100 JPEG scans it returns [ErrTooLarge] before it decodes.
+// A file within those limits can still be costly: the README gives the worst cases.
+// An unknown format gives an error that wraps [image.ErrFormat]. A file that is damaged,
+// or uses a feature that its decoder lacks, gives one that wraps the decoder's error.
+//
+// Importing this package registers the five decoders with package image, where the first to be
+// registered for a format is used. So they can displace a program's own.
 func Decode(r io.Reader) (image.Image, error) {
 	if isNil(reflect.ValueOf(r)) {
-		return nil, errors.New("meowdoku: the reader is nil")
+		return nil, errNilReader
 	}
 	file, format, err := readPictureFile(r)
 	if err != nil {
@@ -48,53 +51,63 @@ func Decode(r io.Reader) (image.Image, error) {
 	}
 	img, _, err := image.Decode(bytes.NewReader(file))
 	if err != nil {
-		return nil, damaged(format, err)
+		return nil, &damagedFileError{format, err}
 	}
-	return imagefile.Turn(img, imagefile.Orientation(file, format)), nil
+	return imagefile.Finish(img, file, format), nil
 }
 
-// readPictureFile returns the whole file, once its header has shown that it is within the limits.
+// readPictureFile returns the whole file if it is within the limits.
+// It reads no further than the header when that is enough to refuse it.
 func readPictureFile(r io.Reader) (file []byte, format string, err error) {
-	var header bytes.Buffer
-	limited := &io.LimitedReader{R: r, N: maxFileBytes + 1}
-	tooLong := fmt.Errorf("%w: its file is over %d MB", ErrTooLarge, maxFileBytes/1_000_000)
-	config, format, err := image.DecodeConfig(io.TeeReader(limited, &header))
+	source := &recorder{r: r}
+	config, format, err := image.DecodeConfig(source)
 	pixels := int64(config.Width) * int64(config.Height)
 	switch {
-	case limited.N == 0:
-		return nil, "", tooLong
+	case source.err != nil:
+		return nil, "", source.err
+	case source.file.Len() == 0:
+		return nil, "", errEmptyFile
 	case format == "":
-		return nil, "", unknownFormat(limited, header.Len())
+		return nil, "", errUnknownFormat
 	case err != nil:
-		return nil, "", damaged(format, err)
+		return nil, "", &damagedFileError{format, err}
 	case pixels > maxPixels:
-		return nil, "", fmt.Errorf("%w: %d×%d is over %d megapixels", ErrTooLarge, config.Width, config.Height, maxPixels/1_000_000)
+		return nil, "", &tooManyPixelsError{config.Width, config.Height}
 	}
-	file, err = io.ReadAll(io.MultiReader(&header, limited))
-	most, bounded := mostPixelsPerByte[format]
-	switch {
-	case limited.N == 0:
-		return nil, "", tooLong
-	case err != nil:
-		return nil, "", fmt.Errorf("meowdoku: reading the picture: %w", err)
-	case bounded && pixels > most*int64(len(file)):
-		return nil, "", damaged(format, io.ErrUnexpectedEOF)
+	if _, err := io.Copy(io.Discard, source); err != nil {
+		return nil, "", err
+	}
+	file = source.file.Bytes()
+	if most, bounded := mostPixelsPerByte[format]; bounded && pixels > most*int64(len(file)) {
+		return nil, "", &damagedFileError{format, io.ErrUnexpectedEOF}
+	}
+	if format == "jpeg" && imagefile.Scans(file) > maxScans {
+		return nil, "", errTooManyScans
 	}
 	return file, format, nil
 }
 
-// unknownFormat asks rest for one more byte, because package image reports a failing reader as an unknown format.
-func unknownFormat(rest io.Reader, bytesRead int) error {
-	if _, err := rest.Read(make([]byte, 1)); err != nil && err != io.EOF {
-		return fmt.Errorf("meowdoku: reading the picture: %w", err)
-	}
-	file := "the file is"
-	if bytesRead == 0 {
-		file = "the file is empty, so it is"
-	}
-	return fmt.Errorf("meowdoku: %s not a PNG, JPEG, WebP, GIF or BMP picture; for HEIC, convert it or register a decoder with image.RegisterFormat (%w)", file, image.ErrFormat)
+// A recorder keeps what is read through it, up to maxFileBytes. It keeps its error too,
+// because package image reports a failing reader as an unknown format or a damaged file.
+type recorder struct {
+	r    io.Reader
+	file bytes.Buffer
+	err  error
 }
 
-func damaged(format string, cause error) error {
-	return fmt.Errorf("meowdoku: the %s file is cut off or damaged: %w", format, cause)
+func (r *recorder) Read(p []byte) (int, error) {
+	if r.err != nil {
+		return 0, r.err
+	}
+	n, err := r.r.Read(p)
+	switch {
+	case r.file.Len()+n > maxFileBytes:
+		r.err = errFileTooLong
+	case err != nil && err != io.EOF:
+		r.err = &readFailedError{err}
+	default:
+		r.file.Write(p[:n])
+		return n, err
+	}
+	return 0, r.err
 }

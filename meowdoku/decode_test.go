@@ -143,11 +143,15 @@ func TestDecodeErrors(t *testing.T) {
 		says   string
 	}{
 		{"too many pixels", claiming(10000, 10000), meowdoku.ErrTooLarge, "10000×10000 is over 64 megapixels"},
-		{"more pixels than the file can hold", claiming(8000, 8000), io.ErrUnexpectedEOF, "the png file is cut off"},
+		{"more pixels than the file can hold", claiming(8000, 8000), io.ErrUnexpectedEOF, "the PNG file is damaged or not supported"},
 		{"endless", io.MultiReader(bytes.NewReader(small), endlessZeros{}), meowdoku.ErrTooLarge, "over 64 MB"},
+		{"endless header", io.MultiReader(strings.NewReader("\xff\xd8"), endlessZeros{}), meowdoku.ErrTooLarge, "over 64 MB"},
+		{"too many scans", bytes.NewReader(progressiveJPEG(64, 1, 101)), meowdoku.ErrTooLarge, "over 100 scans"},
+		{"run-length BMP", bytes.NewReader(runLengthBMP()), bmp.ErrUnsupported, "the BMP file is damaged or not supported"},
 		{"HEIC", strings.NewReader("\x00\x00\x00\x18ftypheic\x00\x00\x00\x00"), image.ErrFormat, "PNG, JPEG, WebP, GIF or BMP picture; for HEIC"},
 		{"empty", strings.NewReader(""), image.ErrFormat, "empty"},
 		{"reader fails at once", iotest.ErrReader(broken), broken, "reading the picture"},
+		{"reader fails in the header", io.MultiReader(bytes.NewReader(small[:20]), iotest.ErrReader(broken)), broken, "reading the picture"},
 		{"reader fails later", io.MultiReader(bytes.NewReader(small[:60]), iotest.ErrReader(broken)), broken, "reading the picture"},
 	} {
 		_, err := meowdoku.Decode(tc.reader)
@@ -158,6 +162,85 @@ func TestDecodeErrors(t *testing.T) {
 	for _, r := range []io.Reader{nil, (*bytes.Buffer)(nil)} {
 		if _, err := meowdoku.Decode(r); err == nil {
 			t.Errorf("a nil %T gave no error", r)
+		}
+	}
+}
+
+// runLengthBMP returns a valid picture of two black pixels, in a compression that x/image/bmp lacks.
+func runLengthBMP() []byte {
+	const headers, palette, oneBytePixels, runLength = 54, 4, 8<<16 | 1, 1
+	pixels := []byte{2, 0, 0, 1} // a run of two, and the end
+	file, _ := binary.Append([]byte("BM"), binary.LittleEndian, []uint32{
+		headers + palette + 4, 0, headers + palette,
+		40, 2, 1, oneBytePixels, runLength, 4, 0, 0, 1, 0,
+		0,
+	})
+	return append(file, pixels...)
+}
+
+func testFile(tb testing.TB, name string) []byte {
+	tb.Helper()
+	file, err := os.ReadFile("testdata/" + name)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return file
+}
+
+// The files are from libjpeg-turbo and libwebp, which open them.
+func TestDecodeKeepsTheDecodersRefusal(t *testing.T) {
+	for name, format := range map[string]string{"progressive-restarts.jpg": "JPEG", "animated.webp": "WebP"} {
+		file := testFile(t, name)
+		_, _, refusal := image.Decode(bytes.NewReader(file))
+		_, err := meowdoku.Decode(bytes.NewReader(file))
+		if refusal == nil && err == nil {
+			continue // a later decoder has learnt it
+		}
+		if want := "the " + format + " file is damaged or not supported"; !errors.Is(err, refusal) || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q wrapping %v", name, err, want, refusal)
+		}
+	}
+}
+
+// The files are six blocks of colour, saved by libwebp at quality 95.
+func TestDecodeLossyWebPColors(t *testing.T) {
+	blocks := []color.NRGBA{{0, 0, 0, 0}, {255, 255, 255, 0}, {252, 186, 209, 0}, {61, 120, 224, 0}, {245, 97, 93, 0}, {103, 199, 131, 0}}
+	nearly := cmp.Comparer(func(a, b uint8) bool { return max(a, b)-min(a, b) <= 3 })
+	for name, alpha := range map[string]uint8{"colors-lossy.webp": 255, "colors-lossy-alpha.webp": 128} {
+		img, err := meowdoku.Decode(bytes.NewReader(testFile(t, name)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i, want := range blocks {
+			want.A = alpha
+			got := color.NRGBAModel.Convert(img.At(i%3*16+8, i/3*16+8))
+			if diff := cmp.Diff(want, got, nearly); diff != "" {
+				t.Errorf("%s, block %d (-want +got):\n%s", name, i, diff)
+			}
+		}
+	}
+}
+
+func TestDecodeCountsOnlyThePicturesScans(t *testing.T) {
+	most, tooMany := progressiveJPEG(64, 1, 100), progressiveJPEG(64, 1, 101)
+	afterStart := func(file []byte, extra ...byte) []byte { return slices.Concat(file[:2], extra, file[2:]) }
+	for name, test := range map[string]struct {
+		file []byte
+		want error
+	}{
+		"as many as allowed":       {most, nil},
+		"more in a thumbnail":      {afterStart(most, jpegSegment(0xe1, tooMany...)...), nil},
+		"more after the end":       {slices.Concat(most, tooMany), nil},
+		"after a thumbnail's end":  {afterStart(tooMany, jpegSegment(0xe1, most...)...), meowdoku.ErrTooLarge},
+		"after stray bytes":        {afterStart(tooMany, 1, 2, 3), meowdoku.ErrTooLarge},
+		"after a stuffed byte":     {afterStart(tooMany, 0xff, 0), meowdoku.ErrTooLarge},
+		"after padding":            {afterStart(tooMany, 0xff, 0xff, 0xff), meowdoku.ErrTooLarge},
+		"after the first restart":  {afterStart(tooMany, 0xff, 0xd0), meowdoku.ErrTooLarge},
+		"after the last restart":   {afterStart(tooMany, 0xff, 0xd7), meowdoku.ErrTooLarge},
+		"with no end of the image": {tooMany[:len(tooMany)-2], meowdoku.ErrTooLarge},
+	} {
+		if _, err := meowdoku.Decode(bytes.NewReader(test.file)); !errors.Is(err, test.want) {
+			t.Errorf("%s: got %v, want %v", name, err, test.want)
 		}
 	}
 }
@@ -180,6 +263,8 @@ func FuzzDecode(f *testing.F) {
 			f.Add(file)
 		}
 	}
+	f.Add(progressiveJPEG(64, 4, 12))
+	f.Add(testFile(f, "colors-lossy-alpha.webp"))
 	f.Fuzz(func(t *testing.T, file []byte) {
 		img, err := meowdoku.Decode(bytes.NewReader(file))
 		if err == nil {

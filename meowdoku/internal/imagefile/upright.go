@@ -9,12 +9,11 @@ import (
 	"golang.org/x/image/math/f64"
 )
 
-// HEIC and AVIF are left out: they turn a picture in the container, which their decoders apply.
+// HEIC and AVIF are left out: their rotation is in the container, and it overrules their EXIF.
 var formats = map[string]imagemeta.ImageFormat{"jpeg": imagemeta.JPEG, "png": imagemeta.PNG, "webp": imagemeta.WebP, "tiff": imagemeta.TIFF}
 
-// Orientation returns a file's EXIF orientation, given the format's name in package image.
-// It returns 1, upright, if the file has none that can be read.
-func Orientation(file []byte, format string) int {
+// orientation returns a file's EXIF orientation, or 1, upright, if it has none that can be read.
+func orientation(file []byte, format string) int {
 	orientation := 1
 	known, ok := formats[format]
 	if !ok {
@@ -37,8 +36,8 @@ func Orientation(file []byte, format string) int {
 	return orientation
 }
 
-// Turn returns img as it is meant to be seen. An upright or unknown orientation returns img itself.
-func Turn(img image.Image, orientation int) image.Image {
+// turn returns img as it is meant to be seen. An upright or unknown orientation returns img itself.
+func turn(img image.Image, orientation int) image.Image {
 	b := img.Bounds()
 	left, top, right, bottom := float64(b.Min.X), float64(b.Min.Y), float64(b.Max.X), float64(b.Max.Y)
 	toUpright, ok := map[int]f64.Aff3{
