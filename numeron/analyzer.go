@@ -93,12 +93,12 @@ func (a Analyzer) check(ctx context.Context) error {
 }
 
 func (a Analyzer) problem(c Calculator) codebreak.Problem {
-	return codebreak.Problem{Set: c.set(), CandidatesOnly: a.CandidatesOnly}
+	return codebreak.Problem{Set: c.set(), Variant: c.variant, CandidatesOnly: a.CandidatesOnly}
 }
 
-// bookCall consults the opening book, which knows only games without items, and uses calls that cannot win.
+// bookCall consults the opening book, which knows only standard games without items, and uses calls that cannot win.
 func (a Analyzer) bookCall(c Calculator) (code, bool) {
-	if a.CandidatesOnly || c.Count() < openings.FewestSecrets {
+	if a.CandidatesOnly || c.space() != standard(c.Digits()) || c.Count() < openings.FewestSecrets {
 		return 0, false
 	}
 	line := make([]openings.Turn, c.turns())
@@ -107,7 +107,7 @@ func (a Analyzer) bookCall(c Calculator) (code, bool) {
 		if !ok {
 			return 0, false
 		}
-		number, _ := call.Number.code() // it was checked when it was applied
+		number, _ := codespace.Parse(string(call.Number)) // it was checked when it was applied
 		line[t.index] = openings.Turn{Call: number, Answer: codespace.NewAnswer(call.Eat, call.Bite)}
 	}
 	return openings.Next(c.Digits(), line)

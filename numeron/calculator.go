@@ -13,6 +13,7 @@ import (
 // It marshals to text and JSON, so a game can be saved.
 type Calculator struct {
 	extraDigits int // beyond 3
+	variant     codespace.Variant
 	last        *turn
 }
 
@@ -28,20 +29,23 @@ type turn struct {
 // keeps its set once it is no longer the last. Undo works out the others again.
 const keepEvery = 8
 
-// NewCalculator starts a game whose secret has 3, 4 or 5 digits.
+// NewCalculator starts a standard game whose secret has 3, 4 or 5 digits.
+// For other games, use [Rules.NewCalculator].
 func NewCalculator(digits int) (Calculator, error) {
 	if err := checkDigits(digits); err != nil {
 		return Calculator{}, err
 	}
-	return Calculator{extraDigits: digits - codespace.MinLen}, nil
+	return standard(digits).newCalculator(), nil
 }
 
 // Digits returns the length of the secret.
 func (c Calculator) Digits() int { return codespace.MinLen + c.extraDigits }
 
+func (c Calculator) space() space { return space{c.variant, c.Digits()} }
+
 func (c Calculator) set() []code {
 	if c.last == nil {
-		return codespace.All(c.Digits())
+		return c.space().all()
 	}
 	return c.last.set
 }
@@ -71,7 +75,7 @@ func (c Calculator) Apply(clues ...Clue) (Calculator, error) {
 }
 
 func (c Calculator) apply(clue Clue) (Calculator, error) {
-	act, err := effect(clue, c.Digits())
+	act, err := c.space().effect(clue)
 	if err != nil {
 		return c, err
 	}
@@ -151,21 +155,21 @@ func (c Calculator) DigitsAt(position int) []int {
 // would let the rejected one apply. The rejected clue may itself be the wrong one.
 // For a clue that is invalid, or contradicts nothing, it returns nil.
 func (c Calculator) Suspects(rejected Clue) []int {
-	act, err := effect(rejected, c.Digits())
+	act, err := c.space().effect(rejected)
 	if err != nil || len(act(c.set())) > 0 {
 		return nil
 	}
 	// Walk back with the secrets that the later clues allow. Each effect serves in reverse too,
 	// since a Shuffle or a Change can be undone by another just like it.
 	var suspects []int
-	allowed := act(codespace.All(c.Digits()))
+	allowed := act(c.space().all())
 	for c.last != nil && len(allowed) > 0 {
 		removed := c.last
 		c = c.Undo()
 		if slices.ContainsFunc(c.set(), func(secret code) bool { return codespace.Contains(allowed, secret) }) {
 			suspects = append(suspects, removed.index)
 		}
-		act, _ = effect(removed.clue, c.Digits()) // it applied before
+		act, _ = c.space().effect(removed.clue) // it applied before
 		allowed = act(allowed)
 	}
 	slices.Reverse(suspects)

@@ -1,14 +1,16 @@
 package numeron
 
 import (
+	"fmt"
 	"math/bits"
+	"slices"
 
-	"github.com/asobi/asobi/internal/typed"
 	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
 // Clue is something learned about the secret. It is a value, not a pointer, of one of these types:
 // [Call], [Double], [Target], [HighLow], [Slash], [Shuffle] and [Change]. Clues can be compared with ==.
+// All but Call come from items, which a game with [Rules].Repeats does not have.
 //
 // A clue prints, and marshals to text and JSON, as [ParseClues] reads it.
 // From JSON, each type also reads its plain form, such as {"Position":1,"Digit":7}.
@@ -21,7 +23,7 @@ type Clue interface {
 	MarshalText() ([]byte, error)
 
 	// ask checks the clue's question, and reply then checks its answer.
-	ask(digits int) (question, error)
+	ask(s space) (question, error)
 	reply(digits int) (int, error)
 }
 
@@ -33,13 +35,7 @@ type question struct {
 
 const (
 	mostReplies = codespace.Answers
-	noReply     = -1 // the question cannot be put to this secret
-)
-
-// Masks of digits.
-const (
-	lowDigits  = 0b00000_11111
-	highDigits = 0b11111_00000
+	noReply     = -1 // a Change that this secret has no spare card for
 )
 
 func isHigh(digit uint8) bool { return digit >= 5 }
@@ -54,8 +50,8 @@ func (c Call) answered(a codespace.Answer) Call {
 	return Call{Number: c.Number, Eat: a.Eat(), Bite: a.Bite()}
 }
 
-func (c Call) ask(digits int) (question, error) {
-	call, err := c.Number.codeIn(digits)
+func (c Call) ask(s space) (question, error) {
+	call, err := s.code(c.Number)
 	return question{
 		replyOf: func(secret code) int { return int(codespace.Judge(secret, call)) },
 		clueOf:  func(reply int) Clue { return c.answered(codespace.Answer(reply)) },
@@ -65,20 +61,21 @@ func (c Call) ask(digits int) (question, error) {
 func (c Call) reply(digits int) (int, error) {
 	// With every other digit in place, the last has nowhere else to be.
 	if c.Eat < 0 || c.Bite < 0 || c.Bite > digits-c.Eat || c.Eat == digits-1 && c.Bite == 1 {
-		return 0, faultf(ErrImpossibleAnswer, "%v cannot happen with %d digits", Result{c.Eat, c.Bite}, digits)
+		return 0, &refusal{reason: impossibleResult, result: Result{c.Eat, c.Bite}, digits: digits}
 	}
 	return int(codespace.NewAnswer(c.Eat, c.Bite)), nil
 }
 
 // Double says that the opponent showed this card, the price of calling twice in a turn.
+// So it comes from the opponent's item, and your own Double tells you nothing.
 // Its text is "double 1 7": the position, then the digit. As a question it names a Position.
 type Double struct{ Position, Digit int }
 
-func (d Double) ask(digits int) (question, error) {
+func (d Double) ask(s space) (question, error) {
 	return question{
 		replyOf: func(secret code) int { return int(secret.Digit(d.Position)) },
 		clueOf:  func(reply int) Clue { return Double{d.Position, reply} },
-	}, checkPosition(d.Position, digits)
+	}, checkPosition(d.Position, s.digits)
 }
 
 func (d Double) reply(int) (int, error) { return d.Digit, checkDigit(d.Digit) }
@@ -91,10 +88,10 @@ type Target struct {
 	Position int // ignored unless Found
 }
 
-func (t Target) ask(digits int) (question, error) {
+func (t Target) ask(s space) (question, error) {
 	return question{
 		replyOf: func(secret code) int {
-			for p := range digits {
+			for p := range s.digits {
 				if int(secret.Digit(p)) == t.Digit {
 					return p + 1
 				}
@@ -102,7 +99,7 @@ func (t Target) ask(digits int) (question, error) {
 			return 0
 		},
 		clueOf: func(reply int) Clue { return Target{Digit: t.Digit, Found: reply > 0, Position: max(reply-1, 0)} },
-	}, checkDigit(t.Digit)
+	}, s.checkCard(t.Digit)
 }
 
 func (t Target) reply(digits int) (int, error) {
@@ -116,10 +113,10 @@ func (t Target) reply(digits int) (int, error) {
 // Its text is "highlow HLH". The bare question, HighLow(""), is written "highlow ?".
 type HighLow string
 
-func (HighLow) ask(digits int) (question, error) {
+func (HighLow) ask(s space) (question, error) {
 	return question{
 		replyOf: func(secret code) (reply int) {
-			for p := range digits {
+			for p := range s.digits {
 				if reply <<= 1; isHigh(secret.Digit(p)) {
 					reply++
 				}
@@ -127,9 +124,9 @@ func (HighLow) ask(digits int) (question, error) {
 			return reply
 		},
 		clueOf: func(reply int) Clue {
-			letters := make([]byte, digits)
+			letters := make([]byte, s.digits)
 			for p := range letters {
-				letters[p] = "LH"[reply>>(digits-1-p)&1]
+				letters[p] = "LH"[reply>>(s.digits-1-p)&1]
 			}
 			return HighLow(letters)
 		},
@@ -142,11 +139,11 @@ func (h HighLow) reply(digits int) (int, error) {
 		if reply <<= 1; letter == 'H' {
 			reply++
 		} else if letter != 'L' {
-			return 0, faultf(ErrInvalid, "%q holds %q, which is neither H nor L", typed.Excerpt(string(h)), letter)
+			return 0, &refusal{reason: notHighOrLow, text: string(h), char: letter}
 		}
 	}
 	if len(h) != digits {
-		return 0, faultf(ErrLength, "%q does not have an H or L for each of %d digits", typed.Excerpt(string(h)), digits)
+		return 0, &refusal{reason: wrongHighLowLength, text: string(h), digits: digits}
 	}
 	return reply, nil
 }
@@ -155,7 +152,7 @@ func (h HighLow) reply(digits int) (int, error) {
 // Its text is "slash 7". The bare question, Slash(0), is written "slash ?".
 type Slash int
 
-func (Slash) ask(int) (question, error) {
+func (Slash) ask(space) (question, error) {
 	return question{
 		replyOf: func(secret code) int { return bits.Len16(secret.Hand()) - 1 - bits.TrailingZeros16(secret.Hand()) },
 		clueOf:  func(reply int) Clue { return Slash(reply) },
@@ -164,15 +161,15 @@ func (Slash) ask(int) (question, error) {
 
 func (s Slash) reply(digits int) (int, error) {
 	if int(s) < digits-1 || s > 9 {
-		return 0, faultf(ErrImpossibleAnswer, "the slash of %d digits is from %d to 9, not %d", digits, digits-1, int(s))
+		return 0, &refusal{reason: impossibleSlash, value: int(s), digits: digits}
 	}
 	return int(s), nil
 }
 
-// Shuffle says that the opponent put the same cards in any order, perhaps the old one. Its text is "shuffle".
+// Shuffle says that the opponent put the same cards in any legal order, perhaps the old one. Its text is "shuffle".
 type Shuffle struct{}
 
-func (s Shuffle) ask(int) (question, error) {
+func (s Shuffle) ask(space) (question, error) {
 	return question{replyOf: func(code) int { return 0 }, clueOf: func(int) Clue { return s }}, nil
 }
 
@@ -188,16 +185,16 @@ type Change struct {
 
 func (c Change) half() uint16 {
 	if c.High {
-		return highDigits
+		return codespace.HighDigits
 	}
-	return lowDigits
+	return codespace.LowDigits
 }
 
-func (c Change) ask(digits int) (question, error) {
+func (c Change) ask(s space) (question, error) {
 	return question{
 		replyOf: func(secret code) int {
 			switch {
-			case secret.Hand() == lowDigits || secret.Hand() == highDigits:
+			case s.Spares(secret, c.Position) == 0:
 				return noReply
 			case isHigh(secret.Digit(c.Position)):
 				return 1
@@ -205,7 +202,7 @@ func (c Change) ask(digits int) (question, error) {
 			return 0
 		},
 		clueOf: func(reply int) Clue { return Change{c.Position, reply == 1} },
-	}, checkPosition(c.Position, digits)
+	}, checkPosition(c.Position, s.digits)
 }
 
 func (c Change) reply(int) (int, error) {
@@ -217,66 +214,88 @@ func (c Change) reply(int) (int, error) {
 
 func checkPosition(position, digits int) error {
 	if position < 0 || position >= digits {
-		return faultf(ErrInvalid, "a position among %d digits is from 0 to %d, not %d", digits, digits-1, position)
+		return &refusal{reason: positionOutOfRange, value: position, digits: digits}
 	}
 	return nil
 }
 
 func checkDigit(digit int) error {
 	if digit < 0 || digit > 9 {
-		return faultf(ErrInvalid, "a digit is from 0 to 9, not %d", digit)
+		return &refusal{reason: digitOutOfRange, value: digit}
 	}
 	return nil
 }
 
-// ask checks a question that came from a caller.
-func ask(clue Clue, digits int) (question, error) {
-	switch clue.(type) {
-	case Call, Double, Target, HighLow, Slash, Shuffle, Change:
-		return clue.ask(digits)
-	case nil:
-		return question{}, faultf(ErrInvalid, "the clue is nil")
+func (s space) checkCard(digit int) error {
+	if err := checkDigit(digit); err != nil || s.hasCard(digit) {
+		return err
 	}
-	return question{}, faultf(ErrInvalid, "a clue is a value of one of this package's types, not a %T", clue)
+	return &refusal{reason: digitNotInPlay, value: digit, cards: s.cardText()}
 }
 
-// effect checks a clue, and returns what it does to a set of possible secrets, which must not be empty.
-func effect(clue Clue, digits int) (func(set []code) []code, error) {
-	q, err := ask(clue, digits)
+// ask checks a question that came from a caller.
+func (s space) ask(clue Clue) (question, error) {
+	switch clue.(type) {
+	case Call:
+		return clue.ask(s)
+	case Double, Target, HighLow, Slash, Shuffle, Change:
+		if s.Repeats {
+			return question{}, &refusal{reason: itemWithRepeats}
+		}
+		return clue.ask(s)
+	case nil:
+		return question{}, &refusal{reason: nilClue}
+	}
+	return question{}, &refusal{reason: foreignClue, text: fmt.Sprintf("%T", clue)}
+}
+
+// effect checks that some legal secret gives a clue,
+// and returns what the clue does to a set of possible secrets, which must not be empty.
+func (s space) effect(clue Clue) (func(set []code) []code, error) {
+	q, err := s.ask(clue)
 	if err != nil {
 		return nil, err
 	}
-	reply, err := clue.reply(digits)
+	reply, err := clue.reply(s.digits)
 	if err != nil {
 		return nil, err
+	}
+	fits := func(secret code) bool { return q.replyOf(secret) == reply }
+	// The standard game has a secret for every well-formed reply. With 4 of 6 cards, none answers 0E0B.
+	if s != standard(s.digits) && !slices.ContainsFunc(s.all(), fits) {
+		return nil, &refusal{reason: impossibleClue, text: clue.String()}
 	}
 	return func(set []code) []code {
 		switch clue := clue.(type) {
 		case Shuffle:
-			return codespace.Reordered(set)
+			return s.Reordered(set)
 		case Change:
-			return codespace.Replaced(set, clue.Position, clue.half())
+			return s.Replaced(set, clue.Position, clue.half())
 		}
-		return codespace.Filter(set, func(secret code) bool { return q.replyOf(secret) == reply })
+		return codespace.Filter(set, fits)
 	}, nil
 }
 
-// Answer returns the true clue that the holder of secret gives for a question.
+// Answer returns the true clue that the holder of secret gives for a question, in the standard game.
 //
 // For [Shuffle] and [Change] that is what the holder announces: the new secret is theirs to choose.
 // A secret of all five low or all five high digits has no card to change to, which is an error.
 func Answer(secret Number, question Clue) (Clue, error) {
-	s, err := secret.code()
+	return standard(len(secret)).answer(secret, question)
+}
+
+func (s space) answer(secret Number, question Clue) (Clue, error) {
+	hidden, err := s.code(secret)
 	if err != nil {
 		return nil, err
 	}
-	q, err := ask(question, len(secret))
+	q, err := s.ask(question)
 	if err != nil {
 		return nil, err
 	}
-	reply := q.replyOf(s)
+	reply := q.replyOf(hidden)
 	if reply == noReply {
-		return nil, faultf(ErrInvalid, "%q holds every card of its half, so none can be changed", secret)
+		return nil, &refusal{reason: noSpareCard, text: string(secret), value: question.(Change).Position}
 	}
 	return q.clueOf(reply), nil
 }

@@ -24,6 +24,8 @@ var (
 var (
 	ErrLength           error = &fault{ErrInvalid, "wrong number of digits"}
 	ErrRepeatedDigit    error = &fault{ErrInvalid, "repeated digit"}
+	ErrCard             error = &fault{ErrInvalid, "the digit is not among the cards in play"}
+	ErrLeadingZero      error = &fault{ErrInvalid, "the number starts with 0"}
 	ErrImpossibleAnswer error = &fault{ErrInvalid, "no secret gives this answer"}
 )
 
@@ -94,7 +96,7 @@ func (e *LineError) Unwrap() error {
 // checkContext returns an error unless work may begin.
 func checkContext(ctx context.Context) error {
 	if ctx == nil {
-		return faultf(ErrInvalid, "the context is nil")
+		return &refusal{reason: nilContext}
 	}
 	return ctx.Err()
 }

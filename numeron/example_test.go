@@ -358,3 +358,43 @@ func ExampleRandomCandidate() {
 	// Output:
 	// 5.26 calls on average
 }
+
+func ExampleRules_mastermind() {
+	mastermind := numeron.Rules{Digits: 4, Cards: "123456", Repeats: true}
+	game, _ := mastermind.NewCalculator()
+	fmt.Println(game.Count(), "codes")
+
+	answer, _ := mastermind.Judge("3632", "1122")
+	game, _ = game.Apply(numeron.Call{Number: "1122", Eat: answer.Eat, Bite: answer.Bite})
+	fmt.Println(answer, "leaves", game.Count())
+	// Output:
+	// 1296 codes
+	// 1E0B leaves 256
+}
+
+func ExampleRules_ParseNumber() {
+	rules := numeron.Rules{Digits: 4, Cards: "012345", NoLeadingZero: true}
+	for _, typed := range []string{"１０２３", "0123", "1237"} {
+		if number, err := rules.ParseNumber(typed); err != nil {
+			fmt.Println(err)
+		} else {
+			fmt.Println(number)
+		}
+	}
+	// Output:
+	// 1023
+	// numeron: "0123" starts with 0, which these rules forbid
+	// numeron: "1237" holds 7, and the cards in play are 012345
+}
+
+func ExampleCalculator_Chances() {
+	clues, _ := numeron.ParseClues("529 1E0B\n583 1E0B\n789 0E0B\n564 0E0B\nchange 0 low")
+	game, _ := numeron.Calculator{}.Apply(clues...)
+	for _, chance := range game.Chances() {
+		fmt.Printf("%s %.0f%%\n", chance.Number, 100*chance.Probability)
+	}
+	// Output:
+	// 423 50%
+	// 023 25%
+	// 123 25%
+}

@@ -9,8 +9,8 @@ import (
 	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
-// Number is a secret or a call: 3, 4 or 5 different ASCII digits, such as "012".
-// Use [ParseNumber] for what a person typed.
+// Number is a secret or a call: 3, 4 or 5 ASCII digits, such as "012".
+// They are all different, unless the [Rules] allow repeats. Use [ParseNumber] for what a person typed.
 type Number string
 
 // code is a valid Number in the form that the engines use.
@@ -18,55 +18,68 @@ type code = codespace.Code
 
 func numberOf(c code) Number { return Number(c.String()) }
 
-// ParseNumber reads a number as a person types it: digits may be full-width, and spaces are ignored.
+// ParseNumber reads a number of the standard game, of any length, as a person types it:
+// digits may be full-width, and spaces are ignored. For other games, use [Rules.ParseNumber].
 func ParseNumber(s string) (Number, error) {
-	if err := checkTextSize(len(s)); err != nil {
+	n, err := typedNumber(s)
+	if err != nil {
 		return "", err
 	}
-	n := Number(strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) || r == '\ufeff' {
-			return -1
-		}
-		return r
-	}, typed.Narrow(s)))
-	if _, err := n.code(); err != nil {
+	if _, err := standard(len(n)).code(n); err != nil {
 		return "", err
 	}
 	return n, nil
 }
 
-func (n Number) code() (code, error) {
-	if c, ok := codespace.Parse(string(n)); ok {
-		return c, nil
+// typedNumber tidies what a person typed, and does not check that it is a number.
+func typedNumber(s string) (Number, error) {
+	if err := checkTextSize(len(s)); err != nil {
+		return "", err
 	}
-	quoted := typed.Excerpt(string(n))
-	for _, r := range n {
-		if !isDigit(r) {
-			return 0, faultf(ErrInvalid, "%q holds %q, which is not a digit from 0 to 9", quoted, r)
+	return Number(strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || r == '\ufeff' {
+			return -1
 		}
-	}
-	if checkDigits(len(n)) == nil {
-		for i, r := range n {
-			if strings.ContainsRune(string(n[:i]), r) {
-				return 0, faultf(ErrRepeatedDigit, "%q repeats the digit %c", quoted, r)
-			}
-		}
-	}
-	return 0, faultf(ErrLength, "%q has length %d, and a number has 3, 4 or 5 digits", quoted, len(n))
+		return r
+	}, typed.Narrow(s))), nil
 }
 
-// codeIn is code for a game whose numbers have this many digits.
-func (n Number) codeIn(digits int) (code, error) {
-	c, err := n.code()
-	if err == nil && len(n) != digits {
-		return 0, faultf(ErrLength, "%q has %d digits, and the secret has %d", n, len(n), digits)
+// code checks that n is a legal number. If it is, s.digits is a valid length.
+func (s space) code(n Number) (code, error) {
+	if c, ok := codespace.Parse(string(n)); ok && len(n) == s.digits && s.Allows(c) {
+		return c, nil
 	}
-	return c, err
+	return 0, s.whyNotLegal(string(n))
+}
+
+func (s space) whyNotLegal(number string) error {
+	for _, char := range number {
+		if char < '0' || char > '9' {
+			return &refusal{reason: notADigit, text: number, char: char}
+		}
+	}
+	if checkDigits(len(number)) != nil {
+		return &refusal{reason: lengthOutOfRange, text: number}
+	}
+	for i, char := range number {
+		if !s.Repeats && strings.ContainsRune(number[:i], char) {
+			return &refusal{reason: repeatedDigit, text: number, char: char}
+		}
+	}
+	if len(number) != s.digits {
+		return &refusal{reason: wrongLength, text: number, digits: s.digits}
+	}
+	for _, char := range number {
+		if !s.hasCard(int(char - '0')) {
+			return &refusal{reason: notACard, text: number, char: char, cards: s.cardText()}
+		}
+	}
+	return &refusal{reason: leadingZero, text: number}
 }
 
 func checkDigits(digits int) error {
 	if digits < codespace.MinLen || digits > codespace.MaxLen {
-		return faultf(ErrLength, "a game has 3, 4 or 5 digits, not %d", digits)
+		return &refusal{reason: digitsOutOfRange, value: digits}
 	}
 	return nil
 }
@@ -80,16 +93,19 @@ type Result struct {
 // String returns the result in the form 1E2B.
 func (r Result) String() string { return fmt.Sprintf("%dE%dB", r.Eat, r.Bite) }
 
-// Judge returns the answer that the holder of secret gives to call.
-func Judge(secret, call Number) (Result, error) {
-	s, err := secret.code()
+// Judge returns the answer that the holder of secret gives to call, in the standard game of any length.
+// For other games, use [Rules.Judge].
+func Judge(secret, call Number) (Result, error) { return standard(len(secret)).judge(secret, call) }
+
+func (s space) judge(secret, call Number) (Result, error) {
+	hidden, err := s.code(secret)
 	if err != nil {
 		return Result{}, err
 	}
-	c, err := call.codeIn(len(secret))
+	called, err := s.code(call)
 	if err != nil {
 		return Result{}, err
 	}
-	answer := codespace.Judge(s, c)
+	answer := codespace.Judge(hidden, called)
 	return Result{Eat: answer.Eat(), Bite: answer.Bite()}, nil
 }

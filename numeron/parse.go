@@ -113,7 +113,7 @@ func (s *script) add(number int, line string, f fields) error {
 		return err
 	}
 	if s.digits != 0 && !isBareQuestion(clue) {
-		_, err = effect(clue, s.digits)
+		_, err = standard(s.digits).effect(clue)
 	} else {
 		err = checkAlone(clue)
 	}
@@ -174,6 +174,6 @@ func checkAlone(clue Clue) error {
 	} else if implied := impliedDigits(clue); implied != 0 {
 		digits = min(max(implied, codespace.MinLen), codespace.MaxLen)
 	}
-	_, err := effect(clue, digits)
+	_, err := standard(digits).effect(clue)
 	return err
 }

@@ -3,6 +3,7 @@ package numeron
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -33,12 +34,13 @@ type Simulator struct {
 	First    Number                // optional: the opening call, made without asking Strategy
 	MaxCalls int                   // a game not won in this many calls is unsolved; 0 means 20, and more than MaxClues means MaxClues
 	Progress func(done, total int) // optional: called as games end
+	Rules    Rules                 // with Digits 0, the secrets give the length
 }
 
 const defaultMaxCalls = 20
 
-// Run plays one game for each secret. The secrets must have one length,
-// and the strategy is told nothing of them: each game starts with every number possible.
+// Run plays one game for each secret. The secrets must have one length and keep to the rules,
+// and the strategy is told nothing of them: each game starts with every legal number possible.
 //
 // Games share their calls until their answers differ, so Run asks the strategy once for each distinct history.
 // It calls Strategy and Progress from the caller's goroutine. If ctx ends first, the error is ctx.Err().
@@ -46,15 +48,9 @@ func (s Simulator) Run(ctx context.Context, secrets []Number) (Report, error) {
 	if err := s.check(ctx); err != nil || len(secrets) == 0 {
 		return Report{}, err
 	}
-	codes := make([]code, len(secrets))
-	for i, secret := range secrets {
-		var err error
-		if codes[i], err = secret.code(); err != nil {
-			return Report{}, err
-		}
-		if len(secret) != len(secrets[0]) {
-			return Report{}, faultf(ErrLength, "the secrets %q and %q differ in length", secrets[0], secret)
-		}
+	game, codes, err := s.encode(secrets)
+	if err != nil {
+		return Report{}, err
 	}
 	r := run{Simulator: s, ctx: ctx, games: make([]Game, len(secrets)), gamesOf: make(map[code][]int, len(secrets))}
 	r.MaxCalls = min(cmp.Or(s.MaxCalls, defaultMaxCalls), MaxClues)
@@ -63,8 +59,7 @@ func (s Simulator) Run(ctx context.Context, secrets []Number) (Report, error) {
 		r.gamesOf[secret] = append(r.gamesOf[secret], i)
 	}
 	slices.Sort(codes)
-	start, _ := NewCalculator(len(secrets[0])) // the length of a valid number
-	if err := r.play(start, slices.Compact(codes), nil); err != nil {
+	if err := r.play(game.newCalculator(), slices.Compact(codes), nil); err != nil {
 		return Report{}, err
 	}
 	return Report{Games: r.games}, nil
@@ -72,12 +67,35 @@ func (s Simulator) Run(ctx context.Context, secrets []Number) (Report, error) {
 
 func (s Simulator) check(ctx context.Context) error {
 	if s.Strategy == nil {
-		return faultf(ErrInvalid, "the Simulator has no Strategy")
+		return &refusal{reason: noStrategy}
 	}
 	if s.MaxCalls < 0 {
-		return faultf(ErrInvalid, "MaxCalls is %d, and cannot be negative", s.MaxCalls)
+		return &refusal{reason: negativeMaxCalls, value: s.MaxCalls}
 	}
 	return checkContext(ctx)
+}
+
+// encode checks the rules and the secrets, of which there is at least one.
+func (s Simulator) encode(secrets []Number) (space, []code, error) {
+	rules := s.Rules
+	if rules.Digits == 0 {
+		rules.Digits = min(max(len(secrets[0]), codespace.MinLen), codespace.MaxLen)
+	}
+	game, err := rules.space()
+	if err != nil {
+		return space{}, nil, err
+	}
+	codes := make([]code, len(secrets))
+	for i, secret := range secrets {
+		if codes[i], err = game.code(secret); err == nil {
+			continue
+		}
+		if i > 0 && errors.Is(err, ErrLength) {
+			err = &refusal{reason: mixedSecrets, text: string(secret), digits: game.digits}
+		}
+		return space{}, nil, err
+	}
+	return game, codes, nil
 }
 
 // run is the state of one [Simulator.Run].
@@ -126,7 +144,7 @@ func (r *run) choose(c Calculator, calls []Call) (Number, code, error) {
 		return "", 0, err
 	}
 	if len(calls) == 0 && r.First != "" {
-		call, err := r.First.codeIn(c.Digits())
+		call, err := c.space().code(r.First)
 		if err != nil {
 			return "", 0, fmt.Errorf("%w, so it cannot be the first call", err)
 		}
@@ -135,10 +153,10 @@ func (r *run) choose(c Calculator, calls []Call) (Number, code, error) {
 	var call code
 	number, err := r.Strategy(r.ctx, c)
 	if err == nil {
-		call, err = number.codeIn(c.Digits())
+		call, err = c.space().code(number)
 	}
 	if err != nil && err != r.ctx.Err() {
-		err = faultf(err, "the strategy failed after the calls %v: %s", calls, cause(err))
+		err = &strategyError{slices.Clone(calls), err}
 	}
 	return number, call, err
 }

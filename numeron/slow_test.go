@@ -1,6 +1,7 @@
 package numeron_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -31,16 +32,52 @@ func trials(n int) int {
 	return n
 }
 
+func slowAllows(r Rules, n Number) bool {
+	digits := slices.Sorted(slices.Values([]byte(n)))
+	return (r.Cards == "" || strings.Trim(string(n), r.Cards) == "") &&
+		!(r.NoLeadingZero && n[0] == '0') &&
+		(r.Repeats || len(slices.Compact(digits)) == len(n))
+}
+
+func slowLegal(r Rules) (legal []Number) {
+	for i := range []int{3: 1e3, 4: 1e4, 5: 1e5}[r.Digits] {
+		if n := Number(fmt.Sprintf("%0*d", r.Digits, i)); slowAllows(r, n) {
+			legal = append(legal, n)
+		}
+	}
+	return legal
+}
+
+// randomRules returns rules in the form of [Calculator.Rules], with from 5 to most cards.
+func randomRules(rng *rand.Rand, digits, most int) Rules {
+	r := Rules{Digits: digits, NoLeadingZero: rng.IntN(2) == 0, Repeats: rng.IntN(2) == 0}
+	if cards := rng.Perm(10)[:5+rng.IntN(most-4)]; len(cards) < 10 {
+		for _, card := range slices.Sorted(slices.Values(cards)) {
+			r.Cards += fmt.Sprint(card)
+		}
+	}
+	return r
+}
+
+func oneOf[T any](rng *rand.Rand, items []T) T { return items[rng.IntN(len(items))] }
+
 func slowAnswer(secret Number, question Clue) Clue {
 	s := string(secret)
 	switch q := question.(type) {
 	case Call:
 		call := Call{Number: q.Number}
-		for p, digit := range q.Number {
-			if at := strings.IndexRune(s, digit); at == p {
+		var unmatched []byte
+		for p := range len(s) {
+			if s[p] == q.Number[p] {
 				call.Eat++
-			} else if at >= 0 {
+			} else {
+				unmatched = append(unmatched, s[p])
+			}
+		}
+		for p := range len(s) {
+			if at := slices.Index(unmatched, q.Number[p]); at >= 0 && s[p] != q.Number[p] {
 				call.Bite++
+				unmatched[at] = ' '
 			}
 		}
 		return call

@@ -15,7 +15,8 @@ const maxLen = codespace.MaxLen
 // Problem is a position in which to choose a call.
 type Problem struct {
 	Set            []codespace.Code
-	CandidatesOnly bool // holds for this call and every later one
+	Variant        codespace.Variant // says which calls are legal
+	CandidatesOnly bool              // holds for this call and every later one
 
 	ignoreSymmetry bool // lets tests compare with a search that tries every call
 }

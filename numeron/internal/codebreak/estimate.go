@@ -10,7 +10,7 @@ const estimateUnit = 1 << 20
 //	n·(1 + overhead + perBit·log₂ n) − overhead
 //
 // It is Entropy with a reward for more parts and for the chance to win. It orders calls and proves nothing.
-var estimateScale = codespace.ByLen(func(length int) *scale {
+var estimateScale = codespace.Cached(func(length int) *scale {
 	const overhead = estimateUnit * 2 / 5
 	perBit := [...]int64{3: 36, 4: 29, 5: 27}[length] // hundredths of a call; longer codes get more answers
 	logs := log2Table(len(codespace.All(length)) + 1)

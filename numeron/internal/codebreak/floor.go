@@ -13,7 +13,7 @@ func mostParts(length int) int { return length * (length + 3) / 2 }
 // One call finds one secret at best, and each further call multiplies the number found by at most the parts.
 func floorScale(length, parts int) *scale { return floorScales(length)[parts]() }
 
-var floorScales = codespace.ByLen(func(length int) []func() *scale {
+var floorScales = codespace.Cached(func(length int) []func() *scale {
 	scales := make([]func() *scale, mostParts(length)+1)
 	for parts := range scales {
 		scales[parts] = sync.OnceValue(func() *scale {

@@ -27,14 +27,14 @@ func ruleScale(length int, measure func(size int) int64) *scale {
 }
 
 var (
-	squareScale = codespace.ByLen(func(length int) *scale {
+	squareScale = codespace.Cached(func(length int) *scale {
 		return ruleScale(length, func(size int) int64 { return int64(size) * int64(size) })
 	})
-	entropyScale = codespace.ByLen(func(length int) *scale {
+	entropyScale = codespace.Cached(func(length int) *scale {
 		logs := log2Table(len(codespace.All(length)) + 1)
 		return ruleScale(length, func(size int) int64 { return int64(size) * logs[size] })
 	})
-	partsScale = codespace.ByLen(func(length int) *scale {
+	partsScale = codespace.Cached(func(length int) *scale {
 		return ruleScale(length, func(int) int64 { return -1 })
 	})
 )

@@ -26,7 +26,7 @@ type handList struct {
 	orders [1 << 10][]code
 }
 
-var handsOf = codespace.ByLen(func(length int) *handList {
+var handsOf = codespace.Cached(func(length int) *handList {
 	hands := new(handList)
 	for _, call := range codespace.All(length) {
 		hand := call.Hand()

@@ -21,9 +21,9 @@ func randomSet(rng *rand.Rand, length, least, most int) []code {
 		}
 		switch rng.IntN(9) {
 		case 0:
-			set = codespace.Reordered(set)
+			set = codespace.Variant{}.Reordered(set)
 		case 1:
-			set = codespace.Replaced(set, p, 0b11111<<(secret.Digit(p)/5*5))
+			set = codespace.Variant{}.Replaced(set, p, 0b11111<<(secret.Digit(p)/5*5))
 		case 2:
 			set = alike(func(c code) int { return int(c.Digit(p)) })
 		case 3:

@@ -1,7 +1,3 @@
-// Package codespace packs the numbers of a code-breaking game, 3 to 5 different digits each, into machine words.
-//
-// A code is one such number. A hand is the digits of a code, in no order.
-// A set is a slice of codes of one length, ascending, that nobody modifies once it is made.
 package codespace
 
 import "math/bits"
@@ -12,7 +8,7 @@ const (
 	MaxLen = 5
 )
 
-// Code is a number of different digits. Codes of one length compare as their numbers do.
+// Code is a secret or a call. Codes of one length compare as their numbers do.
 //
 // The top 20 bits hold a digit in each nibble, and [Blank] past the last.
 // Two bits hold the length, and the low ten have a bit for each digit in use.
@@ -22,13 +18,14 @@ type Code uint32
 const Blank = 15
 
 const (
-	handBits   = 10
-	handMask   = 1<<handBits - 1
-	digitShift = 12
-	lenBias    = MinLen - 1
+	handBits    = 10
+	handMask    = 1<<handBits - 1
+	digitShift  = 12
+	everyNibble = 0x11111
+	lenBias     = MinLen - 1
 )
 
-// Pack returns the code with these digits, which must be different and MinLen to MaxLen in number.
+// Pack returns the code with these digits, which must be MinLen to MaxLen in number.
 func Pack(digits []uint8) Code {
 	var nibbles, hand Code
 	for _, d := range digits {
@@ -41,19 +38,18 @@ func Pack(digits []uint8) Code {
 	return nibbles<<digitShift | Code(len(digits)-lenBias)<<handBits | hand
 }
 
-// Parse reads a code written in ASCII digits, and reports whether s is one.
+// Parse reads a code written in ASCII digits, and reports whether s is one. [Variant.Allows] tells whether it is legal.
 func Parse(s string) (Code, bool) {
 	if len(s) < MinLen || len(s) > MaxLen {
 		return 0, false
 	}
 	var digits [MaxLen]uint8
-	var used uint
 	for p := range len(s) {
 		d := s[p] - '0'
-		if d > 9 || used>>d&1 != 0 {
+		if d > 9 {
 			return 0, false
 		}
-		digits[p], used = d, used|1<<d
+		digits[p] = d
 	}
 	return Pack(digits[:len(s)]), true
 }
@@ -67,6 +63,22 @@ func (c Code) Digit(position int) uint8 { return uint8(c>>(uint(28-4*position)&3
 // Hand returns a mask with bit d set for each digit d of c.
 func (c Code) Hand() uint16 { return uint16(c & handMask) }
 
+// Hands bounds [Code.Hand].
+const Hands = 1 << handBits
+
+// Repeats reports whether c holds some digit more than once.
+func (c Code) Repeats() bool { return bits.OnesCount16(c.Hand()) != c.Len() }
+
+// With returns c with another digit at a position.
+func (c Code) With(position int, digit uint8) Code {
+	var digits [MaxLen]uint8
+	for p := range digits {
+		digits[p] = c.Digit(p)
+	}
+	digits[position] = digit
+	return Pack(digits[:c.Len()])
+}
+
 // Key returns a number below [Keys] that no other code has, for use as an index.
 func (c Code) Key() uint32 { return uint32(c >> digitShift) }
 
@@ -79,29 +91,4 @@ func (c Code) String() string {
 		text[p] = '0' + c.Digit(p)
 	}
 	return string(text[:c.Len()])
-}
-
-// Answer is what a call learns about a secret. It is below [Answers], for use as an index.
-type Answer uint8
-
-// Answers bounds [Answer]. Not every value below it can happen.
-const Answers = (MaxLen + 1) * (MaxLen + 1)
-
-// NewAnswer returns the answer with eat digits in place and bite digits elsewhere.
-func NewAnswer(eat, bite int) Answer { return Answer((eat+bite)*(MaxLen+1) + eat) }
-
-// Eat returns the number of digits in the right place.
-func (a Answer) Eat() int { return int(a % (MaxLen + 1)) }
-
-// Bite returns the number of digits that are in the secret at another place.
-func (a Answer) Bite() int { return int(a/(MaxLen+1)) - a.Eat() }
-
-// Judge compares two codes of one length. Their order does not matter.
-func Judge(secret, call Code) Answer {
-	// Fold each nibble that differs into its low bit, and sum those bits with one multiplication.
-	differs := uint32(secret^call) >> digitShift
-	differs |= differs >> 2
-	misses := (differs | differs>>1) & 0x11111 * 0x11111 >> 16 & 15
-	shared := bits.OnesCount32(uint32(secret & call & handMask))
-	return Answer(shared*(MaxLen+1) + call.Len() - int(misses))
 }

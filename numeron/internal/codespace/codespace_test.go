@@ -28,7 +28,7 @@ func TestAll(t *testing.T) {
 }
 
 func TestParseRefuses(t *testing.T) {
-	for _, s := range []string{"", "12", "123456", "121", "12a", "12/", "12:", "1 2", "１"} {
+	for _, s := range []string{"", "12", "123456", "12a", "12/", "12:", "1 2", "１"} {
 		if c, ok := Parse(s); ok {
 			t.Errorf("Parse(%q) = %v", s, c)
 		}
@@ -78,11 +78,11 @@ func TestReorderedAndReplaced(t *testing.T) {
 		got  []Code
 		want string
 	}{
-		{Reordered(set("012 210")), "[012 021 102 120 201 210]"},
-		{Replaced(set("019"), 0, low), "[219 319 419]"},
-		{Replaced(set("019 219"), 0, low), "[019 219 319 419]"},
-		{Replaced(set("019"), 2, low), "[]"},
-		{Replaced(set("01234 01239"), 3, low), "[01249]"},
+		{Variant{}.Reordered(set("012 210")), "[012 021 102 120 201 210]"},
+		{Variant{}.Replaced(set("019"), 0, low), "[219 319 419]"},
+		{Variant{}.Replaced(set("019 219"), 0, low), "[019 219 319 419]"},
+		{Variant{}.Replaced(set("019"), 2, low), "[]"},
+		{Variant{}.Replaced(set("01234 01239"), 3, low), "[01249]"},
 	} {
 		if diff := cmp.Diff(tt.want, fmt.Sprint(tt.got)); diff != "" {
 			t.Error(diff)

@@ -38,7 +38,7 @@ type position struct {
 	next map[codespace.Answer]*position
 }
 
-var bookOf = codespace.ByLen(func(length int) *position {
+var bookOf = codespace.Cached(func(length int) *position {
 	return parse([...]string{4: book4, 5: book5}[length])
 })
 
