@@ -4,7 +4,9 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"math"
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -63,13 +65,131 @@ func TestRenderColors(t *testing.T) {
 	}
 }
 
-func TestRenderPartsRegionsOfOneColor(t *testing.T) {
-	for _, c := range []color.RGBA{{0, 0, 0, 255}, {128, 128, 128, 255}, {255, 255, 255, 255}} {
-		img := rendered(t, boardOf(t, ambiguousRows), meowdoku.RenderOptions{Colors: []color.RGBA{c, c, c, c}})
-		if between := img.RGBAAt(32, 64); max(between.G, c.G)-min(between.G, c.G) < 100 {
-			t.Errorf("two regions of %v are parted by %v", c, between)
+func TestPalette(t *testing.T) {
+	all := meowdoku.Palette(meowdoku.MaxSize)
+	for n, want := range map[int]int{-1: 0, 0: 0, 5: 5, 26: 26, 27: 26} {
+		if diff := cmp.Diff(all[:want], meowdoku.Palette(n)); diff != "" {
+			t.Errorf("Palette(%d) (-want +got):\n%s", n, diff)
 		}
 	}
+	for region, got := range regionColors(t, newBoardOf(t, 26, func(row, _ int) int { return row }), nil) {
+		if got != all[region] {
+			t.Errorf("region %d is drawn in %v, want %v", region, got, all[region])
+		}
+	}
+}
+
+// seenAs returns a colour's CIELAB coordinates to an eye, which is a matrix on linear sRGB.
+func seenAs(eye [3][3]float64, c color.RGBA) [3]float64 {
+	apply := func(m [3][3]float64, v [3]float64) (product [3]float64) {
+		for i := range 9 {
+			product[i/3] += m[i/3][i%3] * v[i%3]
+		}
+		return product
+	}
+	var rgb [3]float64
+	for i, level := range []uint8{c.R, c.G, c.B} {
+		rgb[i] = math.Pow((float64(level)+14)/269, 2.4)
+	}
+	for i, level := range apply(eye, rgb) {
+		rgb[i] = min(max(level, 0), 1)
+	}
+	xyz := apply([3][3]float64{{0.4124, 0.3576, 0.1805}, {0.2126, 0.7152, 0.0722}, {0.0193, 0.1192, 0.9505}}, rgb)
+	x, y, z := math.Cbrt(xyz[0]/0.9505), math.Cbrt(xyz[1]), math.Cbrt(xyz[2]/1.089)
+	return [3]float64{116*y - 16, 500 * (x - y), 200 * (y - z)}
+}
+
+// The eyes are those of Machado, Oliveira and Fernandes (2009), at full severity.
+func TestPaletteSuitsRedGreenBlindness(t *testing.T) {
+	colors := meowdoku.Palette(meowdoku.MaxSize)
+	for name, eye := range map[string][3][3]float64{
+		"full colour":  {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}},
+		"protanopia":   {{0.152, 1.053, -0.205}, {0.115, 0.786, 0.099}, {-0.004, -0.048, 1.052}},
+		"deuteranopia": {{0.367, 0.861, -0.228}, {0.280, 0.673, 0.047}, {-0.012, 0.043, 0.969}},
+	} {
+		for regions, least := range map[int]float64{11: 15, 16: 12, 26: 9} {
+			for i := range regions {
+				for j := range i {
+					a, b := seenAs(eye, colors[i]), seenAs(eye, colors[j])
+					if apart := math.Hypot(a[0]-b[0], math.Hypot(a[1]-b[1], a[2]-b[2])); apart < least {
+						t.Errorf("%s: colours %d and %d are ΔE %.1f apart, want %v", name, j, i, apart, least)
+					}
+				}
+			}
+		}
+	}
+}
+
+func grey(level uint8) color.RGBA { return color.RGBA{level, level, level, 255} }
+
+func contrast(a, b color.Color) int {
+	level := func(c color.Color) int { return int(color.GrayModel.Convert(c).(color.Gray).Y) }
+	return max(level(a)-level(b), level(b)-level(a))
+}
+
+func TestRenderPartsRegionsOfOneColor(t *testing.T) {
+	rows := newBoardOf(t, 4, func(row, _ int) int { return row })
+	elsewhere := meowdoku.Step{Units: []meowdoku.Unit{{Kind: meowdoku.Row, Index: 3}}}
+	for name, colors := range map[string][]color.RGBA{
+		"black":           slices.Repeat([]color.RGBA{grey(0)}, 4),
+		"grey":            slices.Repeat([]color.RGBA{grey(128)}, 4),
+		"white":           slices.Repeat([]color.RGBA{grey(255)}, 4),
+		"one white":       {grey(255)},
+		"a photo's paper": {grey(214), grey(220), grey(209), grey(217)},
+		"black and white": {grey(40), grey(40), grey(255), grey(255)},
+	} {
+		for _, step := range []meowdoku.Step{{}, elsewhere} {
+			img := rendered(t, rows, meowdoku.RenderOptions{Colors: colors, Step: step})
+			cell, channel, seam := img.At(32, 32), img.At(32, 64), img.At(64, 32)
+			if least := 80 - 50*len(step.Units); contrast(cell, channel) < least || contrast(cell, seam) > contrast(cell, channel)/2 {
+				t.Errorf("%s, step %v: cells of %v have %v between regions and %v within one", name, step.Units, cell, channel, seam)
+			}
+		}
+	}
+	if channel := rendered(t, newBoardOf(t, 26, func(row, _ int) int { return row }), meowdoku.RenderOptions{CellSize: 32}).At(16, 32); channel != grey(255) {
+		t.Errorf("the palette's colours are parted by %v, want white", channel)
+	}
+}
+
+func TestRenderShowsSeamsInTheSmallestCells(t *testing.T) {
+	rows := newBoardOf(t, 4, func(row, _ int) int { return row })
+	img := rendered(t, rows, meowdoku.RenderOptions{Colors: []color.RGBA{grey(1)}, CellSize: 8})
+	if got := contrast(img.At(12, 4), img.At(15, 4)); got < 60 {
+		t.Errorf("a seam differs from its cell by %d levels", got)
+	}
+}
+
+func TestRenderLettersEachPieceOfARegion(t *testing.T) {
+	b := boardOf(t, "AABA ACBA CCDD BCCD")
+	plain, lettered := rendered(t, b, meowdoku.RenderOptions{}), rendered(t, b, meowdoku.RenderOptions{Letters: true})
+	if diff := cmp.Diff(setOf(cellsOf(0, 0, 0, 2, 0, 3, 1, 1, 2, 2, 3, 0)), differingCells(plain, lettered, 64)); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+
+	white := slices.Repeat([]color.RGBA{grey(255)}, 26)
+	img := rendered(t, newBoardOf(t, 26, func(row, _ int) int { return row }), meowdoku.RenderOptions{Colors: white, Letters: true, CellSize: 32})
+	letters := map[string]bool{}
+	for row := 1; row < 25; row++ { // the rows whose patches are alike
+		letters[pixelsOf(img, cellOf(row, 0), 32)] = true
+	}
+	if len(letters) != 24 {
+		t.Errorf("24 regions have %d different letters", len(letters))
+	}
+}
+
+func setOf(cells []meowdoku.Cell) map[meowdoku.Cell]bool {
+	set := map[meowdoku.Cell]bool{}
+	for _, c := range cells {
+		set[c] = true
+	}
+	return set
+}
+
+func pixelsOf(img *image.RGBA, c meowdoku.Cell, cellSize int) (pixels string) {
+	for y := range cellSize {
+		pixels += string(img.Pix[img.PixOffset(c.Col*cellSize, c.Row*cellSize+y):][:4*cellSize])
+	}
+	return pixels
 }
 
 func TestRenderSizes(t *testing.T) {
@@ -83,7 +203,7 @@ func TestRenderSizes(t *testing.T) {
 
 // differingCells lists the cells in which two pictures differ by more than rounding.
 func differingCells(a, b image.Image, cellSize int) (cells map[meowdoku.Cell]bool) {
-	const rounding = 3 << 8
+	const rounding = 18 << 8 // one of the sixteen levels of an edge
 	cells = map[meowdoku.Cell]bool{}
 	for y := range a.Bounds().Dy() {
 		for x := range a.Bounds().Dx() {
@@ -107,6 +227,9 @@ func TestRenderMarksShowInTheirCellAlone(t *testing.T) {
 			{Marks: meowdoku.Marks{at: meowdoku.Cross}},
 			{Marks: meowdoku.Marks{at: meowdoku.Cat}},
 			{Highlight: []meowdoku.Cell{at, at}},
+			{Step: meowdoku.Step{Because: []meowdoku.Cell{at}}},
+			{Step: meowdoku.Step{Crosses: []meowdoku.Cell{at}}},
+			{Step: meowdoku.Step{Cats: []meowdoku.Cell{at}}},
 		} {
 			o.CellSize, o.Colors = cellSize, []color.RGBA{1: c}
 			img := rendered(t, b, o)
@@ -133,11 +256,11 @@ func TestRenderDrawsTheREADMEPicture(t *testing.T) {
 	}
 	b := boardOf(t, hardRows)
 	var o meowdoku.RenderOptions
-	for step := (meowdoku.Step{}); step.Technique != meowdoku.RegionsInLines; {
-		if step, err = meowdoku.Hint(b, o.Marks); err != nil {
+	for o.Step.Technique != meowdoku.RegionsInLines {
+		o.Marks = o.Marks.After(o.Step)
+		if o.Step, err = meowdoku.Hint(b, o.Marks); err != nil {
 			t.Fatal(err)
 		}
-		o.Marks, o.Highlight = o.Marks.After(step), step.Because
 	}
 	got := rendered(t, b, o)
 	if cells := differingCells(want, got, 64); got.Bounds() != want.Bounds() || len(cells) > 0 {
@@ -152,6 +275,13 @@ func TestRenderErrors(t *testing.T) {
 		"CellSize is 257, and must be from 8 to": {CellSize: 257},
 		"cell 0,5 is off":                        {Highlight: cellsOf(0, 5)},
 		"cell -1,0 is off":                       {Marks: meowdoku.Marks{cellOf(-1, 0): meowdoku.Cat}},
+		"cell 5,0 is off":                        {Step: meowdoku.Step{Cats: cellsOf(5, 0)}},
+		"cell 5,1 is off":                        {Step: meowdoku.Step{Because: cellsOf(5, 1)}},
+		"cell 5,2 is off":                        {Step: meowdoku.Step{Chain: []meowdoku.Step{{Crosses: cellsOf(5, 2)}}}},
+		"unit {Row 5} is off the 5×5 board":      {Step: meowdoku.Step{Units: []meowdoku.Unit{{Kind: meowdoku.Row, Index: 5}}}},
+		"unit {Column -1} is off":                {Step: meowdoku.Step{Units: []meowdoku.Unit{{Kind: meowdoku.Column, Index: -1}}}},
+		"unit {Region 26} is off":                {Step: meowdoku.Step{Units: []meowdoku.Unit{{Kind: meowdoku.Region, Index: 26}}}},
+		"unit {UnitKind(3) 0} is off":            {Step: meowdoku.Step{Units: []meowdoku.Unit{{Kind: 3}}}},
 		"unknown Mark 3":                         {Marks: meowdoku.Marks{cellOf(0, 0): 3}},
 	} {
 		wantError(t, "Render", errorOf(meowdoku.Render(boardOf(t, smallRows), o)), cause)

@@ -1,4 +1,20 @@
-// Package drawing draws a board of coloured regions, with cats, crosses and highlights.
+// Package drawing draws a board of coloured regions, with its marks and the signs of a hint.
+// It knows no rules: its caller says how each cell looks.
+//
+// The words:
+//   - A patch is a connected piece of a region, drawn as one rounded slab.
+//   - The ground is the colour of the channels between patches, and of the faint seams between
+//     the cells of one patch.
+//   - A shape is a signed distance field: a function from a point to its distance from an edge.
+//   - A figure is anything of one colour that fits in a cell, such as a shape or a letter.
+//   - A stencil is a figure at one cell size, as a list of the pixels that it covers.
+//   - A layer is a figure with its colour, and a sprite is a pile of layers, such as a cat.
+//   - A tile is one cell's square of the picture.
+//
+// The method: fill each cell with its colour, then paint through stencils, first the ground and
+// then the sprites. Working out a figure's coverage takes far longer than painting
+// it, so stencils are kept from one picture to the next. A picture then costs one fill, and
+// the few pixels that are not plain.
 package drawing
 
 //go:generate go run ../cmd/figures ../../docs
@@ -6,78 +22,141 @@ package drawing
 import (
 	"image"
 	"image/color"
-	"image/draw"
 )
 
-// A Board is what to draw. A cell is a number, row*Size + column.
+// A Board is what to draw. A cell's number is row*Size + column.
 type Board struct {
-	Size                       int
-	Regions                    []uint8      // by cell
-	Colors                     []color.RGBA // by region, opaque
-	Cats, Crosses, Highlighted []int
+	Size    int
+	Cells   []Cell
+	Colors  []color.RGBA // by region, opaque
+	Frames  []Frame      // bottom first
+	Letters bool         // whether each patch shows its region's letter
 }
 
-// Draw returns a picture in which each cell is a square of cellSize pixels.
-func (b Board) Draw(cellSize int) *image.RGBA {
-	ground := groundFor(b.Colors)
-	img := image.NewRGBA(image.Rect(0, 0, b.Size*cellSize, b.Size*cellSize))
-	draw.Draw(img, img.Rect, image.NewUniform(ground), image.Point{}, draw.Src)
-	square := func(cell int) image.Rectangle {
-		return image.Rect(0, 0, cellSize, cellSize).Add(image.Pt(cell%b.Size, cell/b.Size).Mul(cellSize))
-	}
-	stamp := func(layers []layer, cells []int) {
-		if len(cells) == 0 {
-			return
-		}
-		s := sprite(cellSize, layers)
-		for _, cell := range cells {
-			draw.Draw(img, square(cell), s, image.Point{}, draw.Over)
-		}
-	}
+// A Cell says how one cell looks.
+type Cell struct {
+	Region  uint8
+	Mark    Mark
+	Number  int  // of a supposed cat, or of the one that rules the cell out; 0 for none
+	Verdict Mark // NewCross or SupposedCross to strike out a supposed cat
 
-	masks := map[surroundings]*image.Alpha{}
-	everyCell := make([]int, len(b.Regions))
-	for cell, region := range b.Regions {
-		around := b.around(cell)
-		if masks[around] == nil {
-			masks[around] = around.patch().mask(cellSize)
+	Faded   bool // it plays no part in the hint
+	Circled bool // it is the hint's reason
+	Boxed   bool // the caller points at it
+}
+
+// A Mark is what stands in the middle of a cell.
+type Mark uint8
+
+const (
+	NoMark Mark = iota
+	Cross
+	Cat
+	ImpliedCross // the player has not drawn it, but a cat rules the cell out
+	NewCross
+	NewCat
+	SupposedCross
+	SupposedCat
+)
+
+// A Frame is a line around some cells.
+type Frame struct {
+	Inside []bool // by cell
+	Alarm  bool   // whether it is red
+}
+
+// Draw returns a picture in which each cell is a square of cellSize pixels, at most 256.
+func (b Board) Draw(cellSize int) *image.RGBA {
+	img := image.NewRGBA(image.Rect(0, 0, b.Size*cellSize, b.Size*cellSize))
+	ground := groundFor(b.Colors)
+	lettered := b.letteredCells()
+	for index, cell := range b.Cells {
+		t := tileAt(img, index/b.Size, index%b.Size, cellSize)
+		fill := b.Colors[cell.Region]
+		if cell.Faded {
+			fill = faded(fill, ground)
 		}
-		draw.DrawMask(img, square(cell), image.NewUniform(b.Colors[region]), image.Point{}, masks[around], image.Point{}, draw.Over)
-		everyCell[cell] = cell
-	}
-	var onLight, onDark []int
-	for _, cell := range b.Crosses {
-		if isDark(b.Colors[b.Regions[cell]]) {
-			onDark = append(onDark, cell)
-		} else {
-			onLight = append(onLight, cell)
+		patch := b.around(index, func(other int) bool { return b.Cells[other].Region == cell.Region })
+		t.fill(fill, layer{gaps(patch), ground})
+		for _, f := range b.Frames {
+			if f.Inside[index] {
+				t.paint(frame(b.around(index, func(other int) bool { return f.Inside[other] }), f.color(ground)))
+			}
+		}
+		t.paintSigns(cell, fill)
+		if lettered[index] {
+			t.paint(letter(cell.Region, fill))
 		}
 	}
-	stamp(seams(ground, cellSize), everyCell)
-	stamp(ring(), b.Highlighted)
-	stamp(cross(ink), onLight)
-	stamp(cross(paper), onDark)
-	stamp(cat(), b.Cats)
 	return img
 }
 
-func (b Board) around(cell int) (s surroundings) {
-	for i := range 3 {
-		for j := range 3 {
-			switch row, col := cell/b.Size+i-1, cell%b.Size+j-1; {
-			case min(row, col) < 0 || max(row, col) >= b.Size:
-				s[i][j] = offBoard
-			case b.Regions[row*b.Size+col] != b.Regions[cell]:
-				s[i][j] = otherRegion
-			}
-		}
+func (f Frame) color(ground color.RGBA) color.RGBA {
+	switch {
+	case f.Alarm:
+		return red
+	case ground != paper:
+		return blue // ink would pass for one more channel
 	}
-	for _, i := range [...]int{0, 2} {
-		for _, j := range [...]int{0, 2} {
-			if s[i][1] != sameRegion || s[1][j] != sameRegion {
-				s[i][j] = otherRegion // it makes no difference, so let more cells share a mask
-			}
-		}
-	}
-	return s
+	return ink
 }
+
+// paintSigns paints all that a cell holds, on a background of fill.
+func (t *tile) paintSigns(c Cell, fill color.RGBA) {
+	if c.Boxed {
+		t.paint(box)
+	}
+	if c.Circled {
+		t.paint(circle)
+	}
+	switch c.Mark {
+	case Cross:
+		t.paintOnPlain(fill, cross(plainCross, fill, c.Faded))
+	case ImpliedCross:
+		t.paintOnPlain(fill, cross(smallCross, fill, c.Faded))
+	case NewCross:
+		t.paint(boldCross.in(red))
+	case SupposedCross:
+		t.paint(slimCross.in(blue))
+	case Cat:
+		t.paint(cat)
+	case NewCat:
+		t.paint(rays)
+		t.paint(cat)
+	case SupposedCat:
+		t.paint(ghostCat)
+	}
+	switch c.Verdict {
+	case NewCross:
+		t.paint(cornerCross.in(red))
+	case SupposedCross:
+		t.paint(cornerCross.in(blue))
+	}
+	if c.Number > 0 {
+		t.paint(number(c.Number, c.Mark == SupposedCat))
+	}
+}
+
+// letteredCells marks the first cell of each patch, if the board shows letters.
+func (b Board) letteredCells() []bool {
+	first, seen := make([]bool, len(b.Cells)), make([]bool, len(b.Cells))
+	var flood func(row, col int, region uint8)
+	flood = func(row, col int, region uint8) {
+		if index := row*b.Size + col; b.has(row, col) && !seen[index] && b.Cells[index].Region == region {
+			seen[index] = true
+			flood(row-1, col, region)
+			flood(row+1, col, region)
+			flood(row, col-1, region)
+			flood(row, col+1, region)
+		}
+	}
+	for index, cell := range b.Cells {
+		if b.Letters && !seen[index] {
+			first[index] = true
+			flood(index/b.Size, index%b.Size, cell.Region)
+		}
+	}
+	return first
+}
+
+func (b Board) has(row, col int) bool { return min(row, col) >= 0 && max(row, col) < b.Size }

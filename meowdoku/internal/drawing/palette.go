@@ -63,35 +63,14 @@ func Colors(given []color.RGBA, n int) []color.RGBA {
 	return colors
 }
 
-func opaque(rgb uint32) color.RGBA {
-	return color.RGBA{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 255}
-}
-
-func leastLike(inUse []color.RGBA) (best color.RGBA) {
-	farthest := -1
-	for _, rgb := range palette {
-		c, nearest := opaque(rgb), math.MaxInt
+// leastLike returns the palette's colour that is furthest from the nearest of those in use.
+func leastLike(inUse []color.RGBA) color.RGBA {
+	toNearest := func(rgb uint32) int {
+		nearest := math.MaxInt
 		for _, used := range inUse {
-			r, g, b := int(c.R)-int(used.R), int(c.G)-int(used.G), int(c.B)-int(used.B)
-			nearest = min(nearest, r*r+g*g+b*b)
+			nearest = min(nearest, squaredDistance(opaque(rgb), used))
 		}
-		if nearest > farthest {
-			best, farthest = c, nearest
-		}
+		return nearest
 	}
-	return best
-}
-
-func lightness(c color.RGBA) uint8 { return color.GrayModel.Convert(c).(color.Gray).Y }
-
-// isDark reports whether paper shows better on c than ink does.
-func isDark(c color.RGBA) bool { return lightness(c) < 128 }
-
-// groundFor returns the colour between the regions: paper, unless a region would vanish on it.
-func groundFor(colors []color.RGBA) color.RGBA {
-	const nearlyWhite = 242
-	if slices.ContainsFunc(colors, func(c color.RGBA) bool { return lightness(c) > nearlyWhite }) {
-		return ink
-	}
-	return paper
+	return opaque(slices.MaxFunc(palette[:], func(a, b uint32) int { return toNearest(a) - toNearest(b) }))
 }

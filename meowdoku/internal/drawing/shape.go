@@ -9,6 +9,11 @@ import (
 // A point is in cell widths from the centre of a cell, with y downward.
 type point struct{ x, y float64 }
 
+// between returns the point that is share of the way from a to b.
+func between(a, b point, share float64) point {
+	return point{a.x + (b.x-a.x)*share, a.y + (b.y-a.y)*share}
+}
+
 // length is math.Hypot without its slow guard against overflow.
 func length(x, y float64) float64 { return math.Sqrt(x*x + y*y) }
 
@@ -17,6 +22,8 @@ func length(x, y float64) float64 { return math.Sqrt(x*x + y*y) }
 type shape func(point) float64
 
 func (s shape) grown(by float64) shape { return func(p point) float64 { return s(p) - by } }
+
+func (s shape) inverted() shape { return func(p point) float64 { return -s(p) } }
 
 // outline returns a band of the given width along the edge of s.
 func (s shape) outline(width float64) shape {
@@ -38,7 +45,11 @@ func union(shapes ...shape) shape {
 	}
 }
 
-// ellipse is exact for a circle, and close enough near the edge of a plump ellipse.
+func disc(centre point, radius float64) shape {
+	return func(p point) float64 { return length(p.x-centre.x, p.y-centre.y) - radius }
+}
+
+// ellipse is close enough near the edge of a plump ellipse.
 func ellipse(centre point, rx, ry float64) shape {
 	return func(p point) float64 {
 		return (length((p.x-centre.x)/rx, (p.y-centre.y)/ry) - 1) * min(rx, ry)
@@ -59,17 +70,28 @@ func stroke(width float64, points ...point) shape {
 	}
 }
 
-// triangle takes its corners clockwise.
-func triangle(a, b, c point) shape {
-	edges := stroke(0, a, b, c, a)
+// polygon fills contours that end where they began. One within another is a hole.
+func polygon(contours ...[]point) shape {
+	var edges []shape
+	for _, contour := range contours {
+		edges = append(edges, stroke(0, contour...))
+	}
+	toEdge := union(edges...)
 	return func(p point) float64 {
-		rightOf := func(from, to point) bool { return (to.x-from.x)*(p.y-from.y) > (to.y-from.y)*(p.x-from.x) }
-		if rightOf(a, b) && rightOf(b, c) && rightOf(c, a) {
-			return -edges(p)
+		distance := toEdge(p)
+		for _, contour := range contours {
+			for i, b := range contour[1:] {
+				// Each edge that lies to the right of p parts inside from outside once more.
+				if a := contour[i]; (a.y > p.y) != (b.y > p.y) && p.x < between(a, b, (p.y-a.y)/(b.y-a.y)).x {
+					distance = -distance
+				}
+			}
 		}
-		return edges(p)
+		return distance
 	}
 }
+
+func triangle(a, b, c point) shape { return polygon([]point{a, b, c, a}) }
 
 // corner is everything left of x and above y, rounded at the tip.
 func corner(x, y, radius float64) shape {
@@ -84,8 +106,8 @@ func roundedSquare(half, radius float64) shape {
 	return func(p point) float64 { return quarter(point{math.Abs(p.x), math.Abs(p.y)}) }
 }
 
-// mask returns how much of each pixel of a cell s covers.
-func (s shape) mask(cellSize int) *image.Alpha {
+// coverage takes a pixel as half covered when the edge runs through its centre.
+func (s shape) coverage(cellSize int) *image.Alpha {
 	mask, size := image.NewAlpha(image.Rect(0, 0, cellSize, cellSize)), float64(cellSize)
 	for y := range cellSize {
 		for x := range cellSize {

@@ -1,44 +1,39 @@
 // Figures draws the boards of the READMEs into a folder: one game in progress,
-// and a small diagram for each technique. The marks are the ladder's own steps.
+// and a small diagram for each technique. The steps are the package's own hints.
 package main
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"image/png"
 	"log"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 
-	"github.com/asobi/asobi/meowdoku/internal/drawing"
-	"github.com/asobi/asobi/meowdoku/internal/ladder"
-	"github.com/asobi/asobi/meowdoku/internal/queens"
+	"github.com/asobi/asobi/meowdoku"
 )
 
-// A figure shows a board just after a step, with the step's reason highlighted.
+// A figure shows a step, over the marks that came before it.
 type figure struct {
 	name     string
 	rows     string
 	cellSize int
-	until    ladder.Technique // the figure's step is the first of this technique
+	until    meowdoku.Technique // the figure's step is the first of this technique
 }
 
 const diagramCell = 48 // twice the size at which the README shows it, for sharp screens
 
 var figures = []figure{
-	{"board", "AAABBBBC AAABBCCC AADDDCCE AADFGCEE HADFGEEE HDDFFEEE HHDDDDED HHHDDDDD", 64, ladder.RegionsInLines},
-	{"last-cell", "ABBBB ACCBB AACBD AAADD EAADD", diagramCell, ladder.LastCell},
-	{"cat-rules-out", "ABBBB ACCBB AACBD AAADD EAADD", diagramCell, ladder.CatRulesOut},
-	{"region-in-line", "AAAAB AAABB ACABB CCDEE CCDDD", diagramCell, ladder.RegionInLine},
-	{"line-in-region", "AAAAA AAAAB CCBBB CDDEB CDDEE", diagramCell, ladder.LineInRegion},
-	{"blocking", "AABBB AABCB CCCCB CDDEE CCDEE", diagramCell, ladder.Blocking},
-	{"regions-in-lines", "AAABBB AAABBB ACAABB CCCCDB EEFFDD EEFFDD", diagramCell, ladder.RegionsInLines},
-	{"lines-in-regions", "AAAABB AAABBB AAABCC ADCCCE DDCFEE DDFFFE", diagramCell, ladder.LinesInRegions},
-	{"two-units", "AAABB ACCCB DCECC DDEEC DEEEE", diagramCell, ladder.TwoUnits},
-	{"contradiction", "ABCCCC ABBDDC AEEDDC AEFDDC EEFFDD FFFFDD", diagramCell, ladder.Contradiction},
+	{"board", "AAABBBBC AAABBCCC AADDDCCE AADFGCEE HADFGEEE HDDFFEEE HHDDDDED HHHDDDDD", 64, meowdoku.RegionsInLines},
+	{"last-cell", "ABBBB ACCBB AACBD AAADD EAADD", diagramCell, meowdoku.LastCell},
+	{"cat-rules-out", "ABBBB ACCBB AACBD AAADD EAADD", diagramCell, meowdoku.CatRulesOut},
+	{"region-in-line", "AAAAB AAABB ACABB CCDEE CCDDD", diagramCell, meowdoku.RegionInLine},
+	{"line-in-region", "AAAAA AAAAB CCBBB CDDEB CDDEE", diagramCell, meowdoku.LineInRegion},
+	{"blocking", "AABBB AABCB CCCCB CDDEE CCDEE", diagramCell, meowdoku.Blocking},
+	{"regions-in-lines", "AAABBB AAABBB ACAABB CCCCDB EEFFDD EEFFDD", diagramCell, meowdoku.RegionsInLines},
+	{"lines-in-regions", "AAAABB AAABBB AAABCC ADCCCE DDCFEE DDFFFE", diagramCell, meowdoku.LinesInRegions},
+	{"two-units", "AAABB ACCCB DCECC DDEEC DEEEE", diagramCell, meowdoku.TwoUnits},
+	{"contradiction", "ABCCCC ABBDDC AEEDDC AEFDDC EEFFDD FFFFDD", diagramCell, meowdoku.Contradiction},
 }
 
 func main() {
@@ -53,37 +48,27 @@ func main() {
 }
 
 func (f figure) write(folder string) error {
-	board, err := f.play()
+	board, err := meowdoku.ParseBoard(f.rows)
+	if err != nil {
+		return err
+	}
+	options := meowdoku.RenderOptions{CellSize: f.cellSize}
+	for {
+		if options.Step, err = meowdoku.Hint(board, options.Marks); err != nil {
+			return fmt.Errorf("before any %v: %w", f.until, err)
+		}
+		if options.Step.Technique == f.until {
+			break
+		}
+		options.Marks = options.Marks.After(options.Step)
+	}
+	img, err := meowdoku.Render(board, options)
 	if err != nil {
 		return err
 	}
 	var file bytes.Buffer
-	if err := png.Encode(&file, board.Draw(f.cellSize)); err != nil {
+	if err := png.Encode(&file, img); err != nil {
 		return err
 	}
 	return os.WriteFile(filepath.Join(folder, f.name+".png"), file.Bytes(), 0o644)
-}
-
-func (f figure) play() (drawing.Board, error) {
-	rows := strings.Fields(f.rows)
-	board := drawing.Board{Size: len(rows), Colors: drawing.Colors(nil, len(rows))}
-	for _, letter := range []byte(strings.Join(rows, "")) {
-		board.Regions = append(board.Regions, letter-'A')
-	}
-	solutions, _ := queens.Solve(board.Size, board.Regions, 2, queens.StepsPerSecond)
-	if len(solutions) != 1 {
-		return board, fmt.Errorf("the board has %d solutions", len(solutions))
-	}
-	for player := ladder.NewPlayer(queens.NewGrid(board.Size, board.Regions), solutions[0]); !player.Position().Solved(); {
-		step := player.Next()
-		if step.Cat != ladder.NoCat {
-			board.Cats = append(board.Cats, step.Cat)
-		}
-		board.Crosses = slices.AppendSeq(board.Crosses, step.Crosses.All())
-		if step.Technique == f.until {
-			board.Highlighted = step.Because
-			return board, nil
-		}
-	}
-	return board, errors.New("the board does not need its technique")
 }

@@ -1,0 +1,92 @@
+package drawing
+
+import (
+	"bytes"
+	"image"
+	"sync"
+)
+
+// A figure says how much of each pixel of a cell it covers.
+// It must be comparable, and equal figures must look the same: it is the key to its stencils.
+type figure interface {
+	coverage(cellSize int) *image.Alpha
+}
+
+// A stencil lists the pixels that a figure covers, row by row.
+type stencil struct {
+	runs    []run  // covered fully
+	dots    []dot  // covered in part
+	repeats []bool // by row: whether it is like the row above
+	fresh   []dot  // every pixel covered at all, in the rows that do not repeat
+}
+
+// A run is some pixels side by side.
+type run struct{ y, left, right uint16 }
+
+// A dot is one pixel. A cell is at most 256 wide.
+type dot struct{ x, y, level uint8 }
+
+// topLevel is full coverage. Sixteen levels make an edge as smooth as 4×4 samples a pixel do.
+const topLevel = 15
+
+func cut(mask *image.Alpha) *stencil {
+	var s stencil
+	var above []uint8
+	for y := range mask.Rect.Dy() {
+		levels := make([]uint8, mask.Rect.Dx())
+		for x := range levels {
+			levels[x] = uint8((int(mask.AlphaAt(x, y).A)*topLevel + 127) / 255)
+		}
+		repeats := bytes.Equal(levels, above)
+		s.repeats, above = append(s.repeats, repeats), levels
+		for x, level := range levels {
+			d := dot{uint8(x), uint8(y), level}
+			switch {
+			case level == 0:
+				continue
+			case level < topLevel:
+				s.dots = append(s.dots, d)
+			case x > 0 && levels[x-1] == topLevel:
+				s.runs[len(s.runs)-1].right++
+			default:
+				s.runs = append(s.runs, run{uint16(y), uint16(x), uint16(x + 1)})
+			}
+			if !repeats {
+				s.fresh = append(s.fresh, d)
+			}
+		}
+	}
+	return &s
+}
+
+// mostStencils bounds the memory kept, to about 20 MB at the largest cell size.
+// Pictures of one cell size use one or two hundred.
+const mostStencils = 2048
+
+type stencilKey struct {
+	figure   figure
+	cellSize int
+}
+
+var kept struct {
+	sync.Mutex
+	stencils map[stencilKey]*stencil
+}
+
+func stencilOf(f figure, cellSize int) *stencil {
+	key := stencilKey{f, cellSize}
+	kept.Lock()
+	s, ok := kept.stencils[key]
+	kept.Unlock()
+	if ok {
+		return s
+	}
+	s = cut(f.coverage(cellSize))
+	kept.Lock()
+	defer kept.Unlock()
+	if kept.stencils == nil || len(kept.stencils) >= mostStencils {
+		kept.stencils = map[stencilKey]*stencil{}
+	}
+	kept.stencils[key] = s
+	return s
+}
