@@ -10,6 +10,7 @@ import (
 
 // Analyzer chooses calls. The zero value is the strongest player that answers at once.
 //
+// Every [Mode] works under any [Rules], and advises legal calls only.
 // Every possibility counts as equally likely, and no later item is foreseen. A call that can neither win
 // nor split the possibilities is never advised. Ties go to a candidate, which is a call that may be the secret,
 // and then to the lowest number. [Auto] may miss a tie where it follows its book, or has no time for a proof.
@@ -23,6 +24,7 @@ type Advice struct {
 	Number    Number
 	Score     float64 // finite, and lower is better; each [Mode] says what it measures
 	Candidate bool    // whether Number may be the secret
+	Exact     bool    `json:",omitzero"` // Score is exact, not an estimate. Only [Auto] ever estimates
 }
 
 // autoSteps is Auto's budget for one answer: a few hundredths of a second, which a person takes for no wait.
@@ -66,7 +68,7 @@ func (a Analyzer) Rank(ctx context.Context, c Calculator) ([]Advice, error) {
 	}
 	advice := make([]Advice, len(ranked))
 	for i, r := range ranked {
-		advice[i] = Advice{Number: numberOf(r.Call), Score: r.Score, Candidate: r.Candidate}
+		advice[i] = Advice{Number: numberOf(r.Call), Score: r.Score, Candidate: r.Candidate, Exact: !r.Estimated}
 	}
 	return advice, nil
 }

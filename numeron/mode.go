@@ -13,15 +13,17 @@ type Mode int
 
 // The modes. Each comment says which call the mode picks, and what [Advice].Score then is.
 const (
-	// Auto is the strongest play that answers at once. It uses an opening book, then a search of a fixed
-	// number of steps, which is exact where that fits. Score is the mean number of calls still needed:
-	// exact if all calls can be proven in those steps, and otherwise an estimate.
+	// Auto is the strongest play that answers at once. It uses an opening book in the standard game,
+	// then a search of a fixed number of steps, which is exact where that fits. Score is the mean number of calls still needed:
+	// exact if all calls can be proven in those steps, and otherwise an estimate, which may be
+	// too low or too high. [Advice].Exact says which.
 	// The call that Auto would make always ranks first, if need be with a Score just below the next one's.
 	Auto Mode = iota
 
 	// Optimal proves the least mean number of calls still needed, which is the Score, whatever the worst case.
 	// It runs until it has the proof or is cancelled. That takes milliseconds with 3 digits and up to seconds
-	// with 4, or longer after some items. Early in a 5-digit game it is out of reach, so set a deadline.
+	// with 4, or longer after some items. Early in a game of 5 digits, or of 4 from all ten cards with repeats,
+	// it is out of reach, so set a deadline.
 	Optimal
 
 	// OneBite leaves the fewest possibilities if the answer is 0E1B. Score is that number.

@@ -8,6 +8,8 @@ type Report struct {
 }
 
 // Game is the record of play against one secret.
+//
+// Unsolved games that went alike share one Calls, so copy it before you change it.
 type Game struct {
 	Secret Number
 	Calls  []Call // the winning call included

@@ -122,6 +122,10 @@ func (r *run) play(c Calculator, secrets []code, calls []Call) error {
 		r.finish(secrets, append(calls, win), true)
 		return nil
 	}
+	if !codespace.Splits(c.set(), call) { // nothing is learned, so no set is copied
+		clue := win.answered(codespace.Judge(secrets[0], call))
+		return r.play(c.after(clue, c.set()), secrets, append(calls, clue))
+	}
 	var playing, possible codespace.Parts
 	playing.Split(secrets, call, make([]code, len(secrets)))
 	possible.Split(c.set(), call, make([]code, c.Count()))
@@ -161,10 +165,16 @@ func (r *run) choose(c Calculator, calls []Call) (Number, code, error) {
 	return number, call, err
 }
 
+// finish records the games that ended with these calls. Only unsolved games end with several secrets,
+// and they share one record: a copy for each would take a gigabyte for a strategy that never wins.
 func (r *run) finish(secrets []code, calls []Call, solved bool) {
+	var record []Call
 	for _, secret := range secrets {
 		for _, i := range r.gamesOf[secret] {
-			r.games[i].Calls, r.games[i].Solved = slices.Clone(calls), solved
+			if record == nil || solved {
+				record = slices.Clip(slices.Clone(calls))
+			}
+			r.games[i].Calls, r.games[i].Solved = record, solved
 			if r.done++; r.Progress != nil {
 				r.Progress(r.done, len(r.games))
 			}

@@ -15,10 +15,20 @@ const maxLen = codespace.MaxLen
 // Problem is a position in which to choose a call.
 type Problem struct {
 	Set            []codespace.Code
-	Variant        codespace.Variant // says which calls are legal
+	Variant        codespace.Variant // says which calls are legal; every secret is legal too
 	CandidatesOnly bool              // holds for this call and every later one
 
 	ignoreSymmetry bool // lets tests compare with a search that tries every call
+}
+
+func (p Problem) legalCalls() []code { return p.Variant.All(p.Set[0].Len()) }
+
+// allowedCalls returns the calls that may be advised.
+func (p Problem) allowedCalls() []code {
+	if p.CandidatesOnly {
+		return p.Set
+	}
+	return p.legalCalls()
 }
 
 // breaker holds the state of one request.
@@ -27,6 +37,7 @@ type breaker struct {
 	meter
 	*scratch
 	length int
+	scales *scales
 	hands  *handList
 	memo   memo
 }
@@ -38,12 +49,14 @@ type scratch struct {
 
 	// In use only during one scan.
 	calls  []code
-	scores [mostOrders]int64
+	scores [mostOrders]score
 	bounds []pick
 	found  []pick
+	listed []option
 
 	secrets stack[code]
 	picks   stack[pick]
+	options stack[option]
 }
 
 var scratchPool = sync.Pool{New: func() any { return new(scratch) }}
@@ -55,7 +68,8 @@ func (p Problem) start(ctx context.Context) *breaker {
 		meter:   meter{ctx: ctx, maxSteps: math.MaxInt64},
 		scratch: scratchPool.Get().(*scratch),
 		length:  length,
-		hands:   handsOf(length),
+		hands:   handsOf(codespace.Space{Variant: p.Variant, Length: length}),
+		scales:  scalesOf(shape{length, p.Variant.Repeats}),
 	}
 }
 

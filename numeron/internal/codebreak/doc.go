@@ -1,14 +1,35 @@
 // Package codebreak chooses calls in a code-breaking game.
 //
-// Its words, beside those of [codespace]:
+// # Words
+//
+// Beside those of [codespace]:
 //
 //   - The set is the secrets still possible. It is never empty.
 //   - A candidate is a call that is in the set, and so may win.
 //   - A part is the secrets of the set that give one answer to a call.
+//   - A hand is the digits of a call, each as often as it comes, and its orders are the legal calls made of them.
 //   - The total of a set is the number of calls, summed over its secrets, that finds them all.
+//   - A floor is a lower bound on a total, from the sizes of parts alone. An estimate is a guess at it from the same.
+//   - A limit is a total that must be beaten. A search may stop as soon as it shows that it cannot be.
+//   - A scale gives a part a weight by its size. A call's score on a scale is the sum of its parts' weights.
+//   - A scan visits the calls that score better than a cutoff.
+//   - Two calls mirror each other if a symmetry of the set and the rules turns one into the other.
+//   - A step is the unit of effort: about the work of scoring one call on 64 secrets.
 //
-// There are three ways to choose. A [Rule] looks at the sizes of a call's parts and no further.
-// [Problem.Optimal] proves the least total. [Problem.Plan] gets as near to it as a number of steps allows.
-// All three find calls with one scan (scan.go), which counts parts 64 secrets at a time (tally.go)
-// and passes over calls that mirror others (symmetry.go).
+// # Method
+//
+// There are three ways to choose. A [Rule] looks at the sizes of a call's parts and no further (rule.go).
+// [Problem.Optimal] proves the least total by branch and bound (search.go): it tries calls in the order of their
+// estimates, drops each whose floor reaches the limit, and remembers what it learns of each set (memo.go).
+// [Problem.Plan] gets as near to that as a number of steps allows, by proof where one fits
+// and otherwise by a beam search (plan.go). All three find calls with one scan (scan.go), which bounds all
+// the orders of a hand together, counts parts 64 secrets at a time (tally.go), and passes over mirrored calls
+// (symmetry.go).
+//
+// # Papers
+//
+// Minimax is the rule of Knuth, "The Computer as Master Mind" (1977). The least totals that the tests expect are
+// those of Koyama and Lai, "An Optimal Mastermind Strategy" (1993), and of Tanaka, "An Optimal MOO Strategy" (1996).
+// Ville, "An Optimal Mastermind (4,7) Strategy and More Results in the Expected Case" (2013), describes
+// branch and bound with floors and symmetry for such games.
 package codebreak

@@ -1,49 +1,64 @@
 package codebreak
 
-import (
-	"sync"
+// partCount is a number of parts. The win counts as one.
+type partCount int
 
-	"github.com/asobi/asobi/numeron/internal/codespace"
-)
+// mostParts returns the number of answers that a call of a length can get:
+// every pair of eats and bites that fits, but for all eats and one bite.
+func mostParts(length int) partCount { return partCount((length+1)*(length+2)/2 - 1) }
 
-// mostParts returns the most answers that a call can get, the win included.
-func mostParts(length int) int { return length * (length + 3) / 2 }
+// floor is a scale that weighs a part by the least total that its size allows.
+//
+// It rests on one fact about a set: no call divides it into more than so many parts. That holds for
+// its subsets too, since no call has more parts on a subset than on the whole. So a strategy can find only
+// so many secrets with its first call, so many more with its second, and so on, and the rest must wait.
+type floor struct{ *scale }
 
-// floorScale weighs a part by the least total that its size allows, when no call has more than this many parts.
-// One call finds one secret at best, and each further call multiplies the number found by at most the parts.
-func floorScale(length, parts int) *scale { return floorScales(length)[parts]() }
+func newFloor(s shape, parts partCount) floor {
+	weight := func(size int) score { return score(leastTotal(size, parts, parts == mostParts(s.length))) }
+	return floor{newScale(s, 0, weight)}
+}
 
-var floorScales = codespace.Cached(func(length int) []func() *scale {
-	scales := make([]func() *scale, mostParts(length)+1)
-	for parts := range scales {
-		scales[parts] = sync.OnceValue(func() *scale {
-			return newScale(length, 0, func(size int) int64 { return leastTotal(size, parts, parts == mostParts(length)) })
-		})
-	}
-	return scales
-})
-
-// leastTotal sums, over the calls of a game, the secrets that can still be unfound before each.
-// When every answer is needed to make that many parts, one of them is the win, which finds no more.
-func leastTotal(size, parts int, withWin bool) (total int64) {
+// leastTotal returns the floor of a set of some size, when no call has more than this many parts.
+// Each secret that is still unfound before a turn costs one call in that turn.
+//
+// If k turns can find f secrets, k+1 turns can find f in each part. When the parts are all the answers
+// that there are, one of them is the win, and that part holds a single secret.
+func leastTotal(size int, parts partCount, oneIsTheWin bool) (least total) {
 	for found := 0; found < size; {
-		total += int64(size - found)
-		if withWin {
-			found = 1 + found*(parts-1)
+		least += total(size - found)
+		if oneIsTheWin {
+			found = 1 + found*int(parts-1)
 		} else {
-			found = max(1, found*parts)
+			found = max(1, found*int(parts))
 		}
 	}
-	return total
+	return least
 }
 
-// floorOfSubsets returns the tightest floor that holds for every subset of set.
-// No call has more parts on a subset than on the whole.
-func (b *breaker) floorOfSubsets(set []code) *scale {
+// of returns the floor of a part with this many secrets.
+func (f floor) of(secrets int) total { return total(f.weight[secrets]) }
+
+// totalWith returns the floor of a set when a call with score s comes first:
+// that call for every secret, and then the floors of its parts.
+func (floor) totalWith(s score, secrets int) total { return total(secrets) + total(s) }
+
+// cutoffFor returns the cutoff that lets through the calls whose totalWith is below limit.
+func (floor) cutoffFor(limit total, secrets int) pick { return below(score(limit - total(secrets))) }
+
+// loosestFloor returns the floor that holds for any set.
+func (b *breaker) loosestFloor() floor { return b.scales.floors[mostParts(b.length)]() }
+
+// tightestFloor returns the best floor that holds for set and its subsets.
+// It scans for the call with the most parts.
+func (b *breaker) tightestFloor(set []code) floor {
 	b.findCheapSymmetry(set)
-	best := b.lowestScore(set, partsScale(b.length))
+	widest := b.lowestScore(set, b.scales.parts())
 	if b.stopped() {
-		return floorScale(b.length, mostParts(b.length))
+		return b.loosestFloor()
 	}
-	return floorScale(b.length, max(2, int(-best.score/2)))
+	return b.scales.floors[max(ruleScore(widest.score).parts(), fewestParts)]()
 }
+
+// fewestParts is the least that a floor is made for. Only a set of one secret has no call with two parts.
+const fewestParts partCount = 2

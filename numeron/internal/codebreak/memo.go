@@ -18,12 +18,13 @@ type entry struct {
 }
 
 // known is a lower bound on a total, and whether it is the total itself. Zero means that nothing is known.
+// Of two that are both true of a set, the greater says more.
 type known uint32
 
-func atLeast(total int) known { return known(total) << 1 }
-func exactly(total int) known { return known(total)<<1 | 1 }
-func (k known) total() int    { return int(k >> 1) }
-func (k known) exact() bool   { return k&1 != 0 }
+func atLeast(t total) known  { return known(t) << 1 }
+func exactly(t total) known  { return known(t)<<1 | 1 }
+func (k known) total() total { return total(k >> 1) }
+func (k known) exact() bool  { return k&1 != 0 }
 
 const (
 	firstBuckets = 1 << 4

@@ -9,7 +9,7 @@ import (
 // Optimal returns the first call of a strategy with the least total.
 // A tie goes to a candidate, then to the lowest number.
 func (p Problem) Optimal(ctx context.Context) (codespace.Code, error) {
-	if call, ok := obviousCall(p.Set); ok {
+	if call, ok := p.obviousCall(); ok {
 		return call, nil
 	}
 	b := p.start(ctx)
@@ -19,68 +19,67 @@ func (p Problem) Optimal(ctx context.Context) (codespace.Code, error) {
 }
 
 // obviousCall returns the optimal call where that needs no search.
-func obviousCall(set []code) (call code, ok bool) {
-	if len(set) == len(codespace.All(set[0].Len())) {
-		return set[0], true // every call mirrors every other
+func (p Problem) obviousCall() (call code, ok bool) {
+	if v := p.Variant; !v.Repeats && !favoursAPosition(v) && len(p.Set) == len(p.legalCalls()) {
+		return p.Set[0], true // every call mirrors every other
 	}
-	return separator(set)
+	return separator(p.Set)
 }
 
-// optimal returns the best first call, scored by tieScore.
-func (b *breaker) optimal() pick {
-	floor := b.floorOfSubsets(b.Set)
-	return b.challenge(b.favourite(floor), floor)
+// opening is a first call, and the total that it leads to.
+type opening struct {
+	call  code
+	total total
 }
 
-// favourite returns the first call with the best estimate, scored by its proven total.
-func (b *breaker) favourite(floor *scale) pick {
+// pickOf orders openings by their totals, and a candidate ahead of another call.
+func (b *breaker) pickOf(o opening) pick {
+	return pick{score(newRuleScore(int64(o.total), codespace.Contains(b.Set, o.call))), o.call}
+}
+
+// limitToBeat returns the total below which a first call comes before best.
+func (b *breaker) limitToBeat(call code, best opening) total {
+	if b.pickOf(opening{call, best.total}).before(b.pickOf(best)) {
+		return best.total + 1
+	}
+	return best.total
+}
+
+func (b *breaker) optimal() opening {
+	f := b.tightestFloor(b.Set)
+	return b.improveOn(b.mostPromising(f), f)
+}
+
+// mostPromising returns the first call with the best estimate, and its proven total.
+func (b *breaker) mostPromising(f floor) opening {
 	b.findCheapSymmetry(b.Set)
-	call := b.lowest(b.Set, estimateScale(b.length)).call
+	call := b.lowest(b.Set, b.scales.estimate()).call
 	if b.stopped() {
-		return noPick
+		return opening{}
 	}
-	return b.tieScore(call, b.totalAfter(b.Set, call, floor, unbounded))
+	return opening{call, b.totalAfter(b.Set, call, f, unbounded)}
 }
 
-// challenge tries every other first call against best, and returns the winner.
+// improveOn tries every other first call against best, and returns the winner.
 // If it is stopped, that is the winner so far.
-func (b *breaker) challenge(best pick, floor *scale) pick {
+func (b *breaker) improveOn(best opening, f floor) opening {
 	if b.stopped() {
 		return best
 	}
-	options := b.listOptions(b.Set, floor, totalOf(best.score)+1)
-	defer b.picks.giveBack(options)
-	for _, option := range options {
-		limit := b.limitToBeat(option.call, best)
-		if option.floor() >= limit {
+	options := b.listOptions(b.Set, f, best.total+1)
+	defer b.options.giveBack(options)
+	for _, o := range options {
+		limit := b.limitToBeat(o.call, best)
+		if o.floor >= limit {
 			continue
 		}
-		total := b.totalAfter(b.Set, option.call, floor, limit)
+		t := b.totalAfter(b.Set, o.call, f, limit)
 		if b.stopped() {
 			break
 		}
-		if total < limit {
-			best = b.tieScore(option.call, total)
+		if t < limit {
+			best = opening{o.call, t}
 		}
 	}
 	return best
-}
-
-// tieScore orders first calls by their totals, and a candidate ahead of another call.
-func (b *breaker) tieScore(call code, total int) pick {
-	if codespace.Contains(b.Set, call) {
-		return pick{2*int64(total) - 1, call}
-	}
-	return pick{2 * int64(total), call}
-}
-
-func totalOf(tieScore int64) int { return int(tieScore+1) / 2 }
-
-// limitToBeat returns the total below which a first call comes before best.
-func (b *breaker) limitToBeat(call code, best pick) int {
-	total := totalOf(best.score)
-	if b.tieScore(call, total).before(best) {
-		return total + 1
-	}
-	return total
 }

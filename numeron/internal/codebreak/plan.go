@@ -12,17 +12,17 @@ import (
 // If one call's total is quickly proven, the steps go to proving others, and if they suffice
 // the call is that of [Problem.Optimal]. Otherwise they go to looking ahead.
 func (p Problem) Plan(ctx context.Context, steps int64) (codespace.Code, error) {
-	if call, ok := obviousCall(p.Set); ok {
+	if call, ok := p.obviousCall(); ok {
 		return call, nil
 	}
 	b := p.start(ctx)
 	defer b.finish()
 	if b.mayProve(steps) {
 		b.maxSteps = steps / quickProof
-		floor := b.floorOfSubsets(b.Set)
-		if best := b.favourite(floor); !b.stopped() {
+		f := b.tightestFloor(b.Set)
+		if best := b.mostPromising(f); !b.stopped() {
 			b.maxSteps = steps
-			best = b.challenge(best, floor)
+			best = b.improveOn(best, f)
 			return best.call, b.err
 		}
 	}
@@ -60,15 +60,15 @@ func (b *breaker) lookAhead() code {
 	leader := calls[0].call
 	for width := 2; width <= mostWidth; width *= 2 {
 		// The leader goes first, so that a round cut short has compared the others with it on equal terms.
-		best := b.tieScore(leader, b.beamAfter(b.Set, leader, width/narrowing, unbounded))
+		best := opening{leader, b.beamAfter(b.Set, leader, width/narrowing, unbounded)}
 		for _, c := range calls[:min(width, len(calls))] {
 			limit := b.limitToBeat(c.call, best)
-			total := b.beamAfter(b.Set, c.call, width/narrowing, limit)
+			t := b.beamAfter(b.Set, c.call, width/narrowing, limit)
 			if b.stopped() {
 				return leader
 			}
-			if total < limit {
-				best, leader = b.tieScore(c.call, total), c.call
+			if t < limit {
+				best, leader = opening{c.call, t}, c.call
 			}
 		}
 	}
@@ -79,26 +79,26 @@ func (b *breaker) lookAhead() code {
 // The caller gives the slice back to b.picks.
 func (b *breaker) shortlist(set []code, width int) []pick {
 	b.found = b.found[:0]
-	bar := noPick
-	b.scan(set, estimateScale(b.length), bar, func(p pick) pick {
+	cutoff := noPick
+	b.scan(set, b.scales.estimate(), cutoff, func(p pick) pick {
 		if !b.mirrorsLower(p.call) {
 			b.spend(4)
 			at, _ := slices.BinarySearchFunc(b.found, p, comparePicks)
 			b.found = slices.Insert(b.found[:min(len(b.found), width-1)], at, p)
 			if len(b.found) == width {
-				bar = b.found[width-1]
+				cutoff = b.found[width-1]
 			}
 		}
-		return bar
+		return cutoff
 	})
 	return b.picks.takeCopy(b.found)
 }
 
 // beamAfter is totalAfter for a player who tries only the most promising calls: width of them on each part,
 // and fewer further on. So a total below limit can be achieved, but is not proven least.
-func (b *breaker) beamAfter(set []code, call code, width, limit int) int {
+func (b *breaker) beamAfter(set []code, call code, width int, limit total) total {
 	var d division
-	useful := b.divide(&d, set, call, floorScale(b.length, mostParts(b.length)))
+	useful := b.divide(&d, set, call, b.loosestFloor())
 	defer b.secrets.giveBack(d.room)
 	if !useful {
 		return unbounded
@@ -111,10 +111,10 @@ func (b *breaker) beamAfter(set []code, call code, width, limit int) int {
 }
 
 // beam is prove for the same player.
-func (b *breaker) beam(p *part, width, limit int) known {
-	if len(p.set) <= mostParts(b.length) { // a proof is as quick as a guess
+func (b *breaker) beam(p *part, width int, limit total) known {
+	if len(p.set) <= int(mostParts(b.length)) { // a proof is as quick as a guess
 		small := *p
-		if small.known = b.glance(&small); small.known.exact() {
+		if small.known = b.quickBound(&small); small.known.exact() {
 			return small.known
 		}
 		return b.prove(&small, limit)
@@ -132,8 +132,8 @@ func (b *breaker) beam(p *part, width, limit int) known {
 	defer b.picks.giveBack(calls)
 	k := atLeast(limit)
 	for _, c := range calls {
-		if total := b.beamAfter(p.set, c.call, width/narrowing, limit); total < limit {
-			limit, k = total, exactly(total)
+		if t := b.beamAfter(p.set, c.call, width/narrowing, limit); t < limit {
+			limit, k = t, exactly(t)
 		}
 	}
 	if !b.stopped() {

@@ -15,13 +15,14 @@ type Scored struct {
 	Call      codespace.Code
 	Score     float64
 	Candidate bool
+	Estimated bool // Score is a guess at the mean number of calls
 }
 
 // Rank returns the ranking by a rule, in the order of [Problem.Best].
 func (p Problem) Rank(ctx context.Context, r Rule) ([]Scored, error) {
 	b := p.start(ctx)
 	defer b.finish()
-	ranked := b.rankBy(r.scorer(b.length, len(p.Set)), func(score int64) float64 { return r.report(score, len(p.Set)) })
+	ranked := b.rankBy(b.scorerFor(r), func(s score) float64 { return r.report(ruleScore(s), len(p.Set)) })
 	return ranked, b.err
 }
 
@@ -46,14 +47,17 @@ func (p Problem) RankPlanned(ctx context.Context, steps int64, planned codespace
 	}
 	if ranked == nil {
 		b.maxSteps = math.MaxInt64
-		all := estimateUnit * int64(len(p.Set))
-		ranked = b.rankBy(estimateScale(b.length), func(score int64) float64 { return float64(all+score) / float64(all) })
+		ranked = b.rankBy(b.scales.estimate(), func(s score) float64 { return meanCalls(s, len(p.Set)) })
+		for i := range ranked {
+			ranked[i].Estimated = true
+		}
 	}
 	if b.err != nil {
 		return nil, b.err
 	}
 	if at := slices.IndexFunc(ranked, func(s Scored) bool { return s.Call == planned }); at > 0 {
 		first := ranked[at]
+		first.Estimated = first.Estimated || first.Score != ranked[0].Score // a proven tie stays proven
 		first.Score = math.Nextafter(ranked[0].Score, 0)
 		copy(ranked[1:], ranked[:at])
 		ranked[0] = first
@@ -62,29 +66,25 @@ func (p Problem) RankPlanned(ctx context.Context, steps int64, planned codespace
 }
 
 func (b *breaker) rankOptimal() []Scored {
-	floor := b.floorOfSubsets(b.Set)
+	f := b.tightestFloor(b.Set)
 	return b.rank(
-		func(call code) int64 { return b.tieScore(call, b.totalAfter(b.Set, call, floor, unbounded)).score },
-		func(score int64) float64 { return float64(totalOf(score)) / float64(len(b.Set)) })
+		func(call code) score { return b.pickOf(opening{call, b.totalAfter(b.Set, call, f, unbounded)}).score },
+		func(s score) float64 { return float64(ruleScore(s).measure()) / float64(len(b.Set)) })
 }
 
-func (b *breaker) rankBy(by scorer, report func(score int64) float64) []Scored {
+func (b *breaker) rankBy(by scorer, report func(score) float64) []Scored {
 	b.findSymmetry(b.Set)
-	scores := map[code]int64{}
+	scores := map[code]score{}
 	b.scan(b.Set, by, noPick, func(p pick) pick {
 		scores[p.call] = p.score
 		return noPick
 	})
-	return b.rank(func(call code) int64 { return scores[call] }, report)
+	return b.rank(func(call code) score { return scores[call] }, report)
 }
 
 // rank returns a ranking, or nil if it is stopped. It asks for the scores of only the calls that mirror no lower one.
-func (b *breaker) rank(score func(call code) int64, report func(score int64) float64) []Scored {
-	calls := codespace.All(b.length)
-	if b.CandidatesOnly {
-		calls = b.Set
-	}
-	calls = codespace.Filter(calls, func(call code) bool { return call == b.Set[0] || splits(b.Set, call) })
+func (b *breaker) rank(scoreOf func(call code) score, report func(score) float64) []Scored {
+	calls := codespace.Filter(b.allowedCalls(), func(call code) bool { return call == b.Set[0] || codespace.Splits(b.Set, call) })
 
 	// Scoring may overwrite the symmetry, so consult it first.
 	b.findSymmetry(b.Set)
@@ -95,7 +95,7 @@ func (b *breaker) rank(score func(call code) int64, report func(score int64) flo
 	picks := make([]pick, len(calls))
 	for i, call := range calls {
 		if lower[i] == call {
-			picks[i] = pick{score(call), call}
+			picks[i] = pick{scoreOf(call), call}
 		} else {
 			at, _ := slices.BinarySearch(calls, lower[i])
 			picks[i] = pick{picks[at].score, call}
@@ -110,9 +110,4 @@ func (b *breaker) rank(score func(call code) int64, report func(score int64) flo
 		ranked[i] = Scored{Call: p.call, Score: report(p.score), Candidate: codespace.Contains(b.Set, p.call)}
 	}
 	return ranked
-}
-
-func splits(set []code, call code) bool {
-	first := codespace.Judge(set[0], call)
-	return slices.ContainsFunc(set[1:], func(secret code) bool { return codespace.Judge(secret, call) != first })
 }

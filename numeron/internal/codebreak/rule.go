@@ -2,7 +2,6 @@ package codebreak
 
 import (
 	"context"
-	"math"
 
 	"github.com/asobi/asobi/numeron/internal/codespace"
 )
@@ -20,51 +19,56 @@ const (
 	MostParts                // minus the number of parts
 )
 
-// Inside, a rule's score is an integer: twice its measure, less one for a candidate, which so wins a tie.
-
-func ruleScale(length int, measure func(size int) int64) *scale {
-	return newScale(length, 2*measure(1)-1, func(size int) int64 { return 2 * measure(size) })
+// ruleScale returns a scale whose scores are ruleScores, for a measure that is a sum over parts.
+// Only a candidate has a winning part, so that part carries the candidate's advantage.
+func ruleScale(s shape, measure func(size int) int64) *scale {
+	win := score(newRuleScore(measure(1), true))
+	return newScale(s, win, func(size int) score { return score(newRuleScore(measure(size), false)) })
 }
 
-var (
-	squareScale = codespace.Cached(func(length int) *scale {
-		return ruleScale(length, func(size int) int64 { return int64(size) * int64(size) })
-	})
-	entropyScale = codespace.Cached(func(length int) *scale {
-		logs := log2Table(len(codespace.All(length)) + 1)
-		return ruleScale(length, func(size int) int64 { return int64(size) * logs[size] })
-	})
-	partsScale = codespace.Cached(func(length int) *scale {
-		return ruleScale(length, func(int) int64 { return -1 })
-	})
-)
+func newSquareScale(s shape) *scale {
+	return ruleScale(s, func(size int) int64 { return int64(size) * int64(size) })
+}
 
-func (r Rule) scorer(length, secrets int) scorer {
+func newEntropyScale(s shape) *scale {
+	logs := log2Table(s.largestPart())
+	return ruleScale(s, func(size int) int64 { return int64(size) * logs[size] })
+}
+
+func newPartsScale(s shape) *scale {
+	return ruleScale(s, func(int) int64 { return -1 })
+}
+
+// scorerFor returns the scorer of a rule on b.Set. Its scores are ruleScores.
+func (b *breaker) scorerFor(r Rule) scorer {
 	switch r {
 	case ExpectedSize:
-		return squareScale(length)
+		return b.scales.squares()
 	case Entropy:
-		return entropyScale(length)
+		return b.scales.entropy()
 	case MostParts:
-		return partsScale(length)
+		return b.scales.parts()
 	}
-	return sizeRule{r, length, int32(secrets)}
+	return sizeRule{r, b.length, int64(len(b.Set)), b.scales.squares()}
 }
 
 // sizeRule is the scorer of the rules that are not sums over parts.
+// OneBite and OneHit measure in halves of a secret, so that the mean of two sizes is whole.
 type sizeRule struct {
 	rule    Rule
 	length  int
-	secrets int32
+	secrets int64
+	squares *scale
 }
 
-// unanswered puts a call after all that can get the answers which OneBite or OneHit counts.
+// unanswered is added to the measure of a call that can get none of the answers which OneBite or OneHit counts.
+// It puts such calls last, in the order of ExpectedSize.
 const unanswered = 1 << 32
 
-func (r sizeRule) score(s *sizes) int64 {
-	win := int64(s[r.length][r.length])
+func (r sizeRule) scoreOf(s *sizes) score {
+	candidate := s[r.length][r.length] > 0
 	if r.rule == Minimax {
-		return 2*int64(s.largest()) - win
+		return score(newRuleScore(int64(s.largest()), candidate))
 	}
 	bite, eat := int64(s[1][0]), int64(s[1][1])
 	if r.rule == OneBite {
@@ -72,13 +76,13 @@ func (r sizeRule) score(s *sizes) int64 {
 	}
 	switch {
 	case bite+eat == 0:
-		return 2*unanswered + squareScale(r.length).score(s)
+		return score(newRuleScore(unanswered, false)) + r.squares.scoreOf(s)
 	case bite > 0 && eat > 0:
-		return 2*(bite+eat) - win
-	case bite+eat == int64(r.secrets):
-		return math.MaxInt64 // every secret gives the same answer
+		return score(newRuleScore(bite+eat, candidate))
+	case bite+eat == r.secrets:
+		return noPick.score // every secret gives the same answer
 	}
-	return 4*(bite+eat) - win
+	return score(newRuleScore(2*(bite+eat), candidate))
 }
 
 func (s *sizes) largest() int32 {
@@ -91,34 +95,34 @@ func (s *sizes) largest() int32 {
 	return most
 }
 
-func (r sizeRule) scoreCalls(t *tally, calls []code, scores []int64) {
+func (r sizeRule) scoreCalls(t *tally, calls []code, scores []score) {
 	var s sizes
 	for i, call := range calls {
-		t.measure(call, &s)
-		scores[i] = r.score(&s)
+		t.countParts(call, &s)
+		scores[i] = r.scoreOf(&s)
 	}
 }
 
-func (r sizeRule) handBound(t *tally) int64 {
+func (r sizeRule) handBound(t *tally) score {
 	var s sizes
 	t.evenSizes(r.length, &s)
 	if r.rule == OneBite && t.shared[1] > 0 {
 		s[1][0] = 1 // the one rule that likes uneven parts
 	}
-	return r.score(&s)
+	return r.scoreOf(&s)
 }
 
 // foreignBound is the score of a call that cannot win, and whose measure is one secret.
-func (r sizeRule) foreignBound(int) int64 {
+func (r sizeRule) foreignBound(int) score {
 	if r.rule == Minimax {
-		return 2
+		return score(newRuleScore(1, false))
 	}
-	return 4
+	return score(newRuleScore(2, false))
 }
 
-// report turns an integer score into the one that the rule documents.
-func (r Rule) report(score int64, secrets int) float64 {
-	measure, n := (score+1)>>1, float64(secrets)
+// report turns a score into the one that the rule documents.
+func (r Rule) report(s ruleScore, secrets int) float64 {
+	measure, n := s.measure(), float64(secrets)
 	switch {
 	case r == Entropy:
 		return float64(measure) / (n * (1 << logBits))
@@ -142,13 +146,13 @@ func (p Problem) Best(ctx context.Context, r Rule) (codespace.Code, error) {
 	b := p.start(ctx)
 	defer b.finish()
 	b.findCheapSymmetry(p.Set)
-	best := b.lowest(p.Set, r.scorer(b.length, len(p.Set)))
+	best := b.lowest(p.Set, b.scorerFor(r))
 	return best.call, b.err
 }
 
 // separator returns the lowest candidate that gets a different answer from every secret.
 func separator(set []code) (call code, ok bool) {
-	if len(set) > mostParts(set[0].Len()) {
+	if len(set) > int(mostParts(set[0].Len())) {
 		return 0, false
 	}
 next:

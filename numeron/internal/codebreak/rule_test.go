@@ -41,7 +41,7 @@ func TestRulesAgreeWithBruteForce(t *testing.T) {
 		{5, 4, 40, 1}, {5, 65, 100, 1},
 	} {
 		for i := range trials(tt.trials) {
-			p := Problem{Set: randomSet(rng, tt.length, tt.least, tt.most), CandidatesOnly: i%4 == 3}
+			p := Problem{Set: randomSet(rng, standard(tt.length), tt.least, tt.most), CandidatesOnly: i%4 == 3}
 			for r, want := range slowScores(p) {
 				ranked, err := p.Rank(t.Context(), Rule(r))
 				if err != nil {
@@ -58,10 +58,11 @@ func TestRulesAgreeWithBruteForce(t *testing.T) {
 
 // Skipping a hand by its bound is sound only for such weights.
 func TestScalesAreConvex(t *testing.T) {
-	for length := codespace.MinLen; length <= codespace.MaxLen; length++ {
-		scales := []*scale{squareScale(length), entropyScale(length), partsScale(length), estimateScale(length)}
-		for parts := 2; parts <= mostParts(length); parts++ {
-			scales = append(scales, floorScale(length, parts))
+	for _, s := range []shape{{3, false}, {4, false}, {5, false}, {3, true}, {4, true}, {5, true}} {
+		all, length := scalesOf(s), s.length
+		scales := []*scale{all.squares(), all.entropy(), all.parts(), all.estimate()}
+		for _, floor := range all.floors[fewestParts:] {
+			scales = append(scales, floor().scale)
 		}
 		for i, sc := range scales {
 			if sc.winShift[length] > 0 {

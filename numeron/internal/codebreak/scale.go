@@ -1,10 +1,46 @@
 package codebreak
 
 import (
-	"math/bits"
+	"sync"
 
 	"github.com/asobi/asobi/numeron/internal/codespace"
 )
+
+// shape is as much of a game's rules as its scales depend on.
+type shape struct {
+	length  int
+	repeats bool
+}
+
+// largestPart returns a size above that of any set. Tables of weights go up to it.
+func (s shape) largestPart() int {
+	codes := 1
+	for p := range s.length {
+		if s.repeats {
+			codes *= 10
+		} else {
+			codes *= 10 - p
+		}
+	}
+	return codes + 1
+}
+
+// scales holds the scales of one shape. Each is built on first use.
+type scales struct {
+	squares, entropy, parts, estimate func() *scale
+	floors                            []func() floor // by partCount
+}
+
+var scalesOf = codespace.Cached(func(s shape) *scales {
+	lazy := func(build func(shape) *scale) func() *scale {
+		return sync.OnceValue(func() *scale { return build(s) })
+	}
+	all := &scales{squares: lazy(newSquareScale), entropy: lazy(newEntropyScale), parts: lazy(newPartsScale), estimate: lazy(newEstimateScale)}
+	for parts := range mostParts(s.length) + 1 {
+		all.floors = append(all.floors, sync.OnceValue(func() floor { return newFloor(s, parts) }))
+	}
+	return all
+})
 
 // scale scores a call by adding up a weight for each part.
 //
@@ -12,19 +48,21 @@ import (
 // another part of one. That bounds the score of every order of a hand before any is tried.
 type scale struct {
 	length   int
-	weight   []int64           // by the size of a part
-	winShift [maxLen + 1]int64 // at the code's length: what the winning part weighs beyond weight[1]
+	weight   []score           // by the size of a part
+	winShift [maxLen + 1]score // at the code's length: what the winning part weighs beyond weight[1]
 
 	// For sets of one block.
-	small [smallMask + 1]int64
-	even  [maxLen + 1][smallMask + 1]int64 // leastWeight, tabulated
+	small [smallMask + 1]score
+	even  [maxLen + 1][smallMask + 1]score // leastWeight, tabulated
 }
 
 // smallMask covers the sizes 0 to blockSize. Masking an index with it spares a bounds check.
 const smallMask = 2*blockSize - 1
 
-func newScale(length int, win int64, weight func(size int) int64) *scale {
-	sc := &scale{length: length, weight: make([]int64, len(codespace.All(length))+2)}
+// newScale returns the scale on which the winning part weighs win, and any other part as weight says.
+func newScale(s shape, win score, weight func(size int) score) *scale {
+	length := s.length
+	sc := &scale{length: length, weight: make([]score, s.largestPart()+1)}
 	for size := 1; size < len(sc.weight); size++ {
 		sc.weight[size] = weight(size)
 	}
@@ -38,22 +76,22 @@ func newScale(length int, win int64, weight func(size int) int64) *scale {
 	return sc
 }
 
-// spread returns the weight of n secrets in even parts.
-func (sc *scale) spread(n, parts int) int64 {
+// evenWeight returns the weight of n secrets in even parts.
+func (sc *scale) evenWeight(n, parts int) score {
 	size, larger := n/parts, n%parts
-	return int64(parts-larger)*sc.weight[size] + int64(larger)*sc.weight[size+1]
+	return score(parts-larger)*sc.weight[size] + score(larger)*sc.weight[size+1]
 }
 
 // leastWeight bounds the weight of the n secrets that share k digits with a call.
-func (sc *scale) leastWeight(k, n int) int64 {
+func (sc *scale) leastWeight(k, n int) score {
 	if k == sc.length && n > 0 {
-		return sc.weight[1] + sc.winShift[k] + sc.spread(n-1, openParts(k, sc.length))
+		return sc.weight[1] + sc.winShift[k] + sc.evenWeight(n-1, openParts(k, sc.length))
 	}
-	return sc.spread(n, openParts(k, sc.length))
+	return sc.evenWeight(n, openParts(k, sc.length))
 }
 
-func (sc *scale) score(s *sizes) int64 {
-	sum := int64(s[sc.length][sc.length]) * sc.winShift[sc.length]
+func (sc *scale) scoreOf(s *sizes) score {
+	sum := score(s[sc.length][sc.length]) * sc.winShift[sc.length]
 	for k := range sc.length + 1 {
 		for _, size := range s[k][:k+1] {
 			sum += sc.weight[size]
@@ -62,66 +100,31 @@ func (sc *scale) score(s *sizes) int64 {
 	return sum
 }
 
-func (sc *scale) scoreCalls(t *tally, calls []code, scores []int64) {
+func (sc *scale) scoreCalls(t *tally, calls []code, scores []score) {
 	if len(t.blocks) == 1 {
-		t.weigh(calls, sc, scores)
+		t.scoreOneBlock(calls, sc, scores)
 		return
 	}
 	var s sizes
 	for i, call := range calls {
-		t.measure(call, &s)
-		scores[i] = sc.score(&s)
+		t.countParts(call, &s)
+		scores[i] = sc.scoreOf(&s)
 	}
 }
 
-func (sc *scale) handBound(t *tally) int64 {
+func (sc *scale) handBound(t *tally) score {
 	if n := &t.shared; len(t.blocks) == 1 {
 		return sc.even[0][n[0]&smallMask] + sc.even[1][n[1]&smallMask] + sc.even[2][n[2]&smallMask] +
 			sc.even[3][n[3]&smallMask] + sc.even[4][n[4]&smallMask] + sc.even[5][n[5]&smallMask]
 	}
-	var sum int64
+	var sum score
 	for k, n := range t.shared[:sc.length+1] {
 		sum += sc.leastWeight(k, int(n))
 	}
 	return sum
 }
 
-func (sc *scale) foreignBound(secrets int) int64 {
-	return sc.spread(secrets, sc.length*(sc.length+1)/2)
-}
-
-// logBits is the number of binary places in a logarithm: as many as let the largest score fit an int64.
-const logBits = 40
-
-// log2Table returns the base-2 logarithms of 0 to most in fixed point, by integer arithmetic alone.
-// Each is the sum over its prime factors, so products that are equal have exactly equal logarithms.
-func log2Table(most int) []int64 {
-	logs := make([]int64, most+1)
-	for p := 2; p <= most; p++ {
-		if logs[p] != 0 {
-			continue
-		}
-		log := log2(uint64(p))
-		for power := p; power <= most; power *= p {
-			for n := power; n <= most; n += power {
-				logs[n] += log
-			}
-		}
-	}
-	return logs
-}
-
-// log2 finds one binary place with each squaring of n's mantissa.
-func log2(n uint64) int64 {
-	log := int64(bits.Len64(n) - 1)
-	mantissa := n << bits.LeadingZeros64(n)
-	for range logBits {
-		mantissa, _ = bits.Mul64(mantissa, mantissa)
-		if log <<= 1; mantissa>>63 == 1 {
-			log++
-		} else {
-			mantissa <<= 1
-		}
-	}
-	return log
+// foreignBound shares the secrets evenly among the answers in which some digit is not shared.
+func (sc *scale) foreignBound(secrets int) score {
+	return sc.evenWeight(secrets, sc.length*(sc.length+1)/2)
 }

@@ -3,111 +3,91 @@ package codebreak
 import (
 	"math/bits"
 	"slices"
-
-	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
 // scorer gives calls their scores, and bounds those scores from below.
 type scorer interface {
-	// scoreCalls scores calls from the hand that t holds.
-	scoreCalls(t *tally, calls []code, scores []int64)
-	// handBound bounds every order of the hand that t holds.
-	handBound(t *tally) int64
+	// scoreCalls scores calls from the hand that t has selected.
+	scoreCalls(t *tally, calls []code, scores []score)
+	// handBound bounds every order of the hand that t has selected.
+	handBound(t *tally) score
 	// foreignBound bounds every call whose hand is that of no secret.
-	foreignBound(secrets int) int64
+	foreignBound(secrets int) score
 }
 
-// mostOrders is the number of orders of the longest hand.
-const mostOrders = 120
+// visitor is shown a pick that comes before the cutoff, and returns the cutoff for the rest of the scan.
+type visitor func(pick) (cutoff pick)
 
-// handList groups all calls by hand.
-type handList struct {
-	masks  []uint16 // ascending by lowest call
-	orders [1 << 10][]code
-}
-
-var handsOf = codespace.Cached(func(length int) *handList {
-	hands := new(handList)
-	for _, call := range codespace.All(length) {
-		hand := call.Hand()
-		if hands.orders[hand] == nil {
-			hands.masks = append(hands.masks, hand)
-		}
-		hands.orders[hand] = append(hands.orders[hand], call)
-	}
-	return hands
-})
-
-// scan visits the allowed calls that come before bar, and takes what visit returns as the new bar.
+// scan visits the allowed calls that come before cutoff.
 // It may pass over a call that b.symmetry shows to mirror a lower one.
-// Likely hands go first, so that the bar soon rules out the rest, and a scan that is stopped has seen the best.
-func (b *breaker) scan(set []code, by scorer, bar pick, visit func(pick) pick) {
-	b.tally.load(set)
+// Likely hands go first, so that the cutoff soon rules out the rest, and a scan that is stopped has seen the best.
+func (b *breaker) scan(set []code, by scorer, cutoff pick, visit visitor) {
+	b.tally.load(set, b.Variant.Repeats)
 	b.spend(len(set))
 	if len(set) > blockSize {
-		b.scanByBound(set, by, bar, visit)
+		b.scanByBound(set, by, cutoff, visit)
 	} else {
-		b.scanOwnHandsFirst(set, by, bar, visit)
+		b.scanOwnHandsFirst(set, by, cutoff, visit)
 	}
 }
 
 // scanByBound takes the hands in the order of their bounds, which is worth the sorting on a large set.
-func (b *breaker) scanByBound(set []code, by scorer, bar pick, visit func(pick) pick) {
+func (b *breaker) scanByBound(set []code, by scorer, cutoff pick, visit visitor) {
 	b.bounds = b.bounds[:0]
-	for _, hand := range b.hands.masks {
-		if b.symmetry.keepsHand(hand) {
-			lowest := b.hands.orders[hand][0]
-			b.tally.hold(lowest)
+	for _, h := range b.hands.all {
+		if b.symmetry.keepsHand(h.digits) {
+			b.tally.selectHand(h)
 			b.spend(len(b.tally.blocks) + 2)
-			if bound := (pick{by.handBound(&b.tally), lowest}); bound.before(bar) {
+			if bound := (pick{by.handBound(&b.tally), h.lowest}); bound.before(cutoff) {
 				b.bounds = append(b.bounds, bound)
 			}
 		}
 	}
 	slices.SortFunc(b.bounds, comparePicks)
 	for _, bound := range b.bounds {
-		if !bound.before(bar) {
+		if !bound.before(cutoff) {
 			return
 		}
-		bar = b.scanHand(set, bound.call.Hand(), by, bar, visit)
+		cutoff = b.scanHand(set, b.hands.of(bound.call), by, cutoff, visit)
 	}
 }
 
 // scanOwnHandsFirst starts with the hands of the secrets, which hold the best calls of most small sets.
-func (b *breaker) scanOwnHandsFirst(set []code, by scorer, bar pick, visit func(pick) pick) {
-	var seen [1 << 10 / 64]uint64
+func (b *breaker) scanOwnHandsFirst(set []code, by scorer, cutoff pick, visit visitor) {
+	var own [mostHands/64 + 1]uint64 // a bit for each hand
 	for _, secret := range set {
-		if hand := secret.Hand(); seen[hand/64]>>(hand%64)&1 == 0 {
-			seen[hand/64] |= 1 << (hand % 64)
-			bar = b.scanHand(set, hand, by, bar, visit)
+		h := b.hands.of(secret)
+		if word, bit := h.index>>6, uint64(1)<<(h.index&63); own[word]&bit == 0 && b.symmetry.keepsHand(h.digits) {
+			own[word] |= bit
+			cutoff = b.scanHand(set, h, by, cutoff, visit)
 		}
 	}
 	if b.CandidatesOnly {
 		return
 	}
 	bound := by.foreignBound(len(set))
-	for _, hand := range b.hands.masks {
-		if !(pick{bound, b.hands.orders[hand][0]}).before(bar) {
+	for i, h := range b.hands.all {
+		if !(pick{bound, h.lowest}).before(cutoff) {
 			return
 		}
-		if seen[hand/64]>>(hand%64)&1 == 0 {
-			bar = b.scanHand(set, hand, by, bar, visit)
+		if b.symmetry.keepsHand(h.digits) && own[i>>6]>>(i&63)&1 == 0 {
+			cutoff = b.scanHand(set, h, by, cutoff, visit)
 		}
 	}
 }
 
-func (b *breaker) scanHand(set []code, hand uint16, by scorer, bar pick, visit func(pick) pick) pick {
-	if !b.symmetry.keepsHand(hand) || b.stopped() {
-		return bar
+func (b *breaker) scanHand(set []code, h *hand, by scorer, cutoff pick, visit visitor) pick {
+	if b.stopped() {
+		return cutoff
 	}
-	calls, blocks := b.hands.orders[hand], len(b.tally.blocks)
-	b.tally.hold(calls[0])
+	calls, blocks := h.orders, len(b.tally.blocks)
+	b.tally.selectHand(h)
 	b.steps += int64(blocks)
-	if !(pick{by.handBound(&b.tally), calls[0]}).before(bar) {
-		return bar
+	if !(pick{by.handBound(&b.tally), h.lowest}).before(cutoff) {
+		return cutoff
 	}
 	if b.CandidatesOnly {
-		calls = b.heldCandidates(set)
+		calls = b.selectedCandidates(set)
 	}
 	if blocks > 1 { // on one block, scoring a call costs less than asking whether it mirrors another
 		b.calls = b.symmetry.appendLowest(b.calls[:0], calls)
@@ -116,11 +96,11 @@ func (b *breaker) scanHand(set []code, hand uint16, by scorer, bar pick, visit f
 	b.spend(len(calls) * blocks)
 	by.scoreCalls(&b.tally, calls, b.scores[:])
 	for i, call := range calls {
-		if p := (pick{b.scores[i], call}); p.before(bar) {
-			bar = visit(p)
+		if p := (pick{b.scores[i], call}); p.before(cutoff) {
+			cutoff = visit(p)
 		}
 	}
-	return bar
+	return cutoff
 }
 
 // mirrorsLower reports, during a scan, whether a visited call mirrors a lower one.
@@ -128,8 +108,8 @@ func (b *breaker) mirrorsLower(call code) bool {
 	return len(b.tally.blocks) == 1 && b.symmetry.lower(call) != call
 }
 
-// heldCandidates returns the secrets that have the hand that is held.
-func (b *breaker) heldCandidates(set []code) []code {
+// selectedCandidates returns the secrets that have the selected hand.
+func (b *breaker) selectedCandidates(set []code) []code {
 	b.calls = b.calls[:0]
 	for i := range b.tally.blocks {
 		for m := b.tally.blocks[i].shared[b.length]; m != 0; m &= m - 1 {
@@ -145,7 +125,7 @@ func (b *breaker) findSymmetry(set []code) {
 		b.symmetry.reset()
 		return
 	}
-	b.symmetry.find(set)
+	b.symmetry.find(set, b.Variant)
 	b.spend(4 * len(set))
 }
 
@@ -155,7 +135,7 @@ func (b *breaker) findCheapSymmetry(set []code) {
 		b.findSymmetry(set)
 		return
 	}
-	b.symmetry.findAbsent(set)
+	b.symmetry.findAbsent(set, b.Variant)
 }
 
 // lowest returns the first of all picks.
@@ -173,7 +153,7 @@ func (b *breaker) lowestScore(set []code, by scorer) pick {
 	best := noPick
 	b.scan(set, by, best, func(p pick) pick {
 		best = p
-		return pick{score: p.score}
+		return below(p.score)
 	})
 	return best
 }

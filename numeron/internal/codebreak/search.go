@@ -1,6 +1,7 @@
 package codebreak
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/asobi/asobi/numeron/internal/codespace"
@@ -9,44 +10,41 @@ import (
 // The exact search is branch and bound. Each function takes a limit, and finds a total only if it is below that.
 // Otherwise it settles for a lower bound that reaches the limit, which is far cheaper to prove.
 
-// unbounded is a limit above every total.
-const unbounded = 1 << 24
-
 // part is a set under search, and what is known of its total.
 type part struct {
 	set   []code
-	floor *scale // holds for the set and all its subsets
+	floor floor // holds for the set and all its subsets
 	known known
-	key   fingerprint // set by glance
+	key   fingerprint // set by quickBound
 }
 
 // division is what a call leaves to solve.
 type division struct {
 	parts [maxLen * (maxLen + 3) / 2]part // those of more than two secrets, smallest first
 	count int
-	total int // the call itself for every secret, and what is known of each part
+	total total // the call itself for every secret, and what is known of each part
 	room  []code
 }
 
 // divide splits set by call into d, and reports whether the call does anything. The caller gives back d.room.
-func (b *breaker) divide(d *division, set []code, call code, floor *scale) (useful bool) {
+func (b *breaker) divide(d *division, set []code, call code, f floor) (useful bool) {
 	b.spend(len(set)/2 + 8)
-	d.total, d.room = len(set), b.secrets.take(len(set))
+	d.total, d.room = total(len(set)), b.secrets.take(len(set))
 	var split codespace.Parts
 	split.Split(set, call, d.room)
 	for shared := range b.length + 1 {
 		for eat := range openParts(shared, b.length) {
-			p := part{set: split.Of(codespace.NewAnswer(eat, shared-eat)), floor: floor}
+			p := part{set: split.Of(codespace.NewAnswer(eat, shared-eat)), floor: f}
 			switch n := len(p.set); {
 			case n == 0:
 				continue
 			case n == len(set):
 				return false
 			case n <= 2:
-				d.total += 2*n - 1
+				d.total += separated(n)
 				continue
 			}
-			p.known = atLeast(int(floor.weight[len(p.set)]))
+			p.known = atLeast(f.of(len(p.set)))
 			d.total += p.known.total()
 			at := d.count
 			for d.count++; at > 0 && len(d.parts[at-1].set) > len(p.set); at-- {
@@ -57,6 +55,9 @@ func (b *breaker) divide(d *division, set []code, call code, floor *scale) (usef
 	}
 	return true
 }
+
+// separated returns the total of a set whose secrets one candidate tells apart: one call for it, two for each other.
+func separated(secrets int) total { return total(2*secrets - 1) }
 
 // learn records more about one of the parts.
 func (d *division) learn(p *part, k known) {
@@ -75,15 +76,15 @@ func (d *division) unproven() (secrets int) {
 }
 
 // totalAfter returns the least total of set when call comes first, or a bound on it that reaches limit.
-func (b *breaker) totalAfter(set []code, call code, floor *scale, limit int) int {
+func (b *breaker) totalAfter(set []code, call code, f floor, limit total) total {
 	var d division
-	useful := b.divide(&d, set, call, floor)
+	useful := b.divide(&d, set, call, f)
 	defer b.secrets.giveBack(d.room)
 	if !useful {
 		return unbounded
 	}
 	for i := d.count - 1; i >= 0 && d.total < limit; i-- {
-		d.learn(&d.parts[i], b.glance(&d.parts[i]))
+		d.learn(&d.parts[i], b.quickBound(&d.parts[i]))
 	}
 	// A bound gets dearer to prove as it nears the true total. So rather than solve one part
 	// after another, ask each for its share of what is missing, in rounds.
@@ -95,22 +96,22 @@ func (b *breaker) totalAfter(set []code, call code, floor *scale, limit int) int
 			if p := &d.parts[i]; !p.known.exact() {
 				share := (int64(limit-d.total)*int64(len(p.set))-1)/int64(left) + 1
 				left -= len(p.set)
-				d.learn(p, b.prove(p, p.known.total()+int(share)))
+				d.learn(p, b.prove(p, p.known.total()+total(share)))
 			}
 		}
 	}
 	return d.total
 }
 
-// glance returns what the memo, or else a single scan, shows about the total of p.
-func (b *breaker) glance(p *part) known {
+// quickBound returns what the memo, or else a single scan, shows about the total of p.
+func (b *breaker) quickBound(p *part) known {
 	n := len(p.set)
 	if n <= 4 { // so small that trying each candidate costs less than the memo
 		if _, ok := separator(p.set); ok {
-			return exactly(2*n - 1)
+			return exactly(separated(n))
 		}
 		if n == 3 {
-			return exactly(2 * n)
+			return exactly(separated(n) + 1) // a candidate leaves a pair
 		}
 	}
 	p.key = codespace.Hash(p.set, 0)
@@ -118,11 +119,11 @@ func (b *breaker) glance(p *part) known {
 		return max(k, p.known)
 	}
 	b.findCheapSymmetry(p.set)
-	best := b.lowestScore(p.set, p.floor)
+	best := b.lowestScore(p.set, p.floor.scale)
 	if b.stopped() {
 		return p.known
 	}
-	k := atLeast(n + int(best.score))
+	k := atLeast(p.floor.totalWith(best.score, n))
 	if leavesPairs(p.set, best.call) {
 		k = exactly(k.total())
 	}
@@ -142,36 +143,36 @@ func leavesPairs(set []code, call code) bool {
 	return true
 }
 
-// prove returns the total of p, which has had its glance, or a bound on it that reaches limit.
-func (b *breaker) prove(p *part, limit int) known {
+// prove returns the total of p, which has had its quickBound, or a bound on it that reaches limit.
+func (b *breaker) prove(p *part, limit total) known {
 	k := max(p.known, b.memo.get(p.key))
 	if k.exact() || k.total() >= limit {
 		return k
 	}
 	n, least := len(p.set), k.total()
-	if n > 2*mostParts(b.length) { // a smaller set has no parts large enough to gain
-		p.floor = b.floorOfSubsets(p.set)
+	if n > 2*int(mostParts(b.length)) { // a smaller set has no parts large enough to gain
+		p.floor = b.tightestFloor(p.set)
 	}
 	k = atLeast(limit)
 	try := func(call code) {
-		if total := b.totalAfter(p.set, call, p.floor, limit); total < limit {
-			limit, k = total, exactly(total)
+		if t := b.totalAfter(p.set, call, p.floor, limit); t < limit {
+			limit, k = t, exactly(t)
 		}
 	}
-	if limit > least+n/2 { // so high that nearly every call would be an option, until a good one lowers it
+	if limit > least+total(n/2) { // so high that nearly every call would be an option, until a good one lowers it
 		b.findCheapSymmetry(p.set)
-		if first := b.lowest(p.set, estimateScale(b.length)); !b.stopped() {
+		if first := b.lowest(p.set, b.scales.estimate()); !b.stopped() {
 			try(first.call)
 		}
 	}
 	if limit > least {
 		options := b.listOptions(p.set, p.floor, limit)
 		for i := 0; i < len(options) && limit > least && !b.stopped(); i++ {
-			if options[i].floor() < limit {
+			if options[i].floor < limit {
 				try(options[i].call)
 			}
 		}
-		b.picks.giveBack(options)
+		b.options.giveBack(options)
 	}
 	if b.stopped() {
 		return p.known
@@ -180,26 +181,35 @@ func (b *breaker) prove(p *part, limit int) known {
 	return k
 }
 
-// The score of an option holds its estimate, by which options are sorted, above the floor of its total.
-const floorBits = 24
+// option is a call that may beat a limit.
+type option struct {
+	estimate score
+	floor    total // of the set, when this call comes first
+	call     code
+}
 
-func (p pick) floor() int { return int(p.score & (1<<floorBits - 1)) }
+func compareOptions(a, b option) int {
+	if a.estimate != b.estimate {
+		return cmp.Compare(a.estimate, b.estimate)
+	}
+	return cmp.Or(cmp.Compare(a.floor, b.floor), cmp.Compare(a.call, b.call))
+}
 
 // listOptions returns the calls whose floor is below limit, one for all that mirror each other,
-// the most promising first. The caller gives the slice back to b.picks.
-func (b *breaker) listOptions(set []code, floor *scale, limit int) []pick {
+// the most promising first. The caller gives the slice back to b.options.
+func (b *breaker) listOptions(set []code, f floor, limit total) []option {
 	b.findSymmetry(set)
-	b.found = b.found[:0]
-	bar, estimate := pick{score: int64(limit - len(set))}, estimateScale(b.length)
-	b.scan(set, floor, bar, func(p pick) pick {
+	b.listed = b.listed[:0]
+	cutoff, estimates := f.cutoffFor(limit, len(set)), b.scales.estimate()
+	b.scan(set, f.scale, cutoff, func(p pick) pick {
 		if !b.mirrorsLower(p.call) {
-			var guess [1]int64
-			estimate.scoreCalls(&b.tally, []code{p.call}, guess[:])
-			b.found = append(b.found, pick{guess[0]<<floorBits | (p.score + int64(len(set))), p.call})
+			var estimate [1]score
+			estimates.scoreCalls(&b.tally, []code{p.call}, estimate[:])
+			b.listed = append(b.listed, option{estimate[0], f.totalWith(p.score, len(set)), p.call})
 		}
-		return bar
+		return cutoff
 	})
-	b.spend(len(b.found) * (len(b.tally.blocks) + 8))
-	slices.SortFunc(b.found, comparePicks)
-	return b.picks.takeCopy(b.found)
+	b.spend(len(b.listed) * (len(b.tally.blocks) + 8))
+	slices.SortFunc(b.listed, compareOptions)
+	return b.options.takeCopy(b.listed)
 }

@@ -25,7 +25,7 @@ func TestOptimalAgreesWithBruteForce(t *testing.T) {
 		{3, 3, 64, 20, true}, {4, 29, 64, 10, true}, {5, 41, 64, 5, true},
 	} {
 		for range trials(tt.trials) {
-			p := Problem{Set: randomSet(rng, tt.length, tt.least, tt.most), CandidatesOnly: tt.candidatesOnly}
+			p := Problem{Set: randomSet(rng, standard(tt.length), tt.least, tt.most), CandidatesOnly: tt.candidatesOnly}
 			want := map[code]float64{}
 			for call, total := range slowTotals(p) {
 				want[call] = float64(total) / float64(len(p.Set))
@@ -42,11 +42,11 @@ func TestOptimalAgreesWithBruteForce(t *testing.T) {
 	}
 }
 
-func solve(ctx context.Context, p Problem) (call code, total int) {
+func solve(ctx context.Context, p Problem) (code, total) {
 	b := p.start(ctx)
 	defer b.finish()
 	best := b.optimal()
-	return best.call, totalOf(best.score)
+	return best.call, best.total
 }
 
 func TestSymmetryChangesNoResult(t *testing.T) {
@@ -56,7 +56,7 @@ func TestSymmetryChangesNoResult(t *testing.T) {
 		{3, 65, 130, 6, true}, {4, 65, 100, 3, true},
 	} {
 		for range trials(tt.trials) {
-			p := Problem{Set: randomSet(rng, tt.length, tt.least, tt.most), CandidatesOnly: tt.candidatesOnly}
+			p := Problem{Set: randomSet(rng, standard(tt.length), tt.least, tt.most), CandidatesOnly: tt.candidatesOnly}
 			call, total := solve(t.Context(), p)
 			p.ignoreSymmetry = true
 			if wantCall, want := solve(t.Context(), p); call != wantCall || total != want {
@@ -69,7 +69,7 @@ func TestSymmetryChangesNoResult(t *testing.T) {
 func TestPlanIsOptimalWhereTheProofFits(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 6))
 	for i := range trials(20) {
-		p := Problem{Set: randomSet(rng, 3+i%2, 5, 30), CandidatesOnly: i%5 == 4}
+		p := Problem{Set: randomSet(rng, standard(3+i%2), 5, 30), CandidatesOnly: i%5 == 4}
 		want, err := p.RankOptimal(t.Context())
 		if err != nil {
 			t.Fatal(err)
@@ -89,7 +89,7 @@ func TestLookAheadBeatsOneStep(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 7))
 	var ahead, oneStep int
 	for range trials(15) {
-		p := Problem{Set: randomSet(rng, 3, 100, 400)}
+		p := Problem{Set: randomSet(rng, standard(3), 100, 400)}
 		oneStep += playOut(t, p, func(p Problem) (code, error) { return p.Best(t.Context(), Entropy) })
 		ahead += playOut(t, p, func(p Problem) (code, error) {
 			b := p.start(t.Context())
@@ -107,10 +107,10 @@ func TestLookAheadBeatsOneStep(t *testing.T) {
 func TestPlanWithAnyBudget(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 8))
 	for i := range trials(150) {
-		p := Problem{Set: randomSet(rng, 3+i%3, 3, 20<<(i%7)), CandidatesOnly: i%4 == 3}
+		p := Problem{Set: randomSet(rng, standard(3+i%3), 3, 20<<(i%7)), CandidatesOnly: i%4 == 3}
 		steps := rng.Int64N(2 << (i % 17))
 		call, err := p.Plan(t.Context(), steps)
-		if err != nil || !splits(p.Set, call) || !codespace.Contains(p.allowed(), call) {
+		if err != nil || !codespace.Splits(p.Set, call) || !codespace.Contains(p.allowedCalls(), call) {
 			t.Fatalf("%v in %d steps: Plan = %v, %v", p, steps, call, err)
 		}
 		if again, _ := p.Plan(t.Context(), steps); again != call {
@@ -123,7 +123,7 @@ func TestLookAheadKeepsToItsSteps(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 9))
 	const steps, oneHand = 300_000, 30240 / blockSize * (mostOrders + 1)
 	for range trials(5) {
-		b := Problem{Set: randomSet(rng, 5, 500, 30000)}.start(t.Context())
+		b := Problem{Set: randomSet(rng, standard(5), 500, 30000)}.start(t.Context())
 		b.maxSteps = steps
 		if b.lookAhead(); b.steps > steps+2*oneHand {
 			t.Errorf("%d secrets: %d steps, for a budget of %d", len(b.Set), b.steps, steps)
@@ -132,7 +132,7 @@ func TestLookAheadKeepsToItsSteps(t *testing.T) {
 }
 
 func TestCancellingStopsEverySearch(t *testing.T) {
-	p := Problem{Set: randomSet(rand.New(rand.NewPCG(1, 10)), 5, 2000, 8000)}
+	p := Problem{Set: randomSet(rand.New(rand.NewPCG(1, 10)), standard(5), 2000, 8000)}
 	for name, search := range map[string]func(context.Context) error{
 		"Best":        func(ctx context.Context) error { _, err := p.Best(ctx, Entropy); return err },
 		"Rank":        func(ctx context.Context) error { _, err := p.Rank(ctx, Minimax); return err },
@@ -160,14 +160,14 @@ func TestMemoIsBoundedAndNeverWrong(t *testing.T) {
 	key := func(i int) fingerprint { return codespace.Hash(codespace.All(3)[:1], i) }
 	var m memo
 	for i := range entries {
-		m.put(key(i), exactly(i))
+		m.put(key(i), exactly(total(i)))
 	}
 	if len(m.buckets) > mostBuckets {
 		t.Errorf("%d buckets", len(m.buckets))
 	}
 	kept := 0
 	for i := 0; i < entries; i += 10 {
-		if k := m.get(key(i)); k == exactly(i) {
+		if k := m.get(key(i)); k == exactly(total(i)) {
 			kept += 10
 		} else if k != 0 {
 			t.Fatalf("entry %d reads as %d", i, k.total())

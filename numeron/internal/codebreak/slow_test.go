@@ -11,19 +11,43 @@ import (
 
 // This file has the plain versions that the fast ones are checked against.
 
+// standard is a game of the standard variant.
+func standard(length int) codespace.Space { return codespace.Space{Length: length} }
+
+// randomSpace returns a game with from 5 to most cards that is not the standard one.
+func randomSpace(rng *rand.Rand, length, most int) codespace.Space {
+	for {
+		v := codespace.Variant{NoLeadingZero: rng.IntN(2) == 0, Repeats: rng.IntN(2) == 0}
+		for _, digit := range rng.Perm(9)[:5-rng.IntN(most-4)] {
+			v.Without |= 2 << digit // 0 stays in play, for NoLeadingZero to matter
+		}
+		if v != (codespace.Variant{}) {
+			return codespace.Space{Variant: v, Length: length}
+		}
+	}
+}
+
+func randomProblem(rng *rand.Rand, s codespace.Space, least, most int) Problem {
+	return Problem{Set: randomSet(rng, s, least, most), Variant: s.Variant}
+}
+
 // randomSet plays random clues of every kind until from least to most secrets are left.
-func randomSet(rng *rand.Rand, length, least, most int) []code {
-	all := codespace.All(length)
+func randomSet(rng *rand.Rand, s codespace.Space, least, most int) []code {
+	all, length := s.All(s.Length), s.Length
 	for set := all; ; {
 		secret, call, p := set[rng.IntN(len(set))], all[rng.IntN(len(all))], rng.IntN(length)
 		alike := func(answer func(c code) int) []code {
 			return codespace.Filter(set, func(c code) bool { return answer(c) == answer(secret) })
 		}
-		switch rng.IntN(9) {
+		kind := rng.IntN(9)
+		if s.Repeats && kind < 2 {
+			continue
+		}
+		switch kind {
 		case 0:
-			set = codespace.Variant{}.Reordered(set)
+			set = s.Reordered(set)
 		case 1:
-			set = codespace.Variant{}.Replaced(set, p, 0b11111<<(secret.Digit(p)/5*5))
+			set = s.Replaced(set, p, 0b11111<<(secret.Digit(p)/5*5))
 		case 2:
 			set = alike(func(c code) int { return int(c.Digit(p)) })
 		case 3:
@@ -54,13 +78,6 @@ func trials(n int) int {
 	return n
 }
 
-func (p Problem) allowed() []code {
-	if p.CandidatesOnly {
-		return p.Set
-	}
-	return codespace.All(p.Set[0].Len())
-}
-
 func slowSizes(set []code, call code) (counts [codespace.Answers]int) {
 	for _, secret := range set {
 		counts[codespace.Judge(secret, call)]++
@@ -73,7 +90,7 @@ func slowScores(p Problem) (scores [MostParts + 1]map[code]float64) {
 	for r := range scores {
 		scores[r] = map[code]float64{}
 	}
-	for _, call := range p.allowed() {
+	for _, call := range p.allowedCalls() {
 		var parts, largest, squares, logs float64
 		counts, n := slowSizes(p.Set, call), float64(len(p.Set))
 		for _, count := range counts {
@@ -108,7 +125,7 @@ func slowTotals(p Problem) map[code]int {
 	splitBy := map[code]split{}
 	var distinct []split
 	seen := map[[codespace.Answers]uint64]bool{}
-	for _, call := range p.allowed() {
+	for _, call := range p.allowedCalls() {
 		var masks [codespace.Answers]uint64
 		for i, secret := range p.Set {
 			masks[codespace.Judge(secret, call)] |= 1 << i
@@ -130,7 +147,7 @@ func slowTotals(p Problem) map[code]int {
 			return max(0, 2*n-1)
 		}
 		if least[subset] == 0 {
-			best := unbounded
+			best := int(unbounded)
 			for _, s := range distinct {
 				best = min(best, after(subset, s))
 			}
@@ -140,12 +157,12 @@ func slowTotals(p Problem) map[code]int {
 	}
 	after = func(subset uint64, s split) int {
 		if p.CandidatesOnly && subset&s.win == 0 {
-			return unbounded
+			return int(unbounded)
 		}
 		total := bits.OnesCount64(subset)
 		for _, part := range s.parts {
 			if subset&part == subset {
-				return unbounded
+				return int(unbounded)
 			}
 			total += solve(subset & part)
 		}
@@ -153,7 +170,7 @@ func slowTotals(p Problem) map[code]int {
 	}
 	totals := map[code]int{}
 	for call, s := range splitBy {
-		if total := after(1<<len(p.Set)-1, s); total < unbounded {
+		if total := after(1<<len(p.Set)-1, s); total < int(unbounded) {
 			totals[call] = total
 		}
 	}

@@ -6,7 +6,8 @@ import (
 	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
-// symmetry holds ways to rename digits and reorder positions that map a set onto itself.
+// symmetry holds ways to rename digits and reorder positions that map a set onto itself,
+// and the legal calls onto themselves.
 // Calls that such a way maps to each other mirror each other: they are equally good.
 //
 // It is read from the set and checked against it, never inferred from the clues,
@@ -56,17 +57,24 @@ func (s *symmetry) join(digits uint16) {
 	}
 }
 
+// favoursAPosition reports whether the rules treat the first position and the digit 0 unlike the others.
+func favoursAPosition(v codespace.Variant) bool { return v.CardsAt(0) != v.Cards() }
+
+// renamable returns the digits that the rules treat alike: those that may stand anywhere.
+// Renaming any other would turn some legal call into an illegal one.
+func renamable(v codespace.Variant) uint16 { return v.CardsAt(0) }
+
 // findAbsent finds only that the digits which no secret holds can swap.
-func (s *symmetry) findAbsent(set []code) {
+func (s *symmetry) findAbsent(set []code, v codespace.Variant) {
 	s.reset()
-	absent := uint16(1<<10 - 1)
+	absent := renamable(v)
 	for _, c := range set {
 		absent &^= c.Hand()
 	}
 	s.join(absent)
 }
 
-func (s *symmetry) find(set []code) {
+func (s *symmetry) find(set []code, v codespace.Variant) {
 	s.reset()
 	var profiles [16]profile
 	for _, c := range set {
@@ -75,8 +83,8 @@ func (s *symmetry) find(set []code) {
 			profiles[c.Digit(p)][p]++
 		}
 	}
-	s.findTwins(set, &profiles)
-	s.findMirrors(set, &profiles)
+	s.findTwins(set, &profiles, v)
+	s.findMirrors(set, &profiles, v)
 	for _, c := range set {
 		s.member[c.Key()/64] = 0
 	}
@@ -95,10 +103,10 @@ func (s *symmetry) maps(m *mirror, codes []code, digits uint16) bool {
 	return true
 }
 
-func (s *symmetry) findTwins(set []code, profiles *[16]profile) {
+func (s *symmetry) findTwins(set []code, profiles *[16]profile, v codespace.Variant) {
 	for a := range uint8(10) {
 		for b := a + 1; b < 10; b++ {
-			if s.twinned>>b&1 != 0 || profiles[a] != profiles[b] {
+			if pair := uint16(1<<a | 1<<b); pair&^renamable(v) != 0 || s.twinned>>b&1 != 0 || profiles[a] != profiles[b] {
 				continue
 			}
 			swap := identity
@@ -111,7 +119,7 @@ func (s *symmetry) findTwins(set []code, profiles *[16]profile) {
 	}
 }
 
-func (s *symmetry) findMirrors(set []code, profiles *[16]profile) {
+func (s *symmetry) findMirrors(set []code, profiles *[16]profile, v codespace.Variant) {
 	// A mirror takes twins to twins, so one secret can stand for all that differ from it by twins.
 	s.samples = s.samples[:0]
 	for _, c := range set {
@@ -120,35 +128,39 @@ func (s *symmetry) findMirrors(set []code, profiles *[16]profile) {
 		}
 	}
 	// Only positions with the same counts of digits can trade places, and those have equal sums of squares.
-	var spread [maxLen]uint32
+	var squares [maxLen]uint32
 	for _, counts := range profiles[:10] {
 		for p, n := range counts {
-			spread[p] += uint32(n) * uint32(n)
+			squares[p] += uint32(n) * uint32(n)
 		}
 	}
 	length, m := set[0].Len(), identity
 	var reorder func(p int)
 	reorder = func(p int) {
 		if p == length {
-			if m.from != identity.from && s.matchDigits(&m, profiles) && s.maps(&m, s.samples, 1<<10-1) {
+			if m.from != identity.from && s.matchDigits(&m, profiles, v) && s.maps(&m, s.samples, codespace.AllDigits) {
 				s.mirrors = append(s.mirrors, m)
 			}
 			return
 		}
 		for q := p; q < length; q++ {
-			if spread[m.from[q]] == spread[p] {
+			if squares[m.from[q]] == squares[p] {
 				m.from[p], m.from[q] = m.from[q], m.from[p]
 				reorder(p + 1)
 				m.from[p], m.from[q] = m.from[q], m.from[p]
 			}
 		}
 	}
-	reorder(0)
+	if favoursAPosition(v) {
+		reorder(1)
+	} else {
+		reorder(0)
+	}
 }
 
 // matchDigits renames each group of twins to the first free group whose profile suits m's order of positions.
-func (s *symmetry) matchDigits(m *mirror, profiles *[16]profile) bool {
-	var renamed, taken uint16
+func (s *symmetry) matchDigits(m *mirror, profiles *[16]profile, v codespace.Variant) bool {
+	renamed, taken := ^renamable(v), ^renamable(v) // the others keep their names
 next:
 	for d, group := range s.twins {
 		if renamed&group != 0 {
@@ -178,11 +190,15 @@ func (s *symmetry) settle(c code) code {
 		return c
 	}
 	var digits [maxLen]uint8
-	var used uint16
+	var name [16]uint8
+	var named, used uint16
 	for p := range c.Len() {
-		free := s.twins[c.Digit(p)] &^ used
-		used |= free & -free
-		digits[p] = uint8(bits.TrailingZeros16(free))
+		d := c.Digit(p)
+		if named>>d&1 == 0 {
+			free := s.twins[d] &^ used
+			name[d], named, used = uint8(bits.TrailingZeros16(free)), named|1<<d, used|free&-free
+		}
+		digits[p] = name[d]
 	}
 	return codespace.Pack(digits[:c.Len()])
 }

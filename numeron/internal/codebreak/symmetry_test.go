@@ -12,8 +12,8 @@ func TestMirroredCallsHaveEqualParts(t *testing.T) {
 	s, mirrored := new(symmetry), 0
 	for i := range trials(240) {
 		all := codespace.All(3 + i%3)
-		set := randomSet(rng, all[0].Len(), 2, 400)
-		s.find(set)
+		set := randomSet(rng, standard(all[0].Len()), 2, 400)
+		s.find(set, codespace.Variant{})
 		for range 40 {
 			call := all[rng.IntN(len(all))]
 			lower := s.lower(call)
@@ -48,7 +48,7 @@ func TestSymmetryLeavesFewCalls(t *testing.T) {
 		{"one call, no digit shared", after(0, 0), 5},
 	} {
 		s := new(symmetry)
-		s.find(tt.set)
+		s.find(tt.set, codespace.Variant{})
 		if got := s.appendLowest(nil, all); len(got) != tt.want {
 			t.Errorf("%s: %d calls are left, want %d: %v", tt.name, len(got), tt.want, got)
 		}

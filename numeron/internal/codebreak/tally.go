@@ -11,30 +11,32 @@ type sizes [maxLen + 1][maxLen + 1]int32
 // tally counts the parts of calls on one set.
 //
 // It stores the set sideways: a word has one bit for each of 64 secrets, and says which of them
-// hold some digit, or hold it at some position. Adding up a call's five words, bit by bit as an adder
+// hold some card, or some digit at some position. Adding up a call's five words, bit by bit as an adder
 // circuit does, gives the eats of 64 secrets at once, and a population count gives a part's size.
 // The digits shared do not depend on a call's order, so they are added up once for each hand.
 type tally struct {
-	blocks []block
-	shared [maxLen + 1]int32 // how many secrets share k digits with the hand that is held
+	blocks  []block
+	secrets int32
+	shared  [maxLen + 1]int32 // how many secrets share k digits with the selected hand
 }
 
 const blockSize = 64
 
 type block struct {
 	all    uint64
-	has    [16]uint64
+	has    [cardSlots]uint64
 	at     [maxLen][16]uint64
-	shared [maxLen + 1]uint64 // the secrets that share k digits with the hand that is held
+	shared [maxLen + 1]uint64 // the secrets that share k digits with the selected hand
 }
 
-func (t *tally) load(set []code) {
+func (t *tally) load(set []code, repeats bool) {
 	count := (len(set) + blockSize - 1) / blockSize
 	t.blocks = slices.Grow(t.blocks[:0], count)[:count]
-	clear(t.blocks)
+	t.secrets = int32(len(set))
 	length := set[0].Len()
 	for i := range t.blocks {
 		b, bit := &t.blocks[i], uint64(1)
+		b.at = [maxLen][16]uint64{}
 		for _, c := range set[i*blockSize : min(len(set), (i+1)*blockSize)] {
 			b.at[0][c.Digit(0)] |= bit
 			b.at[1][c.Digit(1)] |= bit
@@ -50,6 +52,20 @@ func (t *tally) load(set []code) {
 		for d := range 10 {
 			b.has[d] = b.at[0][d] | b.at[1][d] | b.at[2][d] | b.at[3][d] | b.at[4][d]
 		}
+		if repeats {
+			b.loadRepeats()
+		}
+	}
+}
+
+// loadRepeats fills in which secrets hold each digit twice or more, three times or more, and so on.
+func (b *block) loadRepeats() {
+	for d := range uint8(10) {
+		ones, twos, fours := add(b.at[0][d], b.at[1][d], b.at[2][d], b.at[3][d], b.at[4][d])
+		b.has[cardOf(d, 1)] = twos | fours
+		b.has[cardOf(d, 2)] = twos&ones | fours
+		b.has[cardOf(d, 3)] = fours
+		b.has[cardOf(d, 4)] = fours & ones
 	}
 }
 
@@ -63,29 +79,31 @@ func add(a, b, c, d, e uint64) (ones, twos, fours uint64) {
 
 func count(secrets uint64) int32 { return int32(bits.OnesCount64(secrets)) }
 
-// hold readies the tally for calls that have the same digits as c.
-func (t *tally) hold(c code) {
-	t.shared = [maxLen + 1]int32{}
+// selectHand readies the tally for the orders of h.
+func (t *tally) selectHand(h *hand) {
+	c := &h.cards
+	var n0, n1, n2, n3, n4 int32
 	for i := range t.blocks {
 		b := &t.blocks[i]
-		ones, twos, fours := add(b.has[c.Digit(0)], b.has[c.Digit(1)], b.has[c.Digit(2)], b.has[c.Digit(3)], b.has[c.Digit(4)])
+		ones, twos, fours := add(b.has[c[0]%cardSlots], b.has[c[1]%cardSlots], b.has[c[2]%cardSlots], b.has[c[3]%cardSlots], b.has[c[4]%cardSlots])
 		b.shared[0] = b.all &^ (ones | twos | fours)
 		b.shared[1] = ones &^ (twos | fours)
 		b.shared[2] = twos &^ ones
 		b.shared[3] = twos & ones
 		b.shared[4] = fours &^ ones
 		b.shared[5] = fours & ones
-		t.shared[0] += count(b.shared[0])
-		t.shared[1] += count(b.shared[1])
-		t.shared[2] += count(b.shared[2])
-		t.shared[3] += count(b.shared[3])
-		t.shared[4] += count(b.shared[4])
-		t.shared[5] += count(b.shared[5])
+		n0 += count(b.shared[0])
+		n1 += count(b.shared[1])
+		n2 += count(b.shared[2])
+		n3 += count(b.shared[3])
+		n4 += count(b.shared[4])
 	}
+	n := &t.shared
+	n[0], n[1], n[2], n[3], n[4], n[5] = n0, n1, n2, n3, n4, t.secrets-n0-n1-n2-n3-n4
 }
 
-// measure fills s with the part sizes of a call from the hand that is held.
-func (t *tally) measure(c code, s *sizes) {
+// countParts fills s with the part sizes of a call from the selected hand.
+func (t *tally) countParts(c code, s *sizes) {
 	*s = sizes{}
 	for i := range t.blocks {
 		b := &t.blocks[i]
@@ -115,7 +133,7 @@ func (t *tally) measure(c code, s *sizes) {
 	}
 }
 
-// evenSizes fills s with the most even parts that any order of the hand that is held could have.
+// evenSizes fills s with the most even parts that any order of the selected hand could have.
 func (t *tally) evenSizes(length int, s *sizes) {
 	*s = sizes{}
 	for k, n := range t.shared[:length+1] {
@@ -137,9 +155,9 @@ func openParts(k, length int) int {
 	return k + 1
 }
 
-// weigh scores calls from the hand that is held on a set of one block.
-// It is measure and scale.score in one, and the innermost loop of the search.
-func (t *tally) weigh(calls []code, sc *scale, scores []int64) {
+// scoreOneBlock scores calls from the selected hand on a set of one block.
+// It is countParts and scale.scoreOf in one, and the innermost loop of the search.
+func (t *tally) scoreOneBlock(calls []code, sc *scale, scores []score) {
 	b, w := &t.blocks[0], &sc.small
 	base := w[t.shared[0]&smallMask]
 	for i, c := range calls {
@@ -151,15 +169,15 @@ func (t *tally) weigh(calls []code, sc *scale, scores []int64) {
 		eat1, eat2, eat3 := ones&^(twos|fours), twos&^ones, twos&ones
 		if m := b.shared[3]; m != 0 {
 			e1, e2, e3 := count(m&eat1), count(m&eat2), count(m&eat3)
-			sum += w[e1] + w[e2] + w[e3] + w[(t.shared[3]-e1-e2-e3)&smallMask] + int64(e3)*sc.winShift[3]
+			sum += w[e1] + w[e2] + w[e3] + w[(t.shared[3]-e1-e2-e3)&smallMask] + score(e3)*sc.winShift[3]
 		}
 		if m := b.shared[4]; m != 0 {
 			e1, e2, e3, e4 := count(m&eat1), count(m&eat2), count(m&eat3), count(m&fours)
-			sum += w[e1] + w[e2] + w[e3] + w[e4] + w[(t.shared[4]-e1-e2-e3-e4)&smallMask] + int64(e4)*sc.winShift[4]
+			sum += w[e1] + w[e2] + w[e3] + w[e4] + w[(t.shared[4]-e1-e2-e3-e4)&smallMask] + score(e4)*sc.winShift[4]
 		}
 		if m := b.shared[5]; m != 0 {
 			e1, e2, e3, e5 := count(m&eat1), count(m&eat2), count(m&eat3), count(m&fours)
-			sum += w[e1] + w[e2] + w[e3] + w[e5] + w[(t.shared[5]-e1-e2-e3-e5)&smallMask] + int64(e5)*sc.winShift[5]
+			sum += w[e1] + w[e2] + w[e3] + w[e5] + w[(t.shared[5]-e1-e2-e3-e5)&smallMask] + score(e5)*sc.winShift[5]
 		}
 		scores[i] = sum
 	}

@@ -22,6 +22,12 @@ func Filter(set []Code, keep func(Code) bool) []Code {
 	return slices.Clone(kept)
 }
 
+// Splits reports whether the codes of set, which must not be empty, give more than one answer to call.
+func Splits(set []Code, call Code) bool {
+	first := Judge(set[0], call)
+	return slices.ContainsFunc(set[1:], func(secret Code) bool { return Judge(secret, call) != first })
+}
+
 // Parts is a set divided by the answer that each of its codes gives to one call.
 type Parts struct {
 	codes []Code
