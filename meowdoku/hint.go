@@ -6,23 +6,7 @@ import (
 	"slices"
 
 	"github.com/asobi/asobi/meowdoku/internal/ladder"
-	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
-
-// A Step is one deduction. It marks at least one cell, and only cells that had no mark.
-// It prints as an English sentence made from these fields alone, so a program
-// can word it in another language.
-type Step struct {
-	Technique Technique
-	Cats      []Cell // to place
-	Crosses   []Cell // to rule out, in reading order
-	Because   []Cell // to look at; each Technique says which
-	Units     []Unit // that the reasoning names; each Technique gives their order
-
-	// Chain belongs to a [Contradiction]. It is the steps that follow from the supposed
-	// cat, Because[0], until the last of Units has no cell left.
-	Chain []Step `json:",omitempty"`
-}
 
 // ErrSolved means that there is no hint to give, because every cat is in place.
 var ErrSolved = errors.New("meowdoku: the puzzle is already solved")
@@ -45,7 +29,23 @@ func (e *MistakeError) Error() string {
 	return fmt.Sprintf("meowdoku: the marks at %s are wrong", places(e.Cells, "and"))
 }
 
+// mistakes returns a [*MistakeError] if any mark disagrees with the solution.
+func (m Marks) mistakes(solution Solution) error {
+	var wrong []Cell
+	for c, mark := range m {
+		if mark != Empty && (mark == Cat) != (solution[c.Row] == c) {
+			wrong = append(wrong, c)
+		}
+	}
+	if len(wrong) == 0 {
+		return nil
+	}
+	slices.SortFunc(wrong, compareCells)
+	return &MistakeError{wrong}
+}
+
 // Hint returns the simplest step from a player's marks, which may be nil.
+// The step need not help toward a cat: for a stuck player, see [NextCat].
 //
 // Wrong marks come first, as a [*MistakeError]. With every cat in place the error
 // is [ErrSolved], crosses or not. A board that is not a proper puzzle gives the
@@ -58,26 +58,22 @@ func Hint(b Board, m Marks) (Step, error) {
 	if err := m.check(b); err != nil {
 		return Step{}, err
 	}
-	var wrong []Cell
+	if err := m.mistakes(solution); err != nil {
+		return Step{}, err
+	}
 	for c, mark := range m {
-		switch {
-		case mark == Empty:
-		case (mark == Cat) != (solution[c.Row] == c):
-			wrong = append(wrong, c)
-		case mark == Cat:
+		switch mark {
+		case Cat:
 			player.PutCat(b.index(c))
-		default:
+		case Cross:
 			player.PutCross(b.index(c))
 		}
-	}
-	if len(wrong) > 0 {
-		slices.SortFunc(wrong, compareCells)
-		return Step{}, &MistakeError{wrong}
 	}
 	if player.Position().Solved() {
 		return Step{}, ErrSolved
 	}
-	return b.stepOf(player.Next()), nil
+	next := player.Next()
+	return b.stepOf(&next), nil
 }
 
 // Explain returns the steps from an empty board to the last cat. They are the
@@ -90,7 +86,8 @@ func Explain(b Board) ([]Step, error) {
 	}
 	var steps []Step
 	for !player.Position().Solved() {
-		steps = append(steps, b.stepOf(player.Next()))
+		next := player.Next()
+		steps = append(steps, b.stepOf(&next))
 	}
 	return steps, nil
 }
@@ -101,27 +98,6 @@ func newPlayer(b Board) (*ladder.Player, Solution, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	var columns queens.Placement
-	for _, c := range solution {
-		columns[c.Row] = uint8(c.Col)
-	}
-	return ladder.NewPlayer(queens.NewGrid(b.size, []byte(b.cells)), columns), solution, nil
+	return ladder.NewPlayer(b.grid(), solution.placement()), solution, nil
 }
 
-// stepOf translates a step of the ladder, whose techniques and kinds of unit are numbered as ours.
-func (b Board) stepOf(found ladder.Step) Step {
-	step := Step{Technique: Technique(found.Technique)}
-	if found.Cat != ladder.NoCat {
-		step.Cats = []Cell{b.cellAt(found.Cat)}
-	}
-	for index := range found.Crosses.All() {
-		step.Crosses = append(step.Crosses, b.cellAt(index))
-	}
-	for _, index := range found.Because {
-		step.Because = append(step.Because, b.cellAt(index))
-	}
-	for _, u := range found.Units {
-		step.Units = append(step.Units, Unit{UnitKind(u.Kind), u.Index})
-	}
-	return step
-}

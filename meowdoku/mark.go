@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/asobi/asobi/internal/enum"
+	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
 
 // A Mark is what a player has put on a cell. It prints and marshals as its name.
@@ -57,4 +58,21 @@ func (m Marks) check(b Board) error {
 		}
 	}
 	return nil
+}
+
+// position returns the game in which the marks stand, and the cells that their cats
+// rule out are crossed. It is not legal if one cat rules out another.
+func (m Marks) position(b Board, grid *queens.Grid) (at queens.Position, legal bool) {
+	at = grid.Start()
+	for c, mark := range m {
+		switch {
+		case mark == Cross:
+			at.Open.Remove(b.index(c))
+		case mark == Cat && !at.Open.Has(b.index(c)):
+			return at, false
+		case mark == Cat:
+			grid.Place(&at, b.index(c))
+		}
+	}
+	return at, true
 }

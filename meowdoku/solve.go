@@ -19,8 +19,17 @@ func (s Solution) Marks() Marks {
 	return marks
 }
 
+func (s Solution) placement() (columns queens.Placement) {
+	for _, c := range s {
+		columns[c.Row] = uint8(c.Col)
+	}
+	return columns
+}
+
 // ErrNoSolution means that the cats cannot all be placed.
 var ErrNoSolution = errors.New("meowdoku: the board has no solution")
+
+var errWrongGivens = fmt.Errorf("%w that fits the marks", ErrNoSolution)
 
 // ErrTooHard means that the search reached its limit, about a second of work,
 // without an answer. The limit is in steps, so it is the same on every machine.
@@ -55,7 +64,32 @@ func (e *AmbiguousError) Error() string {
 // For any other board the error is a [*RegionCountError], [ErrNoSolution],
 // an [*AmbiguousError] or [ErrTooHard].
 func Solve(b Board) (Solution, error) {
-	found, err := Solutions(b, 2)
+	return onlySolution(Solutions(b, 2))
+}
+
+// SolveFrom is [Solve] with the marks as givens: it returns the only solution that has
+// a cat on every [Cat] and none on a [Cross]. That settles many a board with several.
+// Marks that no solution fits give [ErrNoSolution], and a mark off the board is an error.
+func SolveFrom(b Board, m Marks) (Solution, error) {
+	if err := b.checkRegions(); err != nil {
+		return nil, err
+	}
+	if err := m.check(b); err != nil {
+		return nil, err
+	}
+	grid := b.grid()
+	at, legal := m.position(b, grid)
+	if !legal {
+		return nil, errWrongGivens
+	}
+	solution, err := onlySolution(b.solutionsOf(grid.Solve(at, 2, queens.StepsPerSecond)))
+	if err == ErrNoSolution && at != grid.Start() {
+		err = errWrongGivens
+	}
+	return solution, err
+}
+
+func onlySolution(found []Solution, err error) (Solution, error) {
 	switch {
 	case err != nil:
 		return nil, err
@@ -81,9 +115,26 @@ func Solutions(b Board, limit int) ([]Solution, error) {
 		return nil, fmt.Errorf("meowdoku: the limit is %d solutions, and must be at least 1", limit)
 	}
 	found, settled := queens.Solve(b.size, []byte(b.cells), limit, queens.StepsPerSecond)
-	if len(found) == 0 && b.RegionCount() != b.size { // counting first would slow every proper puzzle
-		return nil, &RegionCountError{Got: b.RegionCount(), Want: b.size}
+	if len(found) == 0 { // counting first would slow every proper puzzle
+		if err := b.checkRegions(); err != nil {
+			return nil, err
+		}
 	}
+	return b.solutionsOf(found, settled)
+}
+
+// checkRegions returns an error unless b has as many regions as rows.
+func (b Board) checkRegions() error {
+	if got := b.RegionCount(); got != b.size {
+		return &RegionCountError{Got: got, Want: b.size}
+	}
+	return b.checkCells()
+}
+
+func (b Board) grid() *queens.Grid { return queens.NewGrid(b.size, []byte(b.cells)) }
+
+// solutionsOf translates the solver's answer.
+func (b Board) solutionsOf(found []queens.Placement, settled bool) ([]Solution, error) {
 	solutions := make([]Solution, len(found))
 	for i, columns := range found {
 		solutions[i] = make(Solution, b.size)

@@ -13,9 +13,7 @@ func (p *Player) lastCell() bool {
 		cells := p.grid.Cells(u)
 		n := p.at.Open.Shared(cells)
 		if n == 1 {
-			p.step.Cat = p.at.Open.FirstShared(cells)
-			p.name(u)
-			p.point(cells)
+			p.move.cell, p.move.first = p.at.Open.FirstShared(cells), only(u)
 			return true
 		}
 		p.choices[u.Kind][u.Index] = n
@@ -27,12 +25,8 @@ func (p *Player) lastCell() bool {
 func (p *Player) catRulesOut() bool {
 	for cat := range p.uncrossed.All() {
 		p.uncrossed.Remove(cat)
-		if attacked := p.at.Open; p.grid.KeepAttacked(&attacked, cat) {
-			p.step.Crosses = attacked
-			if p.explains {
-				p.step.Because = []int{cat}
-				p.name(p.grid.UnitOf(queens.Row, cat), p.grid.UnitOf(queens.Column, cat), p.grid.UnitOf(queens.Region, cat))
-			}
+		if p.move.crosses = p.at.Open; p.grid.KeepAttacked(&p.move.crosses, cat) {
+			p.move.cell = cat
 			return true
 		}
 	}
@@ -56,10 +50,8 @@ func (p *Player) confined(innerKind, outerKind queens.Kind) bool {
 		if p.choicesIn(outer) <= p.choicesIn(inner) || !p.at.Open.SharedWithin(cells, p.grid.Cells(outer)) {
 			continue
 		}
-		p.step.Crosses = p.grid.OpenIn(&p.at, outer)
-		p.step.Crosses.RemoveAll(cells)
-		p.cite(inner)
-		p.name(outer)
+		p.move.first, p.move.second, p.move.crosses = only(inner), only(outer), p.grid.OpenIn(&p.at, outer)
+		p.move.crosses.RemoveAll(cells)
 		return true
 	}
 	return false
@@ -68,22 +60,17 @@ func (p *Player) confined(innerKind, outerKind queens.Kind) bool {
 // blocking finds cells whose cat would leave a unit empty. The fewer cells the
 // unit has, the easier that is to see.
 func (p *Player) blocking() bool {
-	var victim queens.Unit
 	fewest := math.MaxInt
 	for u := range p.at.FreeUnits() {
 		if p.choicesIn(u) >= fewest {
 			continue
 		}
 		if blockers := p.grid.Blockers(&p.at, u); !blockers.Empty() {
-			p.step.Crosses, victim, fewest = blockers, u, p.choicesIn(u)
+			p.move.crosses, p.move.first, fewest = blockers, only(u), p.choicesIn(u)
 			if !p.explains {
 				break
 			}
 		}
 	}
-	if fewest == math.MaxInt {
-		return false
-	}
-	p.cite(victim)
-	return true
+	return fewest < math.MaxInt
 }

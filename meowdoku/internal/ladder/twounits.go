@@ -1,6 +1,7 @@
 package ladder
 
 import (
+	"iter"
 	"math"
 
 	"github.com/asobi/asobi/meowdoku/internal/queens"
@@ -9,41 +10,48 @@ import (
 // twoUnits finds cells that every way to fill two units rules out. Of the pairs
 // that have some, it takes the one with the fewest combinations to look through.
 func (p *Player) twoUnits() bool {
-	units := make([]queens.Unit, 0, int(queens.Kinds)*queens.MaxSize)
-	for u := range p.at.FreeUnits() {
-		units = append(units, u)
-	}
-	var first, second queens.Unit
 	fewest := math.MaxInt
-	for i, u := range units {
-		for _, v := range units[i+1:] {
-			ways := p.choicesIn(u) * p.choicesIn(v)
-			if ways >= fewest {
-				continue
+	for u, v := range freePairs(&p.at) {
+		combinations := p.choicesIn(u) * p.choicesIn(v)
+		if combinations >= fewest {
+			continue
+		}
+		if crosses := p.attackedByEveryWay(&p.at, u, v); !crosses.Empty() {
+			p.move.crosses, p.move.first, p.move.second, fewest = crosses, only(u), only(v), combinations
+			if !p.explains {
+				break
 			}
-			if crosses := p.attackedByEveryWay(u, v); !crosses.Empty() {
-				p.step.Crosses, first, second, fewest = crosses, u, v, ways
-				if !p.explains {
-					return true
+		}
+	}
+	return fewest < math.MaxInt
+}
+
+// freePairs yields every two free units, once.
+func freePairs(at *queens.Position) iter.Seq2[queens.Unit, queens.Unit] {
+	return func(yield func(u, v queens.Unit) bool) {
+		free := make([]queens.Unit, 0, int(queens.Kinds)*queens.MaxSize)
+		for u := range at.FreeUnits() {
+			free = append(free, u)
+		}
+		for i, u := range free {
+			for _, v := range free[i+1:] {
+				if !yield(u, v) {
+					return
 				}
 			}
 		}
 	}
-	if fewest == math.MaxInt {
-		return false
-	}
-	p.cite(first, second)
-	return true
 }
 
 // attackedByEveryWay returns the open cells that are attacked however u and v get their cats.
-func (p *Player) attackedByEveryWay(u, v queens.Unit) queens.Set {
-	always, inU, inV := p.at.Open, p.grid.Cells(u), p.grid.Cells(v)
+func (r *reasoner) attackedByEveryWay(at *queens.Position, u, v queens.Unit) queens.Set {
+	always, inU, inV := at.Open, r.grid.Cells(u), r.grid.Cells(v)
 	always.RemoveAll(inU) // a cell of either that is in no way at all is a blocker of the other
 	always.RemoveAll(inV)
-	for first := range p.at.Open.AllShared(inU) {
-		left := p.at.Open
-		p.grid.RemoveAttacked(&left, first)
+	for first := range at.Open.AllShared(inU) {
+		r.work += moveWork
+		left := at.Open
+		r.grid.RemoveAttacked(&left, first)
 
 		// A cell is safe from this way unless the first cat attacks it, or every second cat does.
 		safe := always
@@ -51,7 +59,7 @@ func (p *Player) attackedByEveryWay(u, v queens.Unit) queens.Set {
 		if !inV.Has(first) {
 			bySecond := safe
 			for second := range left.AllShared(inV) {
-				if !p.grid.KeepAttacked(&bySecond, second) {
+				if r.work++; !r.grid.KeepAttacked(&bySecond, second) {
 					break
 				}
 			}

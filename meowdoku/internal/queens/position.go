@@ -25,6 +25,9 @@ func (g *Grid) Start() Position {
 // Solved reports whether every cat is placed.
 func (p *Position) Solved() bool { return p.Free[Row] == 0 }
 
+// FreeCount returns the number of units that have no cat.
+func (p *Position) FreeCount() int { return int(Kinds) * p.Free[Row].Count() }
+
 // FreeUnits yields the units that have no cat: regions, which the eye finds first, then rows, then columns.
 func (p *Position) FreeUnits() iter.Seq[Unit] {
 	return func(yield func(Unit) bool) {

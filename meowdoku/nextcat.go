@@ -1,0 +1,64 @@
+package meowdoku
+
+import (
+	"errors"
+
+	"github.com/asobi/asobi/meowdoku/internal/ladder"
+	"github.com/asobi/asobi/meowdoku/internal/queens"
+)
+
+// NextCat returns the short way from a player's marks, which may be nil, to one more cat.
+// The last step places it, and a later step needs each of the others. The way is
+// of no harder a [Difficulty] than the one that [Hint] would take.
+//
+// A cell that a cat rules out counts as crossed, so there is no [CatRulesOut] step,
+// and a step crosses only the cells that matter. If the search finds no way within
+// its limit, which no real level has reached, the only step is a [Reveal].
+//
+// On a proper puzzle the errors are those of [Hint]. On a board with several
+// solutions the marks are givens: the error is [ErrNoSolution] if no solution fits
+// them, and an [*AmbiguousError] if several do and the techniques force no cat.
+func NextCat(b Board, m Marks) ([]Step, error) {
+	solution, err := solutionFor(b, m)
+	var several *AmbiguousError
+	if err != nil && !errors.As(err, &several) {
+		return nil, err
+	}
+	grid := b.grid()
+	at, _ := m.position(b, grid)
+	if at.Solved() {
+		return nil, ErrSolved
+	}
+	known := []queens.Placement{solution.placement()}
+	if several != nil {
+		var someCatStays bool
+		if known, someCatStays = grid.Rivals(at, several.First.placement(), several.Second.placement()); !someCatStays {
+			return nil, several
+		}
+	}
+	player := ladder.NewPlayer(grid, known...)
+	player.Resume(at)
+	steps := player.NextCat()
+	switch {
+	case steps == nil && several != nil:
+		return nil, several
+	case steps == nil:
+		steps = append(steps, player.Reveal())
+	}
+	return b.stepsOf(steps), nil
+}
+
+// solutionFor returns the solution that a player's marks are to be held to.
+// They can be mistakes on a proper puzzle, and are givens on a board with several solutions.
+func solutionFor(b Board, m Marks) (Solution, error) {
+	solution, err := Solve(b)
+	if _, several := errors.AsType[*AmbiguousError](err); several {
+		return SolveFrom(b, m)
+	} else if err != nil {
+		return nil, err
+	}
+	if err := m.check(b); err != nil {
+		return nil, err
+	}
+	return solution, m.mistakes(solution)
+}
