@@ -1,19 +1,15 @@
 package meowdoku
 
 import (
-	"errors"
-	"fmt"
 	"math/bits"
 	"strings"
 )
 
-// The sizes of a [Board]. [Read] and [Generate] stop at 16.
+// The sizes of a [Board]. [Generate] stops at 16.
 const (
 	MinSize = 4
 	MaxSize = 26 // also the most regions: one for each letter
 )
-
-var errZeroBoard = errors.New("meowdoku: the Board is the zero value: make one with ParseBoard, NewBoard, Read or Generate")
 
 // A Board is a square grid in which every cell belongs to a numbered region.
 // It holds no marks, and need not be a proper puzzle: [Solve] tells.
@@ -36,7 +32,7 @@ func NewBoard(regions [][]int) (Board, error) {
 	labels := make([]int, 0, size*size)
 	for row, cells := range regions {
 		if len(cells) != size {
-			return Board{}, fmt.Errorf("meowdoku: row %d has %s, and a board of %d rows needs %[3]d", row, count(len(cells), "cell"), size)
+			return Board{}, rowLengthError{row, len(cells), size}
 		}
 		labels = append(labels, cells...)
 	}
@@ -45,7 +41,7 @@ func NewBoard(regions [][]int) (Board, error) {
 
 func checkSize(size int) error {
 	if size < MinSize || size > MaxSize {
-		return fmt.Errorf("meowdoku: a board has %d to %d rows, not %d", MinSize, MaxSize, size)
+		return boardSizeError(size)
 	}
 	return nil
 }
@@ -63,7 +59,7 @@ func numberRegions[Label comparable](size int, labels []Label) (Board, error) {
 		cells[i] = byte(number)
 	}
 	if len(numbers) > MaxSize {
-		return Board{}, fmt.Errorf("meowdoku: the board has %d regions, and the most is %d", len(numbers), MaxSize)
+		return Board{}, tooManyRegionsError(len(numbers))
 	}
 	return Board{size, string(cells)}, nil
 }
@@ -109,7 +105,7 @@ func (b Board) Paint(region int, cells ...Cell) (Board, error) {
 		return b, err
 	}
 	if region < 0 || region >= MaxSize {
-		return b, fmt.Errorf("meowdoku: cannot paint region %d: regions are numbered 0 to %d", region, MaxSize-1)
+		return b, paintRegionError(region)
 	}
 	painted := []byte(b.cells)
 	for _, c := range cells {
@@ -153,16 +149,8 @@ func (b Board) checkCells(cells ...Cell) error {
 	}
 	for _, c := range cells {
 		if b.Region(c) < 0 {
-			return fmt.Errorf("meowdoku: cell %v is off the %d×%[2]d board, whose rows and columns are 0 to %d", c, b.size, b.size-1)
+			return offBoardError{c, b.size}
 		}
 	}
 	return nil
-}
-
-// count writes a number with its noun: "1 cell", "2 cells".
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

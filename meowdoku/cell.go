@@ -2,8 +2,6 @@ package meowdoku
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -23,13 +21,13 @@ func (c Cell) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 // UnmarshalText reads "row,col". On an error c stays as it was.
 func (c *Cell) UnmarshalText(text []byte) error {
 	if c == nil {
-		return errors.New("meowdoku: cannot unmarshal into a nil *Cell")
+		return misuseError("cannot unmarshal into a nil *Cell")
 	}
 	rowText, colText, _ := strings.Cut(typed.Narrow(string(text)), ",")
 	row, rowErr := strconv.Atoi(strings.TrimSpace(rowText))
 	col, colErr := strconv.Atoi(strings.TrimSpace(colText))
 	if rowErr != nil || colErr != nil {
-		return fmt.Errorf("meowdoku: %q is not a cell: write its row and column, such as 1,2", typed.Excerpt(string(text)))
+		return cellTextError(typed.Excerpt(string(text)))
 	}
 	*c = Cell{row, col}
 	return nil
@@ -38,4 +36,22 @@ func (c *Cell) UnmarshalText(text []byte) error {
 // compareCells puts cells in reading order.
 func compareCells(a, b Cell) int {
 	return cmp.Or(cmp.Compare(a.Row, b.Row), cmp.Compare(a.Col, b.Col))
+}
+
+// A cellRow is cells of one row, counted from 1 for a player.
+type cellRow struct {
+	row     int
+	columns []string
+}
+
+// byRow gathers each run of cells that share a row.
+func byRow(cells []Cell) (rows []cellRow) {
+	for i, c := range cells {
+		if i == 0 || c.Row != cells[i-1].Row {
+			rows = append(rows, cellRow{row: c.Row + 1})
+		}
+		last := &rows[len(rows)-1]
+		last.columns = append(last.columns, strconv.Itoa(c.Col+1))
+	}
+	return rows
 }

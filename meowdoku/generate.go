@@ -2,8 +2,6 @@ package meowdoku
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"math/rand/v2"
 
 	"github.com/asobi/asobi/meowdoku/internal/generator"
@@ -28,7 +26,7 @@ type GenerateOptions struct {
 // release. To keep a puzzle, store the board's text and not its seed.
 func Generate(ctx context.Context, o GenerateOptions) (Board, error) {
 	if ctx == nil {
-		return Board{}, errors.New("meowdoku: Generate needs a context, and got nil")
+		return Board{}, misuseError("Generate needs a context, and got nil")
 	}
 	if err := o.check(); err != nil {
 		return Board{}, err
@@ -54,9 +52,9 @@ func (o GenerateOptions) check() error {
 	case err != nil:
 		return err
 	case o.Size < MinSize || o.Size > generator.MaxSize:
-		return fmt.Errorf("meowdoku: cannot generate size %d: sizes are %d to %d", o.Size, MinSize, generator.MaxSize)
+		return generateSizeError(o.Size)
 	case o.Size == MinSize && o.Difficulty > Medium:
-		return fmt.Errorf("meowdoku: no %d×%[1]d puzzle is %v: ask for Easy, Medium or a larger size", o.Size, o.Difficulty)
+		return generateGradeError(o.Difficulty)
 	}
 	return nil
 }

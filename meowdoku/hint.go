@@ -2,7 +2,6 @@ package meowdoku
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/asobi/asobi/meowdoku/internal/ladder"
@@ -16,18 +15,10 @@ var ErrSolved = errors.New("meowdoku: the puzzle is already solved")
 // Its message is a hint for the player, so it counts rows and columns from 1.
 type MistakeError struct{ Cells []Cell }
 
-func (e *MistakeError) Error() string {
-	const mostListed = 6
-	switch {
-	case e == nil || len(e.Cells) == 0:
-		return "meowdoku: a mark is wrong"
-	case len(e.Cells) == 1:
-		return fmt.Sprintf("meowdoku: the mark at %s is wrong", place(e.Cells[0]))
-	case len(e.Cells) > mostListed:
-		return fmt.Sprintf("meowdoku: %d marks are wrong, the first at %s", len(e.Cells), place(e.Cells[0]))
-	}
-	return fmt.Sprintf("meowdoku: the marks at %s are wrong", places(e.Cells, "and"))
-}
+func (e *MistakeError) Error() string { return "meowdoku: " + english{}.mistake(e) }
+
+// mostMistakesListed keeps a message to one short sentence.
+const mostMistakesListed = 6
 
 // mistakes returns a [*MistakeError] if any mark disagrees with the solution.
 func (m Marks) mistakes(solution Solution) error {
@@ -100,4 +91,3 @@ func newPlayer(b Board) (*ladder.Player, Solution, error) {
 	}
 	return ladder.NewPlayer(b.grid(), solution.placement()), solution, nil
 }
-

@@ -112,7 +112,7 @@ func Solutions(b Board, limit int) ([]Solution, error) {
 		return nil, err
 	}
 	if limit < 1 {
-		return nil, fmt.Errorf("meowdoku: the limit is %d solutions, and must be at least 1", limit)
+		return nil, misuseError(fmt.Sprintf("the limit is %d solutions, and must be at least 1", limit))
 	}
 	found, settled := queens.Solve(b.size, []byte(b.cells), limit, queens.StepsPerSecond)
 	if len(found) == 0 { // counting first would slow every proper puzzle

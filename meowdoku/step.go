@@ -20,6 +20,35 @@ type Step struct {
 	Chain []Step `json:",omitempty"`
 }
 
+// String returns the step's [English] sentence, in which regions have the letters of [Board.String].
+func (s Step) String() string { return English.Sentence(s, nil) }
+
+// wellFormed reports whether s has the fields that its technique documents. One from JSON may not.
+func (s Step) wellFormed() bool {
+	switch units := len(s.Units); s.Technique {
+	case LastCell:
+		return units == 1 && len(s.Cats) == 1
+	case CatRulesOut:
+		return units == 3 && len(s.Because) == 1
+	case RegionInLine, LineInRegion:
+		return units == 2
+	case Blocking:
+		return units == 1 && len(s.Crosses) > 0
+	case RegionsInLines, LinesInRegions:
+		return units >= 4 && units%2 == 0
+	case TwoUnits:
+		return units == 2 && len(s.Crosses) > 0
+	case Contradiction:
+		return units > 0 && len(s.Because) > 0
+	}
+	return s.Technique == Reveal && len(s.Cats) == 1
+}
+
+// halves returns the inner and the outer units of a step that confines some to others.
+func (s Step) halves() (inner, outer []Unit) {
+	return s.Units[:len(s.Units)/2], s.Units[len(s.Units)/2:]
+}
+
 // stepOf translates a step of the ladder, whose techniques and kinds of unit are numbered as ours.
 func (b Board) stepOf(found *ladder.Step) Step {
 	step := Step{

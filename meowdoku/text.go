@@ -1,7 +1,6 @@
 package meowdoku
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/asobi/asobi/meowdoku/internal/gridtext"
@@ -21,7 +20,8 @@ import (
 // Blank lines and # comments are skipped. A title may stand above the board,
 // and so may its size, as 9 or 9x9, which is then checked. Any other line is an
 // error that gives its number, and so is a title that could be a row: start that
-// with #. The text holds one board, in at most 1 MiB of UTF-8.
+// with #. The text holds one board, in at most 1 MiB of UTF-8,
+// and at most 20,000 cells and words outside its comments.
 //
 // As with [NewBoard], the regions are numbered from 0 in reading order, whatever
 // their labels, so the letters in a hint may differ from those in the text.
@@ -50,7 +50,7 @@ func (b Board) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
 // Empty text gives the zero Board. On an error b stays as it was.
 func (b *Board) UnmarshalText(text []byte) error {
 	if b == nil {
-		return errors.New("meowdoku: cannot unmarshal into a nil *Board")
+		return misuseError("cannot unmarshal into a nil *Board")
 	}
 	if len(text) == 0 {
 		*b = Board{}

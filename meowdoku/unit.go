@@ -2,7 +2,6 @@ package meowdoku
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/asobi/asobi/internal/enum"
 )
@@ -14,7 +13,7 @@ type Unit struct {
 }
 
 // String names the unit as a hint does: "row 1" is the top row, and "region A" is region 0.
-func (u Unit) String() string { return u.Kind.noun() + " " + u.label() }
+func (u Unit) String() string { return english{}.unit(u, nil) }
 
 func (u Unit) label() string {
 	if u.Kind != Region {
@@ -24,6 +23,22 @@ func (u Unit) label() string {
 		return "#" + strconv.Itoa(u.Index)
 	}
 	return string(rune('A' + u.Index))
+}
+
+// lineLabels returns the lines' numbers for a player. Three or more in a row become one range.
+func lineLabels(lines []Unit, through string) (labels []string) {
+	for len(lines) > 0 {
+		run := 1
+		for run < len(lines) && lines[run].Index == lines[0].Index+run {
+			run++
+		}
+		if run < 3 {
+			labels, lines = append(labels, lines[0].label()), lines[1:]
+		} else {
+			labels, lines = append(labels, lines[0].label()+through+lines[run-1].label()), lines[run:]
+		}
+	}
+	return labels
 }
 
 // A UnitKind tells rows, columns and regions apart. It prints and marshals as its name.
@@ -46,5 +61,3 @@ func (k UnitKind) MarshalText() ([]byte, error) { return unitKindNames.Marshal(k
 
 // UnmarshalText reads a constant's name, in either letter case.
 func (k *UnitKind) UnmarshalText(text []byte) error { return unitKindNames.Unmarshal(k, text) }
-
-func (k UnitKind) noun() string { return strings.ToLower(k.String()) }

@@ -3,6 +3,8 @@ package enum
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/asobi/asobi/internal/typed"
@@ -14,10 +16,24 @@ type Names[T ~int | ~uint8] struct {
 	Values        []string
 }
 
+// An Error is a number or a text that is none of an enum's values.
+type Error struct {
+	Package, Type string
+	Value         string
+	Names         []string // that a text could have been; nil for a number
+}
+
+func (e *Error) Error() string {
+	if e.Names == nil {
+		return fmt.Sprintf("%s: unknown %s %s", e.Package, e.Type, e.Value)
+	}
+	return fmt.Sprintf("%s: unknown %s %q: use one of %s", e.Package, e.Type, e.Value, strings.Join(e.Names, ", "))
+}
+
 // Check returns an error unless v has a name.
 func (n Names[T]) Check(v T) error {
 	if v < 0 || int(v) >= len(n.Values) {
-		return fmt.Errorf("%s: unknown %s %d", n.Package, n.Type, int(v))
+		return &Error{Package: n.Package, Type: n.Type, Value: strconv.Itoa(int(v))}
 	}
 	return nil
 }
@@ -50,5 +66,5 @@ func (n Names[T]) Unmarshal(v *T, text []byte) error {
 			return nil
 		}
 	}
-	return fmt.Errorf("%s: unknown %s %q: use one of %s", n.Package, n.Type, typed.Excerpt(string(text)), strings.Join(n.Values, ", "))
+	return &Error{Package: n.Package, Type: n.Type, Value: typed.Excerpt(string(text)), Names: slices.Clone(n.Values)}
 }

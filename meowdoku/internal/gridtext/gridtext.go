@@ -1,9 +1,15 @@
 // Package gridtext reads a square grid of labels, as people type it and programs print it.
+//
+// A row is a line, or a list in brackets, and its cells are its words, or its characters if it
+// is one word. A label is a cell that can stand for a region: a letter or a whole number.
+// The heading is the rows above the grid, and the body is the grid's own.
+//
+// Parse splits the text into rows, takes the commonest width for the grid's size, drops the
+// heading, and checks that what is left is a square of labels. A row that could be part of
+// the grid is never dropped: it gives an [Error] that says how to mark a title.
 package gridtext
 
 import (
-	"errors"
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -11,59 +17,87 @@ import (
 	"github.com/asobi/asobi/internal/typed"
 )
 
-// maxBytes is over fifty times the largest grid as indented JSON or NumPy text.
-const maxBytes = 1 << 20
+const (
+	// maxBytes is over fifty times the largest grid as indented JSON or NumPy text.
+	maxBytes = 1 << 20
 
-var errNoGrid = errors.New("the text has no board in it")
+	// maxCells is thirty times the largest grid. It bounds memory, as a cell takes far more than its byte.
+	maxCells = 20_000
+
+	// fewestCells is the width of the smallest grid.
+	fewestCells = 4
+)
 
 // Parse returns the grid's size, and its labels in reading order. A label is one
 // capital letter, or a whole number without leading zeros.
 func Parse(text string) (size int, labels []string, err error) {
 	if len(text) > maxBytes {
-		return 0, nil, fmt.Errorf("the text has %d bytes, and a board may have %d", len(text), maxBytes)
+		return 0, nil, &Error{Fault: TooManyBytes, Got: len(text), Want: maxBytes}
 	}
 	if strings.ContainsRune(text, 0) {
-		return 0, nil, errors.New("the text has zero bytes in it, as UTF-16 and pictures do: a board is UTF-8 text")
+		return 0, nil, &Error{Fault: ZeroBytes}
 	}
 	rows, err := split(text)
 	if err != nil {
 		return 0, nil, err
 	}
 	if len(rows) == 0 {
-		return 0, nil, errNoGrid
+		return 0, nil, &Error{Fault: NoGrid}
 	}
 	size = commonestWidth(rows)
 	if rows, err = withoutHeading(rows, size); err != nil {
 		return 0, nil, err
 	}
-	if labels, err = labelsOf(rows, size); err != nil {
-		if _, restErr := labelsOf(rows[1:], size); restErr == nil && rows[0].line < rows[1].line {
-			err = fmt.Errorf("%w; %s", err, titleAdvice(rows[0]))
-		}
-		return 0, nil, err
+	labels, fault := labelsOf(rows, size)
+	if fault != nil {
+		return 0, nil, blameExtraRow(fault, rows, size)
 	}
 	return size, labels, nil
 }
 
+// blameExtraRow looks again at rows that are no square. If they would be one without the first,
+// that may be a title. If they start with one, what follows is extra, such as the answer.
+// When both hold, the row that is less like the rest is at fault.
+func blameExtraRow(fault *Error, rows []row, size int) *Error {
+	_, withoutFirst := labelsOf(rows[1:], size)
+	if withoutFirst == nil && rows[0].line < rows[1].line {
+		fault.TitleLine = rows[0].line
+	}
+	if _, top := labelsOf(rows[:min(size, len(rows))], size); top != nil || size < fewestCells {
+		return fault
+	}
+	extra := rows[size].fault(&Error{Fault: ExtraRow, Want: size, TitleLine: fault.TitleLine})
+	if withoutFirst == nil {
+		between := bodyOf(rows[1:size], size)
+		switch first, last := len(between.strangers(rows[0])), len(between.strangers(rows[size])); {
+		case first > last:
+			return fault
+		case first < last:
+			extra.TitleLine = 0
+		}
+	}
+	return extra
+}
+
 // labelsOf returns the labels of rows that make a square of the given size.
-func labelsOf(rows []row, size int) (labels []string, err error) {
+func labelsOf(rows []row, size int) (labels []string, fault *Error) {
 	if len(rows) == 0 {
-		return nil, errNoGrid
+		return nil, &Error{Fault: NoGrid}
 	}
 	for _, r := range rows {
 		for _, cell := range r.cells {
 			name, ok := label(cell)
 			if !ok {
-				return nil, r.fault(fmt.Sprintf("%q is not one letter or a whole number", typed.Excerpt(cell)))
+				return nil, r.fault(&Error{Fault: BadLabel, Cell: typed.Excerpt(cell)})
 			}
 			labels = append(labels, name)
 		}
 		if len(r.cells) != size {
-			return nil, r.fault(fmt.Sprintf("it is %d wide, and most rows are %d", len(r.cells), size))
+			return nil, r.fault(&Error{Fault: WrongWidth, Got: len(r.cells), Want: size})
 		}
 	}
 	if len(rows) != size {
-		return nil, fmt.Errorf("the board that starts on line %d is %d wide and %d high, and must be square", rows[0].line, size, len(rows))
+		return nil, &Error{Fault: NotSquare, Line: rows[0].line, Got: len(rows), Want: size}
 	}
 	return labels, nil
 }

@@ -1,7 +1,6 @@
 package gridtext
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,17 +24,15 @@ func withoutHeading(rows []row, width int) ([]row, error) {
 		case first.line == titleLine || first.line == next.line && !body.resembles(next):
 			// The number is part of a title, such as "Level [12]" or "1) Easy".
 		case size != width:
-			return nil, first.fault(fmt.Sprintf("it gives the size as %d, and the rows are %d wide; %s", size, width, titleAdvice(first)))
+			return nil, first.fault(&Error{Fault: WrongSize, Got: size, Want: width, TitleLine: first.line})
 		}
 	}
 	return rows, nil
 }
 
-func titleAdvice(r row) string { return fmt.Sprintf("if line %d is a title, start it with #", r.line) }
-
 // startsGrid reports whether a heading's first rows are too regular to be titles: they are another board.
 func startsGrid(heading []row) bool {
-	const fewestRows, fewestCells = 3, 4
+	const fewestRows = 3
 	if len(heading) < fewestRows || len(heading[0].cells) < fewestCells {
 		return false
 	}

@@ -1,7 +1,6 @@
 package gridtext
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -23,11 +22,13 @@ type row struct {
 	cells []string
 }
 
-func (r row) fault(cause string) error {
+// fault places an error on r.
+func (r row) fault(e *Error) *Error {
 	if strings.ContainsRune(r.text, utf8.RuneError) {
-		return fmt.Errorf("line %d is not UTF-8 text", r.line)
+		return &Error{Fault: NotUTF8, Line: r.line}
 	}
-	return fmt.Errorf("line %d, %q: %s", r.line, typed.Excerpt(r.text), cause)
+	e.Line, e.Text = r.line, typed.Excerpt(r.text)
+	return e
 }
 
 func (r row) wellFormed() bool {
@@ -41,16 +42,12 @@ func (r row) wellFormed() bool {
 func split(text string) ([]row, error) {
 	var rows []row
 	var pending strings.Builder
-	start, depth, opened := 0, 0, 0
+	start, depth, opened, room := 0, 0, 0, maxCells
 	flush := func() {
 		text := strings.TrimSpace(pending.String())
 		pending.Reset()
-		switch fields := strings.FieldsFunc(text, isSeparator); len(fields) {
-		case 0:
-		case 1:
-			rows = append(rows, row{start, text, strings.Split(fields[0], "")})
-		default:
-			rows = append(rows, row{start, text, fields})
+		if cells := cellsOf(text, room+1); len(cells) > 0 {
+			rows, room = append(rows, row{start, text, cells}), room-len(cells)
 		}
 		start = 0
 	}
@@ -78,11 +75,28 @@ func split(text string) ([]row, error) {
 		if pending.WriteByte(' '); depth == 0 {
 			flush()
 		}
+		if room < 0 {
+			return nil, &Error{Fault: TooManyCells, Want: maxCells}
+		}
 	}
 	if depth > 0 { // the text may be cut off in the middle of a number
-		return nil, fmt.Errorf("line %d has a [ that is never closed", opened)
+		return nil, &Error{Fault: OpenBracket, Line: opened}
 	}
 	return spreadWords(rows), nil
+}
+
+// cellsOf returns a row's words, or the characters of its only word, up to a limit.
+func cellsOf(text string, limit int) (cells []string) {
+	for word := range strings.FieldsFuncSeq(text, isSeparator) {
+		if len(cells) == limit {
+			break
+		}
+		cells = append(cells, word)
+	}
+	if len(cells) == 1 {
+		return strings.SplitN(cells[0], "", limit)
+	}
+	return cells
 }
 
 // spreadWords makes rows of a last row that is a whole grid, such as ["AABB", "ACCB", "DCCB", "DDDB"].
