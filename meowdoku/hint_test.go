@@ -17,7 +17,7 @@ import (
 func puzzles(t *testing.T) []meowdoku.Board {
 	boards := []meowdoku.Board{
 		boardOf(t, contradictionRows),
-		boardOf(t, revealRows),
+		boardOf(t, deepRows),
 		boardOf(t, "ZZZZQQ ZZZQQQ ZZZQCC ZDCCCE DDCFEE DDFFFE"), // gaps in the region numbers
 		boardOf(t, "AAAAA AAAAB CCBBB CDDEB CDDEE"),
 		boardOf(t, hardRows),
@@ -43,6 +43,10 @@ func checkStep(t *testing.T, g slowGame, solution meowdoku.Solution, s meowdoku.
 	if diff := cmp.Diff(g.justify(s), s); diff != "" || len(s.Cats)+len(s.Crosses) == 0 {
 		t.Fatalf("%q with %v: %v (-want +got):\n%s", g.board, g.marks, s, diff)
 	}
+	if rung == meowdoku.RegionsInLines && len(s.Units) != 2*g.smallestGroup() {
+		t.Fatalf("%q with %v: %v, and a group of %d would do", g.board, g.marks, s, g.smallestGroup())
+	}
+	checkChain(t, g, s)
 	for c, mark := range meowdoku.Marks(nil).After(s) {
 		if g.marks[c] != meowdoku.Empty || (mark == meowdoku.Cat) != slices.Contains(solution, c) {
 			t.Fatalf("%q with %v: %v is not new and true at %v", g.board, g.marks, s, c)
@@ -81,7 +85,7 @@ func TestExplainAgreesWithTheOracle(t *testing.T) {
 			t.Errorf("%q: Grade gives %v, %v, and the hardest technique is %v", b, got, err, hardest)
 		}
 	}
-	for technique := meowdoku.LastCell; technique <= meowdoku.Reveal; technique++ {
+	for technique := meowdoku.LastCell; technique < meowdoku.Reveal; technique++ {
 		if !used[technique] {
 			t.Errorf("no board needed %v", technique)
 		}

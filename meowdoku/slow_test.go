@@ -141,27 +141,59 @@ func (g slowGame) withCat(c meowdoku.Cell) slowGame {
 	return slowGame{g.board, g.marks.After(meowdoku.Step{Cats: []meowdoku.Cell{c}, Crosses: g.attacked(c)})}
 }
 
-// contradicts follows a Contradiction as its documentation says, and reports whether every link holds.
-func (g slowGame) contradicts(s meowdoku.Step) bool {
-	last := len(s.Units) - 1
-	g = g.withCat(s.Because[0])
-	for i, u := range s.Units[:last] {
-		switch open, blockers := g.open(u), g.ruledOutByAll(u, u); {
-		case s.Because[i+1] != s.Because[i] && slices.Equal(open, s.Because[i+1:i+2]):
-			g = g.withCat(open[0])
-		case s.Because[i+1] == s.Because[i] && len(open) > 1 && len(blockers) > 0:
-			g.marks = g.marks.After(meowdoku.Step{Crosses: blockers})
-		default:
-			return false
+// settled returns the game as NextCat sees it, with a cross on all that its cats rule out.
+func (g slowGame) settled() slowGame {
+	for c, mark := range g.marks {
+		if mark == meowdoku.Cat {
+			g = g.withCat(c)
 		}
 	}
-	return len(g.open(s.Units[last])) == 0 && slices.Contains(g.free(s.Units[last].Kind), s.Units[last])
+	return g
+}
+
+// follow takes steps by NextCat's conventions, and reports whether each follows from its technique and units.
+func (g slowGame) follow(steps []meowdoku.Step) (_ slowGame, ok bool) {
+	for _, s := range steps {
+		want := g.justify(s)
+		for _, c := range s.Crosses {
+			if !slices.Contains(want.Crosses, c) {
+				return g, false
+			}
+		}
+		if !slices.Equal(want.Cats, s.Cats) || len(s.Cats)+len(s.Crosses) == 0 || s.Technique == meowdoku.Reveal || s.Technique == meowdoku.CatRulesOut {
+			return g, false
+		}
+		g = slowGame{g.board, g.marks.After(s)}.settled()
+	}
+	return g, true
+}
+
+// contradicts reports whether a chain leads from a Contradiction's supposed cat to its empty unit.
+func (g slowGame) contradicts(s meowdoku.Step, chain []meowdoku.Step) bool {
+	end, ok := g.withCat(s.Because[0]).follow(chain)
+	last := s.Units[len(s.Units)-1]
+	return ok && len(end.open(last)) == 0 && slices.Contains(end.free(last.Kind), last)
+}
+
+// summary returns the Units and Because that a Contradiction must have for its chain.
+func summary(s meowdoku.Step) (units []meowdoku.Unit, because []meowdoku.Cell) {
+	because = s.Because[:1:1]
+	for i, link := range s.Chain {
+		units, because = append(units, link.Units[0]), append(because, append(slices.Clone(link.Cats), because[i])[0])
+	}
+	return append(units, s.Units[len(s.Units)-1]), because
 }
 
 // justify returns the step that follows from s's technique and units.
 func (g slowGame) justify(s meowdoku.Step) meowdoku.Step {
 	want := meowdoku.Step{Technique: s.Technique, Units: s.Units}
 	inner, outer := s.Units[:len(s.Units)/2], s.Units[len(s.Units)/2:]
+	hasCat := func(u meowdoku.Unit) bool {
+		return len(g.cells(func(c meowdoku.Cell) bool { return g.within(c, u) && g.marks[c] == meowdoku.Cat })) > 0
+	}
+	if s.Technique != meowdoku.CatRulesOut && slices.ContainsFunc(s.Units, hasCat) {
+		return want
+	}
 	switch s.Technique {
 	case meowdoku.LastCell:
 		want.Cats, want.Because = g.open(s.Units...), g.cells(func(c meowdoku.Cell) bool { return g.within(c, s.Units...) })
@@ -171,14 +203,16 @@ func (g slowGame) justify(s meowdoku.Step) meowdoku.Step {
 		}
 	case meowdoku.RegionInLine, meowdoku.RegionsInLines, meowdoku.LineInRegion, meowdoku.LinesInRegions:
 		regionsFirst := s.Technique == meowdoku.RegionInLine || s.Technique == meowdoku.RegionsInLines
-		if regionsFirst == (inner[0].Kind == meowdoku.Region) && len(inner) == g.smallestGroup() {
+		single := s.Technique == meowdoku.RegionInLine || s.Technique == meowdoku.LineInRegion
+		if regionsFirst == (inner[0].Kind == meowdoku.Region) && regionsFirst != (outer[0].Kind == meowdoku.Region) && single == (len(inner) == 1) {
 			want.Crosses, want.Because = g.usedUp(inner, outer), g.open(inner...)
 		}
 	case meowdoku.Blocking, meowdoku.TwoUnits:
 		want.Crosses, want.Because = g.ruledOutByAll(s.Units[0], outer[0]), g.open(s.Units...)
 	case meowdoku.Contradiction:
-		if g.contradicts(s) {
-			want.Crosses, want.Because = s.Because[:1], s.Because
+		if g.marks[s.Because[0]] == meowdoku.Empty && g.contradicts(s, s.Chain) {
+			want.Crosses, want.Chain = s.Because[:1], s.Chain
+			want.Units, want.Because = summary(s)
 		}
 	case meowdoku.Reveal:
 		want.Cats, want.Units = s.Cats[:1], nil

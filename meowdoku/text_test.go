@@ -88,9 +88,9 @@ var badBoards = []struct{ text, cause string }{
 	{"1 2 3 4 5 6\n7 8 9 10 11 12\nA B C D E F\nG H I J K L\nM N O P Q R\nS S S S S S", "31 regions"},
 
 	// A line above a whole board is not a title if it may be a row.
-	{"AABB\n" + cleanText, "4 wide and 5 high"},
+	{"AABB\n" + cleanText, `line 5, "DDDB": it follows a whole 4×4 board, so remove it or start it with #; if line 1 is a title`},
 	{"EEEE\n" + cleanText, "4 wide and 5 high"},
-	{"aabb\n" + cleanText, "4 wide and 5 high"},
+	{"aabb\n" + cleanText, "if line 1 is a title"},
 	{"AA?B\n" + cleanText, "line 1"},
 	{"AB\n" + cleanText, "line 1"},
 	{"EEEEE\n" + cleanText, "line 1"},
@@ -101,9 +101,18 @@ var badBoards = []struct{ text, cause string }{
 	{"\n12\n" + cleanText, "if line 2 is a title, start it with #"},
 	{"5 [[0,0,1,1],[0,2,2,1],[3,2,2,1],[3,3,3,1]]", "gives the size as 5"},
 
+	// What follows a whole board is at fault, and not the board.
+	{cleanText + "\n2 0 3 1", `line 5, "2 0 3 1": it follows a whole 4×4 board`},
+	{"Level 3\n" + cleanText + "\n\n2,0,3,1", `line 7, "2,0,3,1": it follows`},
+	{"0 0 1 1\n0 2 2 1\n3 2 2 1\n3 3 3 1\n2 0 3 1", `line 5, "2 0 3 1": it follows`},
+	{cleanText + "\nAnswer: 2 0 3 1", `line 5, "Answer: 2 0 3 1": it follows`},
+	{cleanText + "\n..Q.\nQ...\n...Q\n.Q..", `line 5, "..Q.": it follows`},
+	{cleanText + "\n0,2\n1,0\n2,3\n3,1", `line 5, "0,2": it follows`},
+	{cleanText + "\n0010\n1000\n0001\n0100", `line 5, "0010": it follows`},
+
 	// Nor is another board, or the top of one in symbols.
-	{"0011\n0221\n3221\n3331\n\n" + cleanText, "4 wide and 8 high"},
-	{"WWXX\nWYYX\nZYYX\nZZZX\n\nABBBB\nACCBB\nAACBD\nAAADD\nEAADD", `line 1, "WWXX"`},
+	{"0011\n0221\n3221\n3331\n\n" + cleanText, `line 6, "AABB": it follows a whole 4×4 board`},
+	{"WWXX\nWYYX\nZYYX\nZZZX\n\nABBBB\nACCBB\nAACBD\nAAADD\nEAADD", `line 6, "ABBBB": it follows`},
 	{"Cats\n🟥🟥🟦🟦\n🟥🟩🟩🟦\n🟨🟩🟩🟦\n🟨🟨🟨🟦", `line 2, "🟥🟥🟦🟦": "🟥" is not one letter`},
 
 	{"\n[[0,0,10,10],\n[0,2,2,10],\n[3,2,2,10],\n[3,3,3,1", "line 2 has a [ that is never closed"},
@@ -114,6 +123,27 @@ func TestParseBoardErrors(t *testing.T) {
 		wantError(t, test.text, errorOf(meowdoku.ParseBoard(test.text)), test.cause)
 	}
 	wantError(t, "a long text", errorOf(meowdoku.ParseBoard(cleanText+strings.Repeat("\n", 1<<20))), "may have 1048576")
+	for _, text := range hugeTexts() {
+		wantError(t, text[:8], errorOf(meowdoku.ParseBoard(text)), "over 20000 cells")
+	}
+}
+
+// hugeTexts are within the limit in bytes, and as many cells or rows as that allows.
+func hugeTexts() (texts []string) {
+	for _, piece := range []string{"A", "A ", "A\n", "[A]", "AB\n"} {
+		texts = append(texts, strings.Repeat(piece, 1<<20/len(piece)))
+	}
+	return texts
+}
+
+func BenchmarkParseBoardRefusal(b *testing.B) {
+	texts := hugeTexts()
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i++ {
+		if _, err := meowdoku.ParseBoard(texts[i%len(texts)]); err == nil {
+			b.Fatal("a huge text was read")
+		}
+	}
 }
 
 func TestParseBoardEverySize(t *testing.T) {

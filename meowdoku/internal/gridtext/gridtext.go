@@ -10,6 +10,7 @@
 package gridtext
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -44,39 +45,46 @@ func Parse(text string) (size int, labels []string, err error) {
 	if len(rows) == 0 {
 		return 0, nil, &Error{Fault: NoGrid}
 	}
-	size = commonestWidth(rows)
-	if rows, err = withoutHeading(rows, size); err != nil {
-		return 0, nil, err
-	}
-	labels, fault := labelsOf(rows, size)
+	size, labels, fault := gridIn(rows)
 	if fault != nil {
-		return 0, nil, blameExtraRow(fault, rows, size)
+		return 0, nil, cmp.Or(extraRow(rows, fault.TitleLine), fault)
 	}
 	return size, labels, nil
 }
 
-// blameExtraRow looks again at rows that are no square. If they would be one without the first,
-// that may be a title. If they start with one, what follows is extra, such as the answer.
-// When both hold, the row that is less like the rest is at fault.
-func blameExtraRow(fault *Error, rows []row, size int) *Error {
-	_, withoutFirst := labelsOf(rows[1:], size)
-	if withoutFirst == nil && rows[0].line < rows[1].line {
-		fault.TitleLine = rows[0].line
+// gridIn returns the grid that rows end with.
+func gridIn(rows []row) (size int, labels []string, fault *Error) {
+	size = commonestWidth(rows)
+	if rows, fault = withoutHeading(rows, size); fault != nil {
+		return 0, nil, fault
 	}
-	if _, top := labelsOf(rows[:min(size, len(rows))], size); top != nil || size < fewestCells {
-		return fault
-	}
-	extra := rows[size].fault(&Error{Fault: ExtraRow, Want: size, TitleLine: fault.TitleLine})
-	if withoutFirst == nil {
-		between := bodyOf(rows[1:size], size)
-		switch first, last := len(between.strangers(rows[0])), len(between.strangers(rows[size])); {
-		case first > last:
-			return fault
-		case first < last:
-			extra.TitleLine = 0
+	if labels, fault = labelsOf(rows, size); fault != nil {
+		if _, withoutFirst := labelsOf(rows[1:], size); withoutFirst == nil && rows[0].line < rows[1].line {
+			fault.TitleLine = rows[0].line
 		}
 	}
-	return extra
+	return size, labels, fault
+}
+
+// extraRow returns an error for the first row after a whole grid, such as its answer, or nil
+// if there is none. If the text would be a grid without titleLine too, the odder line is at fault.
+func extraRow(rows []row, titleLine int) *Error {
+	const mostRows = 40 // the largest grid, under a long heading
+	for end := fewestCells; end < min(len(rows), mostRows); end++ {
+		size, _, fault := gridIn(rows[:end])
+		if fault != nil || size < fewestCells {
+			continue
+		}
+		between := bodyOf(rows[end-size+1:end], size)
+		switch first, extra := len(between.strangers(rows[end-size])), len(between.strangers(rows[end])); {
+		case first > extra && titleLine != 0:
+			return nil
+		case first < extra:
+			titleLine = 0
+		}
+		return rows[end].fault(&Error{Fault: ExtraRow, Want: size, TitleLine: titleLine})
+	}
+	return nil
 }
 
 // labelsOf returns the labels of rows that make a square of the given size.

@@ -8,7 +8,7 @@ import (
 
 // withoutHeading drops the titles and the size that stand above a grid of the given width.
 // It keeps any line that may be a damaged or extra row, so that one is reported and never lost.
-func withoutHeading(rows []row, width int) ([]row, error) {
+func withoutHeading(rows []row, width int) ([]row, *Error) {
 	body := bodyOf(rows[max(len(rows)-width, 0):], width)
 	titleLine := 0
 	for ; len(rows) > 1; rows = rows[1:] {
