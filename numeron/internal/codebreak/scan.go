@@ -81,7 +81,11 @@ func (b *breaker) scanHand(set []code, h *hand, by scorer, cutoff pick, visit vi
 		return cutoff
 	}
 	calls, blocks := h.orders, len(b.tally.blocks)
-	b.tally.selectHand(h)
+	if blocks == 1 { // the search's innermost case, spared a call and a loop
+		b.tally.blocks[0].selectHand(h, &b.tally.shared)
+	} else {
+		b.tally.selectHand(h)
+	}
 	b.steps += int64(blocks)
 	if !(pick{by.handBound(&b.tally), h.lowest}).before(cutoff) {
 		return cutoff

@@ -192,7 +192,10 @@ func compareOptions(a, b option) int {
 	if a.estimate != b.estimate {
 		return cmp.Compare(a.estimate, b.estimate)
 	}
-	return cmp.Or(cmp.Compare(a.floor, b.floor), cmp.Compare(a.call, b.call))
+	if a.floor != b.floor {
+		return cmp.Compare(a.floor, b.floor)
+	}
+	return cmp.Compare(a.call, b.call)
 }
 
 // listOptions returns the calls whose floor is below limit, one for all that mirror each other,

@@ -228,10 +228,12 @@ func (s *symmetry) appendLowest(kept, calls []code) []code {
 
 // keepsHand reports whether a hand takes the lowest digits from each group of twins.
 func (s *symmetry) keepsHand(hand uint16) bool {
-	for rest := hand & s.twinned; rest != 0; rest &= rest - 1 {
-		if s.twins[bits.TrailingZeros16(rest)]&(rest&-rest-1)&^hand != 0 {
+	for rest := s.twinned; rest != 0; {
+		group := s.twins[bits.TrailingZeros16(rest)]
+		if left := group &^ hand; hand&group > left&-left-1 { // it takes one above the lowest that it leaves
 			return false
 		}
+		rest &^= group
 	}
 	return true
 }

@@ -15,9 +15,8 @@ type sizes [maxLen + 1][maxLen + 1]int32
 // circuit does, gives the eats of 64 secrets at once, and a population count gives a part's size.
 // The digits shared do not depend on a call's order, so they are added up once for each hand.
 type tally struct {
-	blocks  []block
-	secrets int32
-	shared  [maxLen + 1]int32 // how many secrets share k digits with the selected hand
+	blocks []block
+	shared [maxLen + 1]int32 // how many secrets share k digits with the selected hand
 }
 
 const blockSize = 64
@@ -32,7 +31,6 @@ type block struct {
 func (t *tally) load(set []code, repeats bool) {
 	count := (len(set) + blockSize - 1) / blockSize
 	t.blocks = slices.Grow(t.blocks[:0], count)[:count]
-	t.secrets = int32(len(set))
 	length := set[0].Len()
 	for i := range t.blocks {
 		b, bit := &t.blocks[i], uint64(1)
@@ -81,25 +79,23 @@ func count(secrets uint64) int32 { return int32(bits.OnesCount64(secrets)) }
 
 // selectHand readies the tally for the orders of h.
 func (t *tally) selectHand(h *hand) {
-	c := &h.cards
-	var n0, n1, n2, n3, n4 int32
-	for i := range t.blocks {
-		b := &t.blocks[i]
-		ones, twos, fours := add(b.has[c[0]%cardSlots], b.has[c[1]%cardSlots], b.has[c[2]%cardSlots], b.has[c[3]%cardSlots], b.has[c[4]%cardSlots])
-		b.shared[0] = b.all &^ (ones | twos | fours)
-		b.shared[1] = ones &^ (twos | fours)
-		b.shared[2] = twos &^ ones
-		b.shared[3] = twos & ones
-		b.shared[4] = fours &^ ones
-		b.shared[5] = fours & ones
-		n0 += count(b.shared[0])
-		n1 += count(b.shared[1])
-		n2 += count(b.shared[2])
-		n3 += count(b.shared[3])
-		n4 += count(b.shared[4])
+	t.blocks[0].selectHand(h, &t.shared)
+	for i := 1; i < len(t.blocks); i++ {
+		var more [maxLen + 1]int32
+		t.blocks[i].selectHand(h, &more)
+		for k, n := range &more {
+			t.shared[k] += n
+		}
 	}
-	n := &t.shared
-	n[0], n[1], n[2], n[3], n[4], n[5] = n0, n1, n2, n3, n4, t.secrets-n0-n1-n2-n3-n4
+}
+
+func (b *block) selectHand(h *hand, counts *[maxLen + 1]int32) {
+	c := &h.cards
+	ones, twos, fours := add(b.has[c[0]%cardSlots], b.has[c[1]%cardSlots], b.has[c[2]%cardSlots], b.has[c[3]%cardSlots], b.has[c[4]%cardSlots])
+	s0, s1, s2, s3, s4, s5 := b.all&^(ones|twos|fours), ones&^(twos|fours), twos&^ones, twos&ones, fours&^ones, fours&ones
+	b.shared[0], b.shared[1], b.shared[2], b.shared[3], b.shared[4], b.shared[5] = s0, s1, s2, s3, s4, s5
+	counts[0], counts[1], counts[2] = count(s0), count(s1), count(s2)
+	counts[3], counts[4], counts[5] = count(s3), count(s4), count(s5)
 }
 
 // countParts fills s with the part sizes of a call from the selected hand.

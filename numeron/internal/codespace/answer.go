@@ -24,31 +24,43 @@ func (a Answer) Bite() int { return int(a/oneShared) - a.Eat() }
 // A digit is shared as often as both codes hold it.
 func Judge(secret, call Code) Answer {
 	answer := judgeHands(secret, call)
-	if call.Repeats() {
-		answer += repeatsOf(call).sharedWith(secret)
+	if !call.Repeats() {
+		return answer
+	}
+	for common := secret.Hand() & call.Hand(); common != 0; common &= common - 1 {
+		everywhere := Code(bits.TrailingZeros16(common)) * everyNibble << digitShift
+		times := MaxLen - max(differing(secret^everywhere), differing(call^everywhere))
+		answer += Answer(times-1) * oneShared
 	}
 	return answer
 }
 
-// JudgeAll fills answers, which must be as long as set, with each secret's answer to one call.
-func JudgeAll(set []Code, call Code, answers []Answer) {
-	answers = answers[:len(set)]
-	for i, secret := range set {
-		answers[i] = judgeHands(secret, call)
-	}
+// judgeAll fills answers, which is as long as set, with each secret's answer to one call.
+func judgeAll(set []Code, call Code, answers []Answer) {
 	if call.Repeats() {
-		r := repeatsOf(call)
 		for i, secret := range set {
-			answers[i] += r.sharedWith(secret)
+			answers[i] = Judge(secret, call)
 		}
+		return
+	}
+	for i, secret := range set {
+		answers[i] = judgeHands(secret, call) // unlike Judge, small enough to be inlined
 	}
 }
 
 // judgeHands is Judge, but takes no digit as shared more than once.
 func judgeHands(secret, call Code) Answer {
-	shared := bits.OnesCount32(uint32(secret & call & handMask))
-	return Answer(shared*oneShared + call.Len() - differing(secret^call))
+	return Answer(int(handSize[secret&call&handMask])*oneShared + call.Len() - differing(secret^call))
 }
+
+// handSize counts the digits of a hand. Unlike [bits.OnesCount16], it has no fallback to call on older processors,
+// so Judge needs no stack frame.
+var handSize = func() (sizes [Hands]uint8) {
+	for hand := range sizes {
+		sizes[hand] = uint8(bits.OnesCount(uint(hand)))
+	}
+	return sizes
+}()
 
 // differing counts the digit nibbles of x that are not zero.
 // It folds each into its low bit, and sums those bits with one multiplication.
@@ -56,29 +68,4 @@ func differing(x Code) int {
 	x >>= digitShift
 	x |= x >> 2
 	return int((x | x>>1) & everyNibble * everyNibble >> 16 & 15)
-}
-
-// repeats holds the digits that a call has more than once. Five places have room for two.
-type repeats [MaxLen / 2]struct {
-	everywhere Code // the digit, at every position
-	times      int
-}
-
-func repeatsOf(call Code) (r repeats) {
-	found := 0
-	for hand := call.Hand(); hand != 0; hand &= hand - 1 {
-		everywhere := Code(bits.TrailingZeros16(hand)) * everyNibble << digitShift
-		if times := MaxLen - differing(call^everywhere); times > 1 {
-			r[found].everywhere, r[found].times = everywhere, times
-			found++
-		}
-	}
-	return r
-}
-
-// sharedWith returns what judgeHands leaves out: each time after the first that a digit is shared.
-func (r repeats) sharedWith(secret Code) Answer {
-	first := min(MaxLen-differing(secret^r[0].everywhere), r[0].times)
-	second := min(MaxLen-differing(secret^r[1].everywhere), r[1].times)
-	return Answer(max(first-1, 0)+max(second-1, 0)) * oneShared
 }

@@ -1,7 +1,5 @@
 package codespace
 
-import "math/bits"
-
 // The shortest and the longest code.
 const (
 	MinLen = 3
@@ -67,7 +65,7 @@ func (c Code) Hand() uint16 { return uint16(c & handMask) }
 const Hands = 1 << handBits
 
 // Repeats reports whether c holds some digit more than once.
-func (c Code) Repeats() bool { return bits.OnesCount16(c.Hand()) != c.Len() }
+func (c Code) Repeats() bool { return int(handSize[c.Hand()]) != c.Len() }
 
 // With returns c with another digit at a position.
 func (c Code) With(position int, digit uint8) Code {

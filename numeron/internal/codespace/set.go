@@ -10,16 +10,16 @@ func Contains(set []Code, c Code) bool {
 
 // Filter returns the codes that keep accepts. When that is all of them, it returns set itself.
 func Filter(set []Code, keep func(Code) bool) []Code {
-	var kept []Code
+	kept, count := make([]Code, len(set)), 0
 	for _, c := range set {
-		if keep(c) {
-			kept = append(kept, c)
+		if kept[count] = c; keep(c) { // storing every code leaves the processor no branch to guess
+			count++
 		}
 	}
-	if len(kept) == len(set) {
+	if count == len(set) {
 		return set
 	}
-	return slices.Clone(kept)
+	return append([]Code(nil), kept[:count]...)
 }
 
 // Splits reports whether the codes of set, which must not be empty, give more than one answer to call.
@@ -38,7 +38,7 @@ type Parts struct {
 func (p *Parts) Split(set []Code, call Code, room []Code) {
 	var few [128]Answer // enough for most sets of a search, and on the stack
 	answers := slices.Grow(few[:0], len(set))[:len(set)]
-	JudgeAll(set, call, answers)
+	judgeAll(set, call, answers)
 	var next [Answers]int32
 	for _, a := range answers {
 		next[a]++
