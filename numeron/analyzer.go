@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/asobi/asobi/numeron/internal/codebreak"
-	"github.com/asobi/asobi/numeron/internal/codespace"
 	"github.com/asobi/asobi/numeron/internal/openings"
 )
 
@@ -109,8 +108,7 @@ func (a Analyzer) bookCall(c Calculator) (code, bool) {
 		if !ok {
 			return 0, false
 		}
-		number, _ := codespace.Parse(string(call.Number)) // it was checked when it was applied
-		line[t.index] = openings.Turn{Call: number, Answer: codespace.NewAnswer(call.Eat, call.Bite)}
+		line[t.index].Call, line[t.index].Answer = call.encode()
 	}
 	return openings.Next(c.Digits(), line)
 }

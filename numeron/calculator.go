@@ -79,11 +79,26 @@ func (c Calculator) apply(clue Clue) (Calculator, error) {
 	if err != nil {
 		return c, err
 	}
+	if call, ok := clue.(Call); ok {
+		act = call.narrow
+	}
 	set := act(c.set())
 	if len(set) == 0 {
 		return c, ErrContradiction
 	}
 	return c.after(clue, set), nil
+}
+
+// encode returns a call that has been checked, in the form that the engines use.
+func (c Call) encode() (code, codespace.Answer) {
+	number, _ := codespace.Parse(string(c.Number))
+	return number, codespace.NewAnswer(c.Eat, c.Bite)
+}
+
+// narrow is the effect of a call that has been checked. It spares the commonest clue two function calls a secret.
+func (c Call) narrow(set []code) []code {
+	number, answer := c.encode()
+	return codespace.Filter(set, func(secret code) bool { return codespace.Judge(secret, number) == answer })
 }
 
 // after records a clue and the set that it leaves.

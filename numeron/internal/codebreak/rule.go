@@ -145,9 +145,13 @@ func (p Problem) Best(ctx context.Context, r Rule) (codespace.Code, error) {
 	}
 	b := p.start(ctx)
 	defer b.finish()
-	b.findCheapSymmetry(p.Set)
-	best := b.lowest(p.Set, b.scorerFor(r))
-	return best.call, b.err
+	call := b.best(r)
+	return call, b.err
+}
+
+func (b *breaker) best(r Rule) code {
+	b.findCheapSymmetry(b.Set)
+	return b.lowest(b.Set, b.scorerFor(r)).call
 }
 
 // separator returns the lowest candidate that gets a different answer from every secret.

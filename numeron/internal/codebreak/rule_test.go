@@ -35,13 +35,17 @@ func checkRanking(t *testing.T, p Problem, ranked []Scored, want map[code]float6
 
 func TestRulesAgreeWithBruteForce(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	for _, tt := range []struct{ length, least, most, trials int }{
-		{3, 1, 3, 10}, {3, 3, 64, 40}, {3, 65, 720, 10},
-		{4, 2, 64, 8}, {4, 65, 200, 3},
-		{5, 4, 40, 1}, {5, 65, 100, 1},
+	for _, tt := range []searchTrials{
+		{3, 1, 3, 10, false, 0}, {3, 3, 64, 40, false, 0}, {3, 65, 720, 10, false, 0},
+		{4, 2, 64, 8, false, 0}, {4, 65, 200, 3, false, 0},
+		{5, 4, 40, 1, false, 0}, {5, 65, 100, 1, false, 0},
+		{3, 1, 64, 40, false, 10}, {3, 48, 1000, 10, false, 10},
+		{4, 2, 64, 12, false, 8}, {4, 65, 700, 6, false, 7},
+		{5, 2, 64, 8, false, 6}, {5, 65, 200, 4, false, 6},
 	} {
 		for i := range trials(tt.trials) {
-			p := Problem{Set: randomSet(rng, standard(tt.length), tt.least, tt.most), CandidatesOnly: i%4 == 3}
+			tt.candidatesOnly = i%4 == 3
+			p := tt.draw(rng)
 			for r, want := range slowScores(p) {
 				ranked, err := p.Rank(t.Context(), Rule(r))
 				if err != nil {

@@ -6,26 +6,37 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/asobi/asobi/internal/interrupt/interrupttest"
 	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
-// searchTrials asks for random sets of from least to most secrets.
+// searchTrials asks for random problems of from least to most secrets.
 type searchTrials struct {
 	length, least, most, trials int
 	candidatesOnly              bool
+	mostCards                   int // under random rules; 0 is the standard game
+}
+
+func (s searchTrials) draw(rng *rand.Rand) Problem {
+	space := standard(s.length)
+	if s.mostCards > 0 {
+		space = randomSpace(rng, s.length, s.mostCards)
+	}
+	p := randomProblem(rng, space, s.least, s.most)
+	p.CandidatesOnly = s.candidatesOnly
+	return p
 }
 
 func TestOptimalAgreesWithBruteForce(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 4))
 	for _, tt := range []searchTrials{
-		{3, 1, 12, 40, false}, {3, 19, 24, 5, false}, {4, 4, 12, 10, false}, {5, 4, 9, 3, false},
-		{3, 3, 64, 20, true}, {4, 29, 64, 10, true}, {5, 41, 64, 5, true},
+		{3, 1, 12, 40, false, 0}, {3, 19, 24, 5, false, 0}, {4, 4, 12, 10, false, 0}, {5, 4, 9, 3, false, 0},
+		{3, 3, 64, 20, true, 0}, {4, 29, 64, 10, true, 0}, {5, 41, 64, 5, true, 0},
+		{3, 1, 14, 60, false, 10}, {3, 19, 26, 10, false, 6}, {4, 4, 14, 20, false, 7}, {5, 4, 10, 8, false, 6},
+		{3, 3, 40, 20, true, 10}, {4, 29, 50, 5, true, 10},
 	} {
 		for range trials(tt.trials) {
-			p := Problem{Set: randomSet(rng, standard(tt.length), tt.least, tt.most), CandidatesOnly: tt.candidatesOnly}
+			p := tt.draw(rng)
 			want := map[code]float64{}
 			for call, total := range slowTotals(p) {
 				want[call] = float64(total) / float64(len(p.Set))
@@ -52,81 +63,18 @@ func solve(ctx context.Context, p Problem) (code, total) {
 func TestSymmetryChangesNoResult(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 5))
 	for _, tt := range []searchTrials{
-		{3, 10, 32, 60, false}, {4, 10, 30, 15, false}, {5, 6, 14, 6, false},
-		{3, 65, 130, 6, true}, {4, 65, 100, 3, true},
+		{3, 10, 32, 60, false, 0}, {4, 10, 30, 15, false, 0}, {5, 6, 14, 6, false, 0},
+		{3, 65, 130, 6, true, 0}, {4, 65, 100, 3, true, 0},
+		{3, 5, 40, 150, false, 10}, {4, 10, 40, 40, false, 8}, {5, 6, 20, 15, false, 7},
+		{3, 48, 125, 15, false, 6}, {4, 65, 130, 6, false, 6}, {4, 65, 130, 6, true, 8},
 	} {
 		for range trials(tt.trials) {
-			p := Problem{Set: randomSet(rng, standard(tt.length), tt.least, tt.most), CandidatesOnly: tt.candidatesOnly}
+			p := tt.draw(rng)
 			call, total := solve(t.Context(), p)
 			p.ignoreSymmetry = true
 			if wantCall, want := solve(t.Context(), p); call != wantCall || total != want {
 				t.Fatalf("%v: %v with total %d, and without symmetry %v with %d", p, call, total, wantCall, want)
 			}
-		}
-	}
-}
-
-func TestPlanIsOptimalWhereTheProofFits(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 6))
-	for i := range trials(20) {
-		p := Problem{Set: randomSet(rng, standard(3+i%2), 5, 30), CandidatesOnly: i%5 == 4}
-		want, err := p.RankOptimal(t.Context())
-		if err != nil {
-			t.Fatal(err)
-		}
-		call, err := p.Plan(t.Context(), 1e9)
-		if err != nil || call != want[0].Call {
-			t.Fatalf("%v: Plan = %v, %v, want %v", p, call, err, want[0].Call)
-		}
-		got, err := p.RankPlanned(t.Context(), 1e9, call)
-		if err != nil || !cmp.Equal(want, got) {
-			t.Fatalf("%v: RankPlanned differs from RankOptimal, error %v", p, err)
-		}
-	}
-}
-
-func TestLookAheadBeatsOneStep(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 7))
-	var ahead, oneStep int
-	for range trials(15) {
-		p := Problem{Set: randomSet(rng, standard(3), 100, 400)}
-		oneStep += playOut(t, p, func(p Problem) (code, error) { return p.Best(t.Context(), Entropy) })
-		ahead += playOut(t, p, func(p Problem) (code, error) {
-			b := p.start(t.Context())
-			defer b.finish()
-			b.maxSteps = 200 * int64(len(p.Set)+10)
-			return b.lookAhead(), nil
-		})
-	}
-	if ahead >= oneStep {
-		t.Errorf("looking ahead takes %d calls, and Entropy %d", ahead, oneStep)
-	}
-}
-
-// Whenever the steps run out, the call must still be allowed and useful, and be the same on reused memory.
-func TestPlanWithAnyBudget(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 8))
-	for i := range trials(150) {
-		p := Problem{Set: randomSet(rng, standard(3+i%3), 3, 20<<(i%7)), CandidatesOnly: i%4 == 3}
-		steps := rng.Int64N(2 << (i % 17))
-		call, err := p.Plan(t.Context(), steps)
-		if err != nil || !codespace.Splits(p.Set, call) || !codespace.Contains(p.allowedCalls(), call) {
-			t.Fatalf("%v in %d steps: Plan = %v, %v", p, steps, call, err)
-		}
-		if again, _ := p.Plan(t.Context(), steps); again != call {
-			t.Fatalf("%v in %d steps: %v, and then %v", p, steps, call, again)
-		}
-	}
-}
-
-func TestLookAheadKeepsToItsSteps(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 9))
-	const steps, oneHand = 300_000, 30240 / blockSize * (mostOrders + 1)
-	for range trials(5) {
-		b := Problem{Set: randomSet(rng, standard(5), 500, 30000)}.start(t.Context())
-		b.maxSteps = steps
-		if b.lookAhead(); b.steps > steps+2*oneHand {
-			t.Errorf("%d secrets: %d steps, for a budget of %d", len(b.Set), b.steps, steps)
 		}
 	}
 }

@@ -176,21 +176,3 @@ func slowTotals(p Problem) map[code]int {
 	}
 	return totals
 }
-
-// playOut returns the calls that choose needs to find every secret of p.
-func playOut(tb testing.TB, p Problem, choose func(Problem) (code, error)) int {
-	tb.Helper()
-	call, err := choose(p)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	var parts codespace.Parts
-	parts.Split(p.Set, call, make([]code, len(p.Set)))
-	total := len(p.Set)
-	for a := range codespace.Answer(codespace.Answers) {
-		if p.Set = parts.Of(a); len(p.Set) > 0 && p.Set[0] != call {
-			total += playOut(tb, p, choose)
-		}
-	}
-	return total
-}

@@ -10,10 +10,14 @@ import (
 func TestMirroredCallsHaveEqualParts(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 3))
 	s, mirrored := new(symmetry), 0
-	for i := range trials(240) {
-		all := codespace.All(3 + i%3)
-		set := randomSet(rng, standard(all[0].Len()), 2, 400)
-		s.find(set, codespace.Variant{})
+	for i := range trials(480) {
+		p := searchTrials{length: 3 + i%3, least: 2, most: 400, mostCards: i % 2 * 9}.draw(rng)
+		all, set := p.legalCalls(), p.Set
+		if i%8 < 6 {
+			s.find(set, p.Variant)
+		} else {
+			s.findAbsent(set, p.Variant)
+		}
 		for range 40 {
 			call := all[rng.IntN(len(all))]
 			lower := s.lower(call)
@@ -23,7 +27,7 @@ func TestMirroredCallsHaveEqualParts(t *testing.T) {
 			if lower != call {
 				mirrored++
 			}
-			if slowSizes(set, call) != slowSizes(set, lower) {
+			if !p.Variant.Allows(lower) || slowSizes(set, call) != slowSizes(set, lower) {
 				t.Fatalf("%v: %v does not mirror %v", set, call, lower)
 			}
 		}
@@ -34,22 +38,21 @@ func TestMirroredCallsHaveEqualParts(t *testing.T) {
 }
 
 func TestSymmetryLeavesFewCalls(t *testing.T) {
-	all := codespace.All(4)
-	after := func(eat, bite int) []code {
-		return codespace.Filter(all, func(c code) bool { return codespace.Judge(c, all[0]) == codespace.NewAnswer(eat, bite) })
-	}
+	noLeadingZero := codespace.Space{Variant: codespace.Variant{NoLeadingZero: true}, Length: 4}
 	for _, tt := range []struct {
-		name string
-		set  []code
-		want int
+		name    string
+		problem Problem
+		want    int
 	}{
-		{"a new game", all, 1},
-		{"one call", after(0, 1), 20}, // the ways that a second call can overlap the first, itself included
-		{"one call, no digit shared", after(0, 0), 5},
+		{"a new game", after(standard(4), ""), 1},
+		{"one call", after(standard(4), "0123 0E1B"), 20}, // the ways that a second call can overlap the first, itself included
+		{"one call, no digit shared", after(standard(4), "0123 0E0B"), 5},
+		{"Mastermind", after(mastermind, ""), 5},         // 1111, 1112, 1122, 1123 and 1234
+		{"no leading zero", after(noLeadingZero, ""), 2}, // with a 0 and without
 	} {
 		s := new(symmetry)
-		s.find(tt.set, codespace.Variant{})
-		if got := s.appendLowest(nil, all); len(got) != tt.want {
+		s.find(tt.problem.Set, tt.problem.Variant)
+		if got := s.appendLowest(nil, tt.problem.legalCalls()); len(got) != tt.want {
 			t.Errorf("%s: %d calls are left, want %d: %v", tt.name, len(got), tt.want, got)
 		}
 	}

@@ -1,0 +1,130 @@
+package codebreak
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/asobi/asobi/numeron/internal/codespace"
+)
+
+func TestPlanIsOptimalWhereTheProofFits(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 6))
+	for i := range trials(20) {
+		p := Problem{Set: randomSet(rng, standard(3+i%2), 5, 30), CandidatesOnly: i%5 == 4}
+		want, err := p.RankOptimal(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		call, err := p.Plan(t.Context(), 1e9)
+		if err != nil || call != want[0].Call {
+			t.Fatalf("%v: Plan = %v, %v, want %v", p, call, err, want[0].Call)
+		}
+		got, err := p.RankPlanned(t.Context(), 1e9, call)
+		if err != nil || !cmp.Equal(want, got) {
+			t.Fatalf("%v: RankPlanned differs from RankOptimal, error %v", p, err)
+		}
+	}
+}
+
+// provenTotal returns the least total of p when call comes first.
+func provenTotal(t *testing.T, p Problem, call code) total {
+	b := p.start(t.Context())
+	defer b.finish()
+	return b.totalAfter(p.Set, call, b.loosestFloor(), unbounded)
+}
+
+// Only the first call differs between the players: best play follows it.
+func TestLookAheadBeatsOneStep(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 7))
+	var lostAhead, lostOneStep total
+	for range 30 {
+		p := randomProblem(rng, standard(3), 40, 150)
+		_, least := solve(t.Context(), p)
+		b := p.start(t.Context())
+		b.findSymmetry(p.Set)
+		lostOneStep += provenTotal(t, p, b.lowest(p.Set, b.scales.estimate()).call) - least
+		b.maxSteps = b.steps + 200_000
+		lostAhead += provenTotal(t, p, b.lookAhead()) - least
+		b.finish()
+	}
+	if 3*lostAhead >= lostOneStep {
+		t.Errorf("looking ahead takes %d calls more than the least, and the best estimate %d", lostAhead, lostOneStep)
+	}
+}
+
+// The rounds share one memo with each other and with proofs, and must not take each other's totals for their own.
+func TestWiderBeamsFindLowerTotals(t *testing.T) {
+	p := after(standard(4), "0123 1E0B")
+	call, _ := codespace.Parse("0456")
+	b := p.start(t.Context())
+	defer b.finish()
+	narrow, wide := b.beamAfter(p.Set, call, 1, unbounded), b.beamAfter(p.Set, call, 8, unbounded)
+	proven := b.totalAfter(p.Set, call, b.loosestFloor(), unbounded)
+	if want := provenTotal(t, p, call); narrow <= wide || wide <= proven || proven != want {
+		t.Errorf("width 1 finds %d, width 8 finds %d, and a proof %d, which should be %d", narrow, wide, proven, want)
+	}
+}
+
+func TestPlannedCallRanksFirst(t *testing.T) {
+	p := after(standard(3), "012 1E1B")
+	proven, err := p.RankOptimal(t.Context())
+	if err != nil || proven[0].Score != proven[1].Score {
+		t.Fatalf("the first two calls do not tie, or error %v", err)
+	}
+	tied, worst := proven[1].Call, proven[len(proven)-1].Call
+	for _, tt := range []struct {
+		name                          string
+		planned                       code
+		steps                         int64
+		firstEstimated, restEstimated bool
+	}{
+		{"a proven tie", tied, 1e9, false, false},
+		{"a call proven worse", worst, 1e9, true, false},
+		{"no steps for a proof", worst, 10, true, true},
+		{"too few steps for a proof", worst, 2000, true, true},
+	} {
+		ranked, err := p.RankPlanned(t.Context(), tt.steps, tt.planned)
+		if err != nil || len(ranked) != len(proven) {
+			t.Fatalf("%s: %d calls, error %v", tt.name, len(ranked), err)
+		}
+		want := Scored{tt.planned, math.Nextafter(ranked[1].Score, 0), codespace.Contains(p.Set, tt.planned), tt.firstEstimated}
+		if diff := cmp.Diff(want, ranked[0]); diff != "" {
+			t.Errorf("%s: %s", tt.name, diff)
+		}
+		if slices.ContainsFunc(ranked[1:], func(s Scored) bool { return s.Call == tt.planned || s.Estimated != tt.restEstimated }) {
+			t.Errorf("%s: the other calls are %v", tt.name, ranked[1:])
+		}
+	}
+}
+
+// Whenever the steps run out, the call must still be allowed and useful, and be the same on reused memory.
+func TestPlanWithAnyBudget(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 8))
+	for i := range trials(150) {
+		p := searchTrials{length: 3 + i%3, least: 3, most: 20 << (i % 7), candidatesOnly: i%4 == 3, mostCards: i % 5 / 3 * 10}.draw(rng)
+		steps := rng.Int64N(2 << (i % 17))
+		call, err := p.Plan(t.Context(), steps)
+		if err != nil || !codespace.Splits(p.Set, call) || !codespace.Contains(p.allowedCalls(), call) {
+			t.Fatalf("%v in %d steps: Plan = %v, %v", p, steps, call, err)
+		}
+		if again, _ := p.Plan(t.Context(), steps); again != call {
+			t.Fatalf("%v in %d steps: %v, and then %v", p, steps, call, again)
+		}
+	}
+}
+
+func TestLookAheadKeepsToItsSteps(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 9))
+	const steps, oneHand = 300_000, 30240 / blockSize * (mostOrders + 1)
+	for range trials(5) {
+		b := Problem{Set: randomSet(rng, standard(5), 500, 30000)}.start(t.Context())
+		b.maxSteps = steps
+		if b.lookAhead(); b.steps > steps+2*oneHand {
+			t.Errorf("%d secrets: %d steps, for a budget of %d", len(b.Set), b.steps, steps)
+		}
+	}
+}
