@@ -10,12 +10,12 @@ import (
 
 	"github.com/asobi/asobi/meowdoku/internal/reader"
 	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
+	"github.com/asobi/asobi/meowdoku/internal/reader/marks"
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
-	"github.com/asobi/asobi/meowdoku/internal/reader/tiles"
 )
 
 // ErrNoBoard means that a picture shows no whole board of this game.
-var ErrNoBoard = errors.New("meowdoku: the picture shows no whole board: a square grid of 4×4 to 16×16 cells, in about one colour for each row")
+var ErrNoBoard = errors.New("meowdoku: the picture shows no whole board: a square grid of 4×4 to 26×26 cells, with about one region for each row, in colours or between thick lines")
 
 // A Reading is a board as a picture shows it.
 type Reading struct {
@@ -23,33 +23,39 @@ type Reading struct {
 	Marks Marks // what the player has placed
 
 	// Colors holds each region's colour as it is in the picture, ready for [Render].
+	// On a board with no colours they are all that of the paper.
 	Colors []color.RGBA
 
 	// Corners are those of N×N equal cells, clockwise from the top left, in the
 	// picture's own coordinates. In a photo they need not make a rectangle.
 	Corners [4]image.Point
 
-	// Doubtful lists, in reading order, the cells whose colour did not settle their
-	// region. They hold the best guess from borders and the rules: show them to the user.
+	// Doubtful lists, in reading order, the cells whose region neither colours nor
+	// borders settled. They hold the best guess: show them to the user.
 	Doubtful []Cell
 
 	// DoubtfulMarks lists, in reading order, the cells whose mark, or lack of one, is a guess.
+	// A sign that seems to be a hint's, and not the player's, is listed here and left out of Marks.
 	DoubtfulMarks []Cell
 }
 
 // Read finds the board in a screenshot or photo, and reads its regions and marks.
+// The regions may have colours or, as in Star Battle, only thick lines around them.
+// A cross or a dot is a [Cross], and a crown, star, ring or letter is a [Cat].
+// Of several boards, the largest is read. Without any, the error is [ErrNoBoard].
+//
 // Regions are numbered in reading order, and the same picture always gives the same Reading.
-// Transparent pixels count as white. Without a board of 4×4 to 16×16 the error is [ErrNoBoard].
+// Transparent pixels count as white.
 //
 // Read returns the board as it is drawn, even when that is not a proper puzzle.
 // Trust a Reading when [Solve] succeeds and Doubtful is empty. Otherwise show it
 // with [Render], and let the user correct it with [Board.Paint].
 func Read(img image.Image) (Reading, error) {
 	if isNil(reflect.ValueOf(img)) {
-		return Reading{}, errors.New("meowdoku: the picture is nil")
+		return Reading{}, misuseError("the picture is nil")
 	}
 	if !picture.Readable(img) {
-		return Reading{}, fmt.Errorf("meowdoku: the %T lacks some of its pixels or colours", img)
+		return Reading{}, misuseError(fmt.Sprintf("the %T lacks some of its pixels or colours", img))
 	}
 	found, ok := reader.Find(img)
 	if !ok {
@@ -60,12 +66,12 @@ func Read(img image.Image) (Reading, error) {
 		return Reading{}, err
 	}
 	r := Reading{Board: board, Marks: Marks{}}
-	for i, tile := range found.Tiles {
-		switch cell := board.cellAt(i); tile.Mark {
-		case tiles.Cross:
-			r.Marks[cell] = Cross
-		case tiles.Cat:
-			r.Marks[cell] = Cat
+	for i, mark := range found.Marks.Marks {
+		switch mark {
+		case marks.Cross:
+			r.Marks[board.cellAt(i)] = Cross
+		case marks.Cat:
+			r.Marks[board.cellAt(i)] = Cat
 		}
 	}
 	for _, c := range found.Regions.Colors {
@@ -76,6 +82,9 @@ func Read(img image.Image) (Reading, error) {
 	}
 	for _, i := range found.Regions.Doubtful {
 		r.Doubtful = append(r.Doubtful, board.cellAt(i))
+	}
+	for _, i := range found.Marks.Doubtful {
+		r.DoubtfulMarks = append(r.DoubtfulMarks, board.cellAt(i))
 	}
 	return r, nil
 }

@@ -129,7 +129,7 @@ func TestReadEveryStyle(t *testing.T) {
 }
 
 func TestReadReportsColorsCornersAndDoubts(t *testing.T) {
-	scene := readertest.Phone(8, readertest.Bordered, 1)
+	scene := readertest.Phone(8, readertest.Hairlines, 1)
 	scene.Palette, scene.Hovered = readertest.Palette(8, scene.Style, 5), []image.Point{{3, 2}}
 	got := readScene(t, scene, scene.Draw())
 	want := meowdoku.Reading{
@@ -302,7 +302,7 @@ func TestReadFindsNoBoard(t *testing.T) {
 	for i := range static.Pix {
 		static.Pix[i] = uint8(rng.Uint32())
 	}
-	colors := readertest.Palette(17, readertest.Bordered, 1)
+	colors := readertest.Palette(27, readertest.Bordered, 1)
 	whole := readertest.Phone(8, readertest.Tiles, 1).Draw()
 	for name, img := range map[string]image.Image{
 		"empty":          &image.RGBA{},
@@ -316,7 +316,7 @@ func TestReadFindsNoBoard(t *testing.T) {
 		"Sudoku":         grid(9, slices.Repeat([]color.RGBA{{255, 255, 255, 255}}, 9), func(row, col int) int { return row/3*3 + col/3 }),
 		"chess":          grid(8, colors, func(row, col int) int { return (row + col) % 2 }),
 		"match three":    grid(8, colors, func(int, int) int { return rng.IntN(7) }),
-		"17×17":          grid(17, colors, func(row, _ int) int { return row }),
+		"27×27":          grid(27, colors, func(row, _ int) int { return row }),
 		"a row cut off":  whole.Cropped(image.Rect(0, 0, 450, 550)).Image,
 		"two sides lost": whole.Cropped(image.Rect(0, 0, 400, 575)).Image,
 	} {

@@ -1,12 +1,20 @@
 // Package reader reads a board from a picture. It runs the stages, each a package of its own, and picks among their results.
+//
+// A grid is any square of cells that the picture shows, and a board is a grid that is this game's.
+// Package lattice finds the grids. For each, tiles gives every cell's colour and figure, regions groups
+// the cells, and marks says what the figures mean. Then the result is held against what a puzzle is.
+// meowdoku/docs/reading.md tells the whole method.
 package reader
 
 //go:generate go run ../cmd/stages ../../docs/reading.jpg
 
 import (
 	"image"
+	"math"
 
+	"github.com/asobi/asobi/meowdoku/internal/reader/borders"
 	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
+	"github.com/asobi/asobi/meowdoku/internal/reader/marks"
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
 	"github.com/asobi/asobi/meowdoku/internal/reader/regions"
 	"github.com/asobi/asobi/meowdoku/internal/reader/tiles"
@@ -17,48 +25,57 @@ type Board struct {
 	Grid    lattice.Grid
 	Tiles   []tiles.Tile
 	Regions regions.Map
+	Marks   marks.Map
 }
 
-// maxGrids bounds the work on a picture full of grids.
-const maxGrids = 8
+// maxGrids bounds the work on a picture full of grids. A page of a puzzle book has six.
+const maxGrids = 12
 
-// Find returns the board in img, or false if there is none.
+// Find returns the largest board in img, or false if there is none.
 func Find(img image.Image) (best Board, found bool) {
 	pic, tried := picture.New(img), 0
-	for grid := range lattice.Grids(pic) {
-		cells := tiles.Read(pic, &grid)
-		if grouped, ok := regions.Group(&grid, cells); ok {
-			if b := (Board{grid, cells, grouped}); !found || b.betterThan(&best) {
-				best, found = b, true
+	search := lattice.NewSearch(pic)
+	for grid := range search.Grids() {
+		if b, ok := read(pic, grid); ok && (!found || b.betterThan(&best)) {
+			if best, found = b, true; b.convincing() {
+				search.OnlyLargerThan(&grid)
 			}
 		}
-		if tried++; tried == maxGrids || found && best.convincing() {
+		if tried++; tried == maxGrids {
 			break
 		}
 	}
 	return best, found
 }
 
+func read(pic *picture.Picture, grid lattice.Grid) (b Board, ok bool) {
+	b = Board{Grid: grid, Tiles: tiles.Read(pic, &grid)}
+	if b.Regions, ok = regions.Group(grid.Size, b.Tiles, borders.Weigh(pic, &grid, b.Tiles)); !ok {
+		return Board{}, false
+	}
+	b.Marks = marks.Read(grid.Size, b.Tiles, b.Regions.Lit)
+	return b, b.isPuzzle()
+}
+
 // trouble counts what speaks against a reading, in rows' worth of doubtful cells.
 func (b *Board) trouble() float64 {
 	rows := float64(len(b.Regions.Doubtful)) / float64(b.Grid.Size)
-	if !b.Regions.Proper && (rows > 0 || len(b.Regions.Colors) != b.Grid.Size) {
+	if !b.Regions.Proper() && (rows > 0 || len(b.Regions.Colors) != b.Grid.Size) {
 		rows++
 	}
 	return rows
 }
 
-// convincing reports whether a closer look is unlikely to add anything.
+// convincing reports whether a closer look at the same place is unlikely to add anything.
 func (b *Board) convincing() bool { return b.trouble() < 1 && !b.Grid.Frayed }
 
-// betterThan prefers the whole to a part, and the board to a small illustration of the rules beside it.
+// betterThan prefers the larger of two boards, and the less troubled of two readings of one.
 func (b *Board) betterThan(old *Board) bool {
-	const rivalling, same = .5, 1.1
-	switch ratio := b.Grid.Area() / old.Grid.Area(); {
-	case ratio > rivalling && b.convincing():
-		return true
-	case ratio > same || ratio < 1/same:
-		return ratio > 1
+	const sameArea = 1.05 // two fits of one grid differ by less, and one more row of 26 adds 8%
+	ratio := b.Grid.Area() / old.Grid.Area()
+	if math.Abs(math.Log(ratio)) < math.Log(sameArea) {
+		return b.trouble() < old.trouble()
 	}
-	return b.trouble() < old.trouble()
+	// The old one may have taken in a strip of what stands around the board.
+	return ratio > 1 || b.convincing() && !old.convincing() && old.Grid.Bounds().Overlaps(b.Grid.Bounds()) && ratio > .5
 }

@@ -1,4 +1,4 @@
-// Figure draws the picture of the reader's stages for the docs, from a real run on a made-up photo.
+// Stages draws the picture of the reader's stages for the docs, from a real run on a made-up photo.
 package main
 
 import (
@@ -11,9 +11,9 @@ import (
 
 	"github.com/asobi/asobi/meowdoku/internal/reader"
 	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
+	"github.com/asobi/asobi/meowdoku/internal/reader/marks"
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
 	"github.com/asobi/asobi/meowdoku/internal/reader/readertest"
-	"github.com/asobi/asobi/meowdoku/internal/reader/tiles"
 	"golang.org/x/image/draw"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/basicfont"
@@ -24,7 +24,7 @@ const side, margin, captionHeight = 288, 12, 22
 
 func main() {
 	if len(os.Args) != 2 {
-		log.Fatal("usage: figure OUT.jpg")
+		log.Fatal("usage: stages OUT.jpg")
 	}
 	camera := readertest.Camera{Turn: 18, Tilt: 35, Shadow: .4, Glare: .35}
 	photo := readertest.Phone(8, readertest.Tiles, 6).Played(3).Draw().Photographed(camera, 4).Image
@@ -80,10 +80,10 @@ func withGrid(photo image.Image, grid *lattice.Grid) image.Image {
 func cells(board *reader.Board, colorOf func(cell int) picture.Color) image.Image {
 	img, size := image.NewRGBA(image.Rect(0, 0, side, side)), board.Grid.Size
 	pitch := side / size
-	for i, tile := range board.Tiles {
+	for i, mark := range board.Marks.Marks {
 		cell := image.Rect(0, 0, pitch, pitch).Add(image.Pt(i%size, i/size).Mul(pitch))
 		draw.Draw(img, cell, image.NewUniform(colorOf(i).RGBA()), image.Point{}, draw.Src)
-		label := map[tiles.Mark]string{tiles.Cross: " x", tiles.Cat: "cat"}[tile.Mark]
+		label := map[marks.Mark]string{marks.Cross: " x", marks.Cat: "cat"}[mark]
 		write(img, cell.Min.Add(image.Pt(pitch/2-10, pitch/2+4)), label)
 	}
 	return img

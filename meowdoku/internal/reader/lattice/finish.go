@@ -1,38 +1,45 @@
 package lattice
 
-import "maps"
+import (
+	"image"
+	"maps"
+)
 
 // maxSurplus is how many strips of what stands around a board may pass for its own.
 const maxSurplus = 2
 
-// square settles the block's outermost strips. They are judged by their inner sides
-// alone, since the buttons and panels around a board often line up with its ends.
-func (g *grower) square() bool {
+// finish turns a block that has stopped growing into a grid, and reports whether it is one.
+func (g *grower) finish() bool {
+	if !g.makeSquare() || g.cutOff() {
+		return false
+	}
+	g.remeasure()
+	g.place(straightened(g.toCells, g.block, g.sightings(false)))
+	return g.linesInPlace()
+}
+
+// makeSquare adds or removes outermost strips until the block is square, and reports whether it could.
+//
+// A block is too long if it took in a row of buttons, and too short if a strip's lines were faint or covered.
+// So the worst strip that could go is weighed against the best that could come. Each is judged
+// without its ends, since the buttons and panels around a board often line up with those.
+func (g *grower) makeSquare() bool {
+	const certain = .85 // a strip with this much support is part of the grid, which is then not square
 	for range 2*maxSurplus + 1 {
 		width, height := g.block.Dx(), g.block.Dy()
 		if min(width, height) < MinSize-1 || max(width, height)-min(width, height) > maxSurplus {
 			return false
 		}
-		inner, outer := stripsAround(g.block.Inset(1)), stripsAround(g.block)
-		for i := range inner {
-			inner[i] = inner[i].stretchedAcross(g.block)
-		}
-		removable, addable := inner[:], outer[:0]
-		if width > height {
-			removable, addable = inner[:2], outer[2:]
-		} else if height > width {
-			removable, addable = inner[2:], outer[:2]
-		}
-		weakest, least := g.weakest(removable)
-		strongest, most := g.strongest(addable, false)
-		const beyondDoubt = .85
+		removable, addable := stripsTowardSquare(g.block)
+		worst, worstSupport := g.weakest(removable)
+		best, bestSupport := g.strongest(addable, false)
 		switch {
-		case width == height && least >= minSupport/2:
+		case width == height && worstSupport >= someSupport:
 			return width >= MinSize && width <= MaxSize
-		case least+most > 1 && most >= minSupport/2:
-			g.block = g.block.Union(strongest.Rectangle)
-		case least < beyondDoubt:
-			g.block = weakest.removedFrom(g.block)
+		case bestSupport >= someSupport && 1-bestSupport < worstSupport: // adding overrules fewer sides than removing
+			g.block = g.block.Union(best.Rectangle)
+		case worstSupport < certain:
+			g.block = worst.removedFrom(g.block)
 		default:
 			return false
 		}
@@ -41,75 +48,101 @@ func (g *grower) square() bool {
 	return false
 }
 
+// stripsTowardSquare returns the strips whose removal, or addition, would bring a block nearer to a square.
+// A square may lose any of its four.
+func stripsTowardSquare(block image.Rectangle) (removable, addable []strip) {
+	inner, outer := stripsAround(block.Inset(1)), stripsAround(block)
+	for i := range inner {
+		inner[i] = inner[i].stretchedAcross(block)
+	}
+	switch {
+	case block.Dx() > block.Dy():
+		return inner[:2], outer[2:] // columns, and rows
+	case block.Dy() > block.Dx():
+		return inner[2:], outer[:2]
+	}
+	return inner[:], nil
+}
+
 // cutOff reports whether the grid runs on into the picture's edge, so that the block is only a part of it.
 func (g *grower) cutOff() bool {
 	const (
-		minCells, minPixels = .1, 4 // of a strip that must show: JPEG carries a line a few pixels into a margin
-		runsOn              = .8    // the share of its lines
+		minCells, minPixels = .1, 4 // of a strip must show: JPEG carries a line a few pixels into a margin
+		runsOn              = .8    // the share of its sides with a line; buttons beside a board give less
 	)
 	for _, s := range stripsAround(g.block) {
-		middle := Point{float64(s.Min.X+s.Max.X) / 2, float64(s.Min.Y+s.Max.Y) / 2}
-		inward := Point{float64(g.block.Min.X+g.block.Max.X) / 2, float64(g.block.Min.Y+g.block.Max.Y) / 2}.minus(middle)
+		middle := middleOf(s.Rectangle)
 		frame := g.toPixels.frameAt(middle)
-		minDepth := max(minCells, minPixels/frame.Pitch())
-		probe := g.toPixels.Apply(middle.plus(inward.times((.5 - minDepth) / inward.length())))
-		if g.pic.Contains(probe.X, probe.Y) && g.lineShare(s, false) > runsOn {
+		depth := max(minCells, minPixels/frame.Pitch())
+		toBlock := middleOf(g.block).minus(middle)
+		atDepth := g.toPixels.Apply(middle.plus(toBlock.times((.5 - depth) / toBlock.length())))
+		if g.pic.Contains(atDepth.X, atDepth.Y) && g.lineShare(s, false) > runsOn {
 			return true
 		}
 	}
 	return false
 }
 
-// forgetDisplaced drops the lines that were looked for, or found, away from where the fit now puts them.
-func (g *grower) forgetDisplaced() {
-	maps.DeleteFunc(g.lines, func(s side, line Line) bool {
-		return max(g.miss(s, line.sought), g.miss(s, line.centre)) > binWidth
-	})
+func middleOf(block image.Rectangle) Point {
+	return Point{float64(block.Min.X+block.Max.X) / 2, float64(block.Min.Y+block.Max.Y) / 2}
 }
 
-// remeasure measures the lines again where the fit now puts them, until the fit comes to rest.
-// It reports whether most sides then show a line just there, as they do not in a grid of chance alignments.
-func (g *grower) remeasure() bool {
-	const rounds, atRest, minInPlace = 3, .03, .6
+// remeasure looks for lines again where the fit now puts them, and fits again, until the fit comes to rest.
+// The early lines were sought by a rough fit, and may be a mark's edge instead.
+func (g *grower) remeasure() {
+	const (
+		rounds = 3
+		atRest = .03 // cells that a corner moves; a line's own place is no surer
+	)
 	for range rounds {
 		before := g.toPixels
 		g.seed = g.toCells // the first cell's guess would hold a small board back
-		g.forgetDisplaced()
+		maps.DeleteFunc(g.lines, func(s side, line Line) bool {
+			return max(g.miss(s, line.sought), g.miss(s, line.centre)) > binWidth
+		})
 		g.refit(false)
 		var moved float64
 		for _, corner := range cornersOf(g.block) {
 			moved = max(moved, g.toCells.Apply(before.Apply(corner)).minus(corner).length())
 		}
 		if moved < atRest {
-			break
+			return
 		}
 	}
-	g.place(straightened(g.toCells, g.block, g.sightings(false)))
-	placed := map[bool]float64{}
+}
+
+// linesInPlace reports whether most sides, of each direction, show a line just where the fit puts them.
+// Text and patterns can pass the looser test by which a block grows, but not this one.
+func (g *grower) linesInPlace() bool {
+	const (
+		tolerance = .05 // cells
+		most      = .6  // marks and overlays may hide the rest
+	)
+	var horizontal, vertical float64
 	for s := range sidesIn(g.block, false) {
-		if g.inPlace(s) {
-			placed[s.horizontal]++
+		line := g.line(s)
+		switch inPlace := line.step >= clearStep || line.contrast >= g.faint && g.miss(s, line.centre) < tolerance; {
+		case inPlace && s.horizontal:
+			horizontal++
+		case inPlace:
+			vertical++
 		}
 	}
-	return min(placed[true], placed[false]) >= minInPlace*float64(g.block.Dx()*(g.block.Dx()-1))
+	size := g.block.Dx()
+	return min(horizontal, vertical) >= most*float64(size*(size-1))
 }
 
-func (g *grower) inPlace(s side) bool {
-	const tolerance = .05 // cells
-	line := g.line(s)
-	return line.step >= clearStep || line.contrast >= g.faint && g.miss(s, line.centre) < tolerance
-}
-
+// grid returns the finished block, with its top left cell as (0, 0).
 func (g *grower) grid() Grid {
-	n, corner := g.block.Dx(), g.block.Min
+	size, corner := g.block.Dx(), g.block.Min
 	shift := Homography{{1, 0, float64(corner.X)}, {0, 1, float64(corner.Y)}, {0, 0, 1}}
 	around := stripsAround(g.block)
 	_, beyond := g.strongest(around[:], false)
-	grid := Grid{Size: n, Left: make([]Line, n*n), Above: make([]Line, n*n), Frayed: beyond > minSupport/2, toPixels: g.toPixels.after(shift)}
+	grid := Grid{Size: size, Left: make([]Line, size*size), Above: make([]Line, size*size), Frayed: beyond > someSupport, toPixels: g.toPixels.after(shift)}
 	for s := range sidesIn(g.block, false) {
 		line := g.line(s)
-		line.Missing = line.contrast < g.faint/3 && line.step < clearStep/3
-		if cell := (s.row-corner.Y)*n + s.col - corner.X; s.horizontal {
+		line.Missing = ramp(line.contrast, g.faint) == 0 && ramp(line.step, clearStep) == 0
+		if cell := (s.row-corner.Y)*size + s.col - corner.X; s.horizontal {
 			grid.Above[cell] = line
 		} else {
 			grid.Left[cell] = line

@@ -11,6 +11,9 @@ func (p Point) times(k float64) Point { return Point{p.X * k, p.Y * k} }
 func (p Point) cross(q Point) float64 { return p.X*q.Y - p.Y*q.X }
 func (p Point) length() float64       { return math.Sqrt(p.X*p.X + p.Y*p.Y) }
 
+// sine returns the sine of the angle between two directions, without its sign.
+func (p Point) sine(q Point) float64 { return math.Abs(p.cross(q)) / (p.length() * q.length()) }
+
 // Homography maps one plane to another as a camera does: straight lines stay straight.
 type Homography [3][3]float64
 

@@ -20,13 +20,14 @@ type grower struct {
 }
 
 const (
-	minSupport    = .55 // the share of a strip's sides that must show a line
-	faintestLine  = 4   // levels of contrast; JPEG ripples are about as strong
-	faintShare    = .4  // of the contrast of the block's weaker lines
-	clearStep     = 25  // levels; two colours that meet so sharply need no line between them
-	lineTolerance = .13 // cells from where it is expected; the nearer half counts in full
-	minVisible    = .3  // cells from a cell's middle that must lie in the picture
-	minPitch      = 6   // pixels
+	minSupport    = .55            // the share of a strip's sides that must show a line
+	someSupport   = minSupport / 2 // less is chance, as from text beside a board
+	faintestLine  = 4              // levels of contrast; JPEG ripples are about as strong
+	faintShare    = .4             // of the contrast of the block's weaker lines
+	clearStep     = 25             // levels; two colours that meet so sharply need no line between them
+	lineTolerance = .13            // cells from where it is expected; the nearer half counts in full
+	minVisible    = .3             // cells from a cell's middle that must lie in the picture
+	minPitch      = 6              // pixels
 )
 
 func newGrower(pic *picture.Picture, cell Frame, samples int) *grower {
@@ -44,7 +45,7 @@ func (g *grower) grow() bool {
 		around := stripsAround(g.block)
 		best, support := g.strongest(around[:], true)
 		if support < minSupport {
-			return g.square() && !g.cutOff() && g.remeasure()
+			return g.finish()
 		}
 		g.block = g.block.Union(best.Rectangle)
 		g.refit(true)

@@ -1,22 +1,25 @@
 // Package lattice finds square grids of cells in a picture, also in perspective.
 //
-// Even patches in a thumbnail suggest where one cell is. From that seed a block of cells
-// grows for as long as the picture itself shows lines where the next cells' sides should be.
+// A patch is an area of even brightness in a thumbnail, which may be the inside of a cell. A seed is a patch
+// whose neighbours stand as a grid's would. The pitch is the distance from one cell's middle to the next.
+// A side is where two cells meet, and a line is what the picture shows there. A profile is the colours
+// across a side. A block is a rectangle of cells, and a strip one row or column of them.
+//
+// A Search collects seeds, and grows a block from each, strip by strip, for as long as there are lines
+// where the next strip's sides should be. After each strip it fits a homography to the lines by
+// reweighted least squares. A block that can be trimmed to a square is a Grid.
 package lattice
 
 import (
 	"image"
-	"iter"
-	"math"
-	"slices"
 
-	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
+	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
 
 // The sizes of grid that are looked for.
 const (
 	MinSize = 4
-	MaxSize = 16
+	MaxSize = queens.MaxSize
 )
 
 // Grid is Size×Size cells in a picture.
@@ -30,6 +33,16 @@ type Grid struct {
 // Cell returns the frame at the middle of a cell, counted in reading order.
 func (g *Grid) Cell(index int) Frame {
 	return g.toPixels.frameAt(Point{float64(index%g.Size) + .5, float64(index/g.Size) + .5})
+}
+
+// LeftSide returns the frame at the middle of a cell's left side, with U across it.
+func (g *Grid) LeftSide(index int) Frame {
+	return side{index % g.Size, index / g.Size, false}.frame(&g.toPixels)
+}
+
+// TopSide is LeftSide for the top.
+func (g *Grid) TopSide(index int) Frame {
+	return side{index % g.Size, index / g.Size, true}.frame(&g.toPixels)
 }
 
 // Corners returns the grid's corners in pixels, clockwise from the top left.
@@ -46,6 +59,14 @@ func (g *Grid) Area() float64 {
 	return c[2].minus(c[0]).cross(c[3].minus(c[1])) / 2
 }
 
+// Bounds returns the upright rectangle around the grid.
+func (g *Grid) Bounds() (bounds image.Rectangle) {
+	for _, c := range g.Corners() {
+		bounds = bounds.Union(image.Rect(0, 0, 1, 1).Add(image.Pt(int(c.X), int(c.Y))))
+	}
+	return bounds
+}
+
 func (g *Grid) same(other *Grid) bool {
 	cell, theirs := g.Cell(0), other.Corners()
 	for i, corner := range g.Corners() {
@@ -54,75 +75,4 @@ func (g *Grid) same(other *Grid) bool {
 		}
 	}
 	return g.Size == other.Size
-}
-
-var (
-	// The first thumbnail shows a phone's board well. The others are for small boards and thin lines.
-	thumbnailAreas = []float64{60e3, 240e3, 1e6, 4e6}
-	// Levels of brightness between the pixels of a patch: for most pictures, for faint lines, for heavy noise, for a little of both.
-	evenTolerances = []uint8{8, 3, 20, 5}
-)
-
-const (
-	seedsPerPass = 6
-	// For each bin of a profile. The first pass is quick, and the others must cope with noise and dashed lines.
-	quickSamples, carefulSamples, mostSamples = 2, 5, 12
-)
-
-// Grids yields each grid in the picture once, the large and clear ones first.
-// It looks closer only while the caller asks for more.
-func Grids(pic *picture.Picture) iter.Seq[Grid] {
-	return func(yield func(Grid) bool) {
-		var found []Grid
-		fewestSamples := quickSamples
-		for _, step := range thumbnailSteps(pic) {
-			rough := roughness(pic.Thumbnail(step))
-			for _, tolerance := range evenTolerances {
-				seeds := findSeeds(findPatches(rough, tolerance))
-				for grid := range growSeeds(pic, seeds, step, fewestSamples) {
-					if slices.ContainsFunc(found, func(old Grid) bool { return old.same(&grid) }) {
-						continue
-					}
-					if found = append(found, grid); !yield(grid) {
-						return
-					}
-				}
-				fewestSamples = carefulSamples
-			}
-		}
-	}
-}
-
-func thumbnailSteps(pic *picture.Picture) (steps []int) {
-	for _, area := range thumbnailAreas {
-		step := max(1, math.Round(math.Sqrt(float64(pic.Width)*float64(pic.Height)/area)))
-		if float64(min(pic.Width, pic.Height)) >= MinSize*max(minPitch, step) {
-			steps = append(steps, int(step))
-		}
-	}
-	return slices.Compact(steps)
-}
-
-// growSeeds grows the best few seeds that stand in different grids.
-func growSeeds(pic *picture.Picture, seeds []seed, step, fewestSamples int) iter.Seq[Grid] {
-	return func(yield func(Grid) bool) {
-		var tried []*grower
-		for _, s := range seeds {
-			scale := float64(step)
-			cell := Frame{s.Origin.times(scale), s.U.times(scale), s.V.times(scale)}
-			if slices.ContainsFunc(tried, func(g *grower) bool { return g.covers(cell) }) {
-				continue
-			}
-			g := newGrower(pic, cell, max(fewestSamples, samplesPerBin(cell.Pitch(), scale)))
-			if tried = append(tried, g); g.grow() && !yield(g.grid()) || len(tried) == seedsPerPass {
-				return
-			}
-		}
-	}
-}
-
-// samplesPerBin spaces a profile's samples closely enough to meet the lines that the thumbnail could show.
-func samplesPerBin(pitch, step float64) int {
-	const perStep = 4
-	return int(min(mostSamples, math.Ceil(pitch*binWidth/max(1, step/perStep))))
 }

@@ -13,7 +13,7 @@ import (
 
 func firstGrid(t *testing.T, shot readertest.Shot) Grid {
 	t.Helper()
-	for grid := range Grids(picture.New(shot.Image)) {
+	for grid := range NewSearch(picture.New(shot.Image)).Grids() {
 		return grid
 	}
 	t.Fatal("no grid")
@@ -36,24 +36,6 @@ func TestCornersAreWithinTwoPixels(t *testing.T) {
 				t.Errorf("(-want +got):\n%s", diff)
 			}
 		})
-	}
-}
-
-func TestInkTellsBordersFromLines(t *testing.T) {
-	scene := readertest.Phone(6, readertest.Bordered, 1)
-	grid := firstGrid(t, scene.Draw())
-	for i, line := range grid.Left {
-		row, col := scene.Regions[i/6], i%6
-		if col == 0 {
-			continue
-		}
-		want := scene.Style.LineWidth
-		if row[col] != row[col-1] {
-			want = scene.Style.BorderWidth
-		}
-		if diff := cmp.Diff(want, line.Ink, cmpopts.EquateApprox(0, .02)); diff != "" {
-			t.Errorf("left of cell %d (-want +got):\n%s", i, diff)
-		}
 	}
 }
 
@@ -106,9 +88,9 @@ func TestRunsAgreeWithFloodFill(t *testing.T) {
 			at := image.Pt(i%rough.Stride, i/rough.Stride)
 			fill(at, at)
 		}
-		all := evenRuns(rough, tolerance)
+		all, touching := evenRuns(rough, tolerance)
 		for i, r := range all {
-			for x, first := r.from, all[all.root(int32(i))]; x < r.to; x++ {
+			for x, first := r.from, all[touching.First(i)]; x < r.to; x++ {
 				got[image.Pt(int(x), int(r.y))] = image.Pt(int(first.from), int(first.y))
 			}
 		}

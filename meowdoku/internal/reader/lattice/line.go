@@ -32,7 +32,6 @@ func (s side) across(p Point) float64 {
 // A Line is what was seen between two cells: a stroke, a gap, or nothing.
 type Line struct {
 	Width   float64 // in cells, at half its contrast
-	Ink     float64 // the width of a black stroke as dark as it is; negative for a white one
 	Missing bool    // nothing parts the cells
 
 	sought, centre Point   // in pixels
@@ -108,7 +107,7 @@ func measureLine(pic *picture.Picture, f *Frame, samples int) Line {
 	}
 	middle, width := whole.extent(peak)
 	line.centre = f.Origin.plus(f.U.times((middle - profileReach) * binWidth))
-	line.Width, line.Ink = width*binWidth, whole.ink(middle)*binWidth
+	line.Width = width * binWidth
 	return line
 }
 
@@ -128,22 +127,6 @@ func (p *profile) extent(peak int) (middle, width float64) {
 	}
 	from, to := edge(-1), edge(1)
 	return (from + to) / 2, to - from
-}
-
-// ink sums how much of each bin a black stroke would have to cover, less the same for a white one.
-func (p *profile) ink(middle float64) (bins float64) {
-	const dimmest = 16 // keeps the shares finite beside black and white cells
-	centre := max(flank, min(len(p)-1-flank, int(middle+.5)))
-	left, right := float64(p[centre-flank].Luma()), float64(p[centre+flank].Luma())
-	for bin := centre - flank + 1; bin < centre+flank; bin++ {
-		paper := left + (right-left)*max(0, min(1, float64(bin)-middle+.5))
-		if darker := paper - float64(p[bin].Luma()); darker > 0 {
-			bins += darker / (paper + dimmest)
-		} else {
-			bins += darker / (255 - paper + dimmest)
-		}
-	}
-	return bins
 }
 
 // step returns the change of colour across the expected line, less the changes beside it.

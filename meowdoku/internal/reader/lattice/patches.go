@@ -3,6 +3,8 @@ package lattice
 import (
 	"image"
 	"math"
+
+	"github.com/asobi/asobi/meowdoku/internal/reader/numeric"
 )
 
 // A patch is a connected area of even brightness, such as the inside of a cell.
@@ -14,15 +16,20 @@ type patch struct {
 
 const (
 	minPatchArea = 9   // pixels; smaller ones have no usable shape
-	minSolidity  = .3  // of a parallelogram with the same spread; a big cross leaves a tile about half solid
+	minSolidity  = .3  // of a parallelogram with the same covariance; a big cross leaves a tile about half solid
 	maxStretch   = 2.2 // of length to width; a tilt of 45° gives about 1.7 at the far edge
 )
 
-// spread measures an offset in the patch's own widths, which undoes tilt.
-func (p *patch) spread(d Point) float64 {
-	const squareVariance = 1.0 / 12
+// squareVariance is that of a unit square, along either side.
+const squareVariance = 1.0 / 12
+
+// widths measures an offset in the patch's own widths, which undoes tilt (the Mahalanobis distance).
+func (p *patch) widths(d Point) float64 {
 	return math.Sqrt(squareVariance * (p.yy*d.X*d.X - 2*p.xy*d.X*d.Y + p.xx*d.Y*d.Y) / (p.xx*p.yy - p.xy*p.xy))
 }
+
+// width returns the side of a square with the same variance.
+func (p *patch) width() float64 { return math.Sqrt((p.xx + p.yy) / 2 / squareVariance) }
 
 func (p *patch) cellLike() bool {
 	det, trace := p.xx*p.yy-p.xy*p.xy, p.xx+p.yy
@@ -47,24 +54,27 @@ func roughness(thumb *image.Gray) *image.Gray {
 	return rough
 }
 
-// A run is a stretch of even pixels in one row. Runs that touch share a root.
-type run struct{ y, from, to, parent int32 }
-
-type runs []run
-
-func (rs runs) root(i int32) int32 {
-	for rs[i].parent != i {
-		rs[i].parent = rs[rs[i].parent].parent
-		i = rs[i].parent
+// coarsened returns the roughness at half the resolution, where a pixel is as rough as the roughest of its four.
+// That closes the gaps in dashed lines, through which the patches of all cells would run together.
+func coarsened(rough *image.Gray) *image.Gray {
+	coarse := image.NewGray(image.Rectangle{Max: rough.Rect.Max.Div(2)})
+	for y := range coarse.Rect.Dy() {
+		upper, lower := rough.Pix[2*y*rough.Stride:], rough.Pix[(2*y+1)*rough.Stride:]
+		for x := range coarse.Rect.Dx() {
+			coarse.Pix[y*coarse.Stride+x] = max(upper[2*x], upper[2*x+1], lower[2*x], lower[2*x+1])
+		}
 	}
-	return i
+	return coarse
 }
 
-func evenRuns(rough *image.Gray, tolerance uint8) runs {
-	var all runs
-	width, above := rough.Rect.Dx(), int32(0)
+// A run is a stretch of even pixels in one row.
+type run struct{ y, from, to int32 }
+
+// evenRuns returns the runs in reading order, and which of them touch.
+func evenRuns(rough *image.Gray, tolerance uint8) (all []run, touching numeric.Sets) {
+	width, above := rough.Rect.Dx(), 0
 	for y := range rough.Rect.Dy() {
-		row, rowStart := rough.Pix[y*width:][:width], int32(len(all))
+		row, rowStart := rough.Pix[y*width:][:width], len(all)
 		for x := 0; x < width; x++ {
 			from := x
 			for x < width && row[x] <= tolerance {
@@ -73,36 +83,35 @@ func evenRuns(rough *image.Gray, tolerance uint8) runs {
 			if x == from {
 				continue
 			}
-			this := int32(len(all))
-			all = append(all, run{int32(y), int32(from), int32(x), this})
+			this := touching.Add()
+			all = append(all, run{int32(y), int32(from), int32(x)})
 			for above < rowStart && all[above].to <= int32(from) {
 				above++
 			}
 			for other := above; other < rowStart && all[other].from < int32(x); other++ {
-				a, b := all.root(other), all.root(this)
-				all[max(a, b)].parent = min(a, b)
+				touching.Join(other, this)
 			}
 		}
 		above = rowStart
 	}
-	return all
+	return all, touching
 }
 
 // findPatches returns the patches that could be cells, in the order of their top rows.
 func findPatches(rough *image.Gray, tolerance uint8) []patch {
-	all := evenRuns(rough, tolerance)
+	all, touching := evenRuns(rough, tolerance)
 	areas := make([]int32, len(all))
 	for i, r := range all {
-		areas[all.root(int32(i))] += r.to - r.from
+		areas[touching.First(i)] += r.to - r.from
 	}
 	var sums []patch
 	slots := make([]int32, len(all))
 	for i, r := range all {
-		root := all.root(int32(i))
+		root := touching.First(i)
 		if areas[root] < minPatchArea || int(areas[root]) > len(rough.Pix)/((MinSize-1)*(MinSize-1)) {
 			continue
 		}
-		if root == int32(i) {
+		if root == i {
 			slots[root], sums = int32(len(sums)), append(sums, patch{})
 		}
 		p, n := &sums[slots[root]], float64(r.to-r.from)

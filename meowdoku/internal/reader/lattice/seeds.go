@@ -6,19 +6,17 @@ import (
 	"slices"
 )
 
-// A seed is a guess at one cell, from a patch whose neighbours stand as a grid's would.
+// A seed is a guess at one cell: a patch's centre, and the steps to the next cells right and down.
 type seed struct {
 	Frame
-	score float64
+	score float64 // higher for a larger cell, and for more neighbours in place
 }
 
 const (
-	maxPatches       = 1500 // the largest ones; a board has at most 256 cells, and the search is quadratic
-	maxAreaRatio     = 1.8  // between neighbouring cells, one of which may hold a mark
-	maxNeighbourStep = 2.6  // in patch widths: lines and their blur can take over half of a small cell
-	seedTolerance    = .13  // in cells
-	maxTurn          = 39 * math.Pi / 180
-	minSeedSupport   = 3 // the rest of a 2×2 block, or as many other cells nearby
+	maxPatches   = 1500 // the largest ones: twice the cells of the largest board, as the search is quadratic
+	maxAreaRatio = 1.8  // between neighbouring cells, one of which may hold a mark
+	maxStep      = 2.6  // patch widths to the next cell: lines and their blur can take over half of a small cell
+	minInPlace   = 3    // neighbours: the rest of a 2×2 block, where letters and icons line up only in a row
 )
 
 // findSeeds returns the likeliest seeds first, in the patches' coordinates.
@@ -26,65 +24,87 @@ func findSeeds(patches []patch) []seed {
 	slices.SortStableFunc(patches, func(a, b patch) int { return cmp.Compare(b.area, a.area) })
 	patches = patches[:min(len(patches), maxPatches)]
 	var seeds []seed
-	var offsets []Point
+	var neighbours []Point
 	for i := range patches {
-		p := &patches[i]
-		reach := 3 * maxNeighbourStep * maxNeighbourStep * 12 * (p.xx + p.yy)
-		offsets = offsets[:0]
-		for j := range patches {
-			q := &patches[j]
-			if q.area*maxAreaRatio < p.area {
-				break
-			}
-			if d := q.centre.minus(p.centre); d.X*d.X+d.Y*d.Y < reach && j != i && q.area < p.area*maxAreaRatio {
-				offsets = append(offsets, d)
-			}
+		neighbours = appendNeighbours(neighbours[:0], patches, i)
+		cell, ok := cellAround(&patches[i], neighbours)
+		if !ok {
+			continue
 		}
-		if s, ok := seedAt(p, offsets); ok {
-			seeds = append(seeds, s)
+		if inPlace := countInPlace(&cell, neighbours); inPlace >= minInPlace {
+			seeds = append(seeds, seed{cell, float64(inPlace) * math.Sqrt(cell.U.cross(cell.V))})
 		}
 	}
 	slices.SortStableFunc(seeds, func(a, b seed) int { return cmp.Compare(b.score, a.score) })
 	return seeds
 }
 
-// seedAt takes the steps to p's nearest neighbours as the grid's axes, and counts the patches that agree.
-func seedAt(p *patch, offsets []Point) (seed, bool) {
-	u, foundU := nearest(p, offsets, Point{})
-	v, foundV := nearest(p, offsets, u)
-	const maxStepRatio = 1.3 // a diagonal step is √2 times a straight one
-	const minSine = .8       // of the angle between the axes: no camera shears them further, but a diagonal step does
-	if !foundU || !foundV || math.Abs(u.cross(v)) < minSine*u.length()*v.length() || p.spread(v) > maxStepRatio*p.spread(u) {
-		return seed{}, false
-	}
-	if math.Abs(u.X)*v.length() < math.Abs(v.X)*u.length() {
-		u, v = v, u
-	}
-	u, v = u.times(math.Copysign(1, u.X)), v.times(math.Copysign(1, v.Y))
-	support, cellArea := 0, u.cross(v)
-	// The arms of big crosses line up as a grid too, at 45°.
-	if across := u.plus(Point{v.Y, -v.X}); cellArea <= 0 || math.Abs(math.Atan2(across.Y, across.X)) > maxTurn {
-		return seed{}, false
-	}
-	for _, d := range offsets {
-		col, row := d.cross(v)/cellArea, u.cross(d)/cellArea
-		away := max(math.Abs(col), math.Abs(row))
-		miss := max(math.Abs(col-math.Round(col)), math.Abs(row-math.Round(row)))
-		if away > .5 && away < 2.5 && miss < seedTolerance*math.Sqrt(away) {
-			support++
+// appendNeighbours appends the offsets from patch i to the nearby patches of about its area. Patches come largest first.
+func appendNeighbours(offsets []Point, patches []patch, i int) []Point {
+	const cells = 2.45 // takes in two cells each way, even at the longest step
+	p := &patches[i]
+	reach := cells * maxStep * p.width()
+	for j := range patches {
+		other := &patches[j]
+		if other.area*maxAreaRatio < p.area {
+			break
+		}
+		if d := other.centre.minus(p.centre); d.X*d.X+d.Y*d.Y < reach*reach && j != i && other.area < p.area*maxAreaRatio {
+			offsets = append(offsets, d)
 		}
 	}
-	return seed{Frame{p.centre, u, v}, float64(support) * math.Sqrt(cellArea)}, support >= minSeedSupport
+	return offsets
 }
 
-// nearest returns the shortest offset that is not along the given direction.
+// cellAround takes the steps to a patch's two nearest neighbours as a grid's axes.
+// It reports false if they are not a square's, as a camera might see it.
+func cellAround(p *patch, neighbours []Point) (Frame, bool) {
+	const (
+		maxStepRatio = 1.3                // a diagonal step is √2 times a straight one
+		minSine      = .8                 // of the angle between the axes: no camera shears them further, but a diagonal step does
+		maxTurn      = 39 * math.Pi / 180 // the arms of broad crosses line up as a grid too, at 45°
+	)
+	first, foundFirst := nearest(p, neighbours, Point{})
+	second, foundSecond := nearest(p, neighbours, first)
+	if !foundFirst || !foundSecond || p.widths(second) > maxStepRatio*p.widths(first) || first.sine(second) < minSine {
+		return Frame{}, false
+	}
+	right, down := first, second
+	if math.Abs(first.X)/first.length() < math.Abs(second.X)/second.length() {
+		right, down = second, first
+	}
+	right, down = right.times(math.Copysign(1, right.X)), down.times(math.Copysign(1, down.Y))
+	// Turned a quarter back, down also points right. Their sum shows the turn, whatever the shear.
+	heading := right.plus(Point{down.Y, -down.X})
+	return Frame{p.centre, right, down}, right.cross(down) > 0 && math.Abs(math.Atan2(heading.Y, heading.X)) <= maxTurn
+}
+
+// nearest returns the shortest offset that is not along the given direction, which may be zero.
 func nearest(p *patch, offsets []Point, notAlong Point) (best Point, found bool) {
-	const minSine, overlapping = .6, .6
-	shortest := maxNeighbourStep
+	const (
+		minSine = .6 // parts the other axis from more cells along this one
+		minStep = .6 // patch widths; a nearer patch is part of the same cell
+	)
+	shortest := maxStep
 	for _, d := range offsets {
-		if s := p.spread(d); s < shortest && s > overlapping && math.Abs(d.cross(notAlong)) >= minSine*d.length()*notAlong.length() {
-			best, shortest, found = d, s, true
+		if step := p.widths(d); step < shortest && step > minStep && (notAlong == Point{} || d.sine(notAlong) >= minSine) {
+			best, shortest, found = d, step, true
 		}
 	}
 	return best, found
+}
+
+// countInPlace counts the neighbours that lie a whole number of cells away, up to two.
+func countInPlace(cell *Frame, neighbours []Point) (count int) {
+	const tolerance = .13 // cells, one cell away; perspective and marks shift a patch's centre by less
+	area := cell.U.cross(cell.V)
+	for _, d := range neighbours {
+		cols, rows := d.cross(cell.V)/area, cell.U.cross(d)/area
+		away := max(math.Abs(cols), math.Abs(rows))
+		miss := max(math.Abs(cols-math.Round(cols)), math.Abs(rows-math.Round(rows)))
+		if away > .5 && away < 2.5 && miss < tolerance*math.Sqrt(away) {
+			count++
+		}
+	}
+	return count
 }

@@ -39,3 +39,9 @@ func (c Color) RGBA() color.RGBA {
 	round := func(v float32) uint8 { return uint8(max(0, min(255, v+.5))) }
 	return color.RGBA{round(c.R), round(c.G), round(c.B), 255}
 }
+
+// Along finds the multiple of direction, between least and most, that comes closest to c. It also returns what is left of c.
+func (c Color) Along(direction Color, least, most float32) (multiple float32, rest Color) {
+	multiple = max(least, min(most, c.Dot(direction)/max(1, direction.Dot(direction))))
+	return multiple, c.Minus(direction.Times(multiple))
+}

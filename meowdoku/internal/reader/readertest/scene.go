@@ -3,6 +3,7 @@
 package readertest
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"image/draw"
@@ -17,12 +18,26 @@ type Scene struct {
 	Style         Style
 	Palette       []color.RGBA // by region; nil takes colours from the seed
 	Cats, Crosses []image.Point
+	Signs         map[image.Point]Sign // drawn in place of the style's, or where there is no mark
 	Hovered       []image.Point
+	Striped       []image.Point
+	Stripes       Stripes
 	Lit           []image.Point // if any, the rest of the board is dimmed
 	Screen        image.Point   // zero means the board alone, with no margin
 	BoardWidth    int
 	Seed          uint64
 }
+
+// Stripes lie over a cell and under its mark.
+type Stripes struct {
+	Ink    color.RGBA
+	Period float64 // cells
+	Share  float64 // of the cell that they cover
+	Angle  float64 // degrees
+}
+
+// RedStripes are how LinkedIn's Queens shows a unit with two crowns. It turns the crowns to the same ink.
+var RedStripes = Stripes{Ink: red, Period: .2, Share: .3, Angle: 45}
 
 // Shot is a picture, and where its board lies.
 type Shot struct {
@@ -62,24 +77,28 @@ func (s Scene) Draw() Shot {
 
 // A cell is all that is needed to shade its pixels.
 type cell struct {
-	color      color.RGBA
-	light      float64
-	cat, cross bool
-	borders    [4]float64 // their widths in cells, left, right, top and bottom; 0 within a region
+	color   color.RGBA
+	light   float64
+	sign    Sign
+	stripes Stripes
+	borders [4]float64 // their widths in cells, left, right, top and bottom; 0 within a region
 }
 
 func (s Scene) cells(rng *rand.Rand) (cells []cell) {
 	for row, regions := range s.Regions {
 		for col, region := range regions {
 			at := image.Pt(col, row)
-			c := cell{color: s.Palette[region], light: 1, cat: slices.Contains(s.Cats, at), cross: slices.Contains(s.Crosses, at)}
+			c := cell{color: s.Palette[region], light: 1, sign: s.signAt(at)}
+			if slices.Contains(s.Striped, at) {
+				c.stripes = s.Stripes
+			}
 			if slices.Contains(s.Hovered, at) {
 				c.color = mix(c.color, black, .22)
 			}
 			if len(s.Lit) > 0 && !slices.Contains(s.Lit, at) {
 				c.light = .38
 			}
-			for i, step := range [4]image.Point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
+			for i, step := range steps {
 				if next := at.Add(step); !next.In(image.Rect(0, 0, len(regions), len(regions))) || s.Regions[next.Y][next.X] != region {
 					c.borders[i] = s.Style.BorderWidth * (1 - s.Style.Unevenness*rng.Float64())
 				}
@@ -88,6 +107,19 @@ func (s Scene) cells(rng *rand.Rand) (cells []cell) {
 		}
 	}
 	return cells
+}
+
+func (s Scene) signAt(at image.Point) Sign {
+	sign, special := s.Signs[at]
+	switch {
+	case special:
+	case slices.Contains(s.Cats, at):
+		sign = s.Style.Cat
+	case slices.Contains(s.Crosses, at):
+		sign = s.Style.Cross
+	}
+	sign.ink = cmp.Or(sign.ink, s.Style.Ink)
+	return sign
 }
 
 // drawSurroundings fills the screen with what might distract a reader: buttons in line with the board, and text.
@@ -118,7 +150,13 @@ func (s Scene) drawSurroundings(img *image.RGBA, board image.Rectangle, rng *ran
 
 // Palette returns seeded colours that suit a style, any two of them easy to tell apart.
 func Palette(count int, style Style, seed uint64) (palette []color.RGBA) {
-	const minDistance = 40
+	if style.Paper.A > 0 {
+		return slices.Repeat([]color.RGBA{style.Paper}, count)
+	}
+	minDistance := 40.0
+	if count > 17 { // or a style's range may have no room for them all
+		minDistance = 30
+	}
 	rng := rand.New(rand.NewPCG(seed, 1))
 	level := func() uint8 { return style.Darkest + uint8(rng.IntN(int(style.Lightest-style.Darkest)+1)) }
 	for len(palette) < count {

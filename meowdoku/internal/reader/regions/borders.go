@@ -15,10 +15,10 @@ func (e *evidence) weighBorders() {
 	e.links = slices.Clone(e.links)
 	for i, l := range e.links {
 		e.links[i].border = 0
-		if d := e.difference(l.a, l.b); d < alike {
-			within = append(within, l.line.Ink)
+		if d := e.difference(l.A, l.B); d < alike {
+			within = append(within, l.Weight)
 		} else if d > unlike {
-			between = append(between, l.line.Ink)
+			between = append(between, l.Weight)
 		}
 	}
 	plain, border := numeric.Median(within), numeric.Median(between)
@@ -37,7 +37,7 @@ func (e *evidence) weighBorders() {
 	}
 	if rate := (errorRate(within, -1) + errorRate(between, 1)) / 2; rate < maxErrorRate {
 		for i, l := range e.links {
-			e.links[i].border = math.Log((1-rate)/rate) * borderness(l.line.Ink)
+			e.links[i].border = math.Log((1-rate)/rate) * borderness(l.Weight)
 		}
 	}
 }

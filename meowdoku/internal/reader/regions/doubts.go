@@ -2,15 +2,15 @@ package regions
 
 import (
 	"slices"
-
-	"github.com/asobi/asobi/meowdoku/internal/reader/tiles"
 )
 
 // doubts marks the cells whose colour is not their group's, or is nearly as much another's.
 func (e *evidence) doubts(p *partition) []bool {
 	doubtful := slices.Clone(p.shaded)
-	for _, cell := range e.covered() {
-		doubtful[cell] = true
+	for _, l := range e.links {
+		if l.Covered {
+			doubtful[l.A], doubtful[l.B] = true, true
+		}
 	}
 	for _, m := range e.moves(p) {
 		doubtful[m.cell] = doubtful[m.cell] || min(m.byColor, m.cost) < doubtMargin
@@ -32,19 +32,6 @@ func (e *evidence) doubts(p *partition) []bool {
 // stray reports whether a cell is in a group that is not of its colour in any light.
 func (e *evidence) stray(p *partition, cell int) bool {
 	return !p.shaded[cell] && e.cellDifference(cell, &p.groups[p.labels[cell]]) > unlike/2
-}
-
-// covered returns the cells that something seems to lie over, since a line between them is missing from an otherwise whole grid.
-func (e *evidence) covered() (cells []int) {
-	for _, l := range e.links {
-		if l.line.Missing && e.tiles[l.a].Mark != tiles.Cat && e.tiles[l.b].Mark != tiles.Cat {
-			cells = append(cells, l.a, l.b)
-		}
-	}
-	if faintGrid := len(cells) > len(e.links)/4; faintGrid {
-		return nil
-	}
-	return cells
 }
 
 // disagreements returns the cells that two labellings put in different regions.

@@ -1,20 +1,16 @@
 package regions
 
 import (
-	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
+	"github.com/asobi/asobi/meowdoku/internal/reader/borders"
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
 	"github.com/asobi/asobi/meowdoku/internal/reader/tiles"
 )
 
 // A link joins two neighbouring cells.
 type link struct {
-	a, b   int
-	line   lattice.Line
+	borders.Link
 	border float64 // the cost of putting both in one region, from the line between them
 }
-
-// across returns the cell at the other end.
-func (l *link) across(cell int) int { return l.a + l.b - cell }
 
 // evidence is all that the picture says about which cells belong together.
 type evidence struct {
@@ -28,21 +24,14 @@ type evidence struct {
 	overlays bool // whether a few cells may be of any colour
 }
 
-func newEvidence(grid *lattice.Grid, cells []tiles.Tile) *evidence {
-	n := grid.Size
-	e := &evidence{size: n, tiles: cells, around: make([][]int, n*n)}
-	join := func(a, b int, line lattice.Line) {
-		e.around[a], e.around[b] = append(e.around[a], len(e.links)), append(e.around[b], len(e.links))
-		e.links = append(e.links, link{a: a, b: b, line: line})
+func newEvidence(size int, cells []tiles.Tile, links []borders.Link) *evidence {
+	e := &evidence{size: size, tiles: cells, around: make([][]int, len(cells))}
+	for i, l := range links {
+		e.around[l.A], e.around[l.B] = append(e.around[l.A], i), append(e.around[l.B], i)
+		e.links = append(e.links, link{Link: l})
 	}
-	for i, tile := range cells {
+	for _, tile := range cells {
 		e.colors = append(e.colors, tile.Color)
-		if i%n > 0 {
-			join(i-1, i, grid.Left[i])
-		}
-		if i >= n {
-			join(i-n, i, grid.Above[i])
-		}
 	}
 	e.dimming = e.findDimming()
 	return e

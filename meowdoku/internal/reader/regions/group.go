@@ -2,7 +2,6 @@ package regions
 
 import (
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
-	"github.com/asobi/asobi/meowdoku/internal/reader/tiles"
 )
 
 // A group is a set of cells that are taken to be of one region.
@@ -11,7 +10,6 @@ type group struct {
 	weight float64 // in cells without a mark
 	marks  float64 // the weighted sum of its cells' mark variances
 	cells  int
-	cats   int
 }
 
 // noiseShare is the part of one cell's noise that is left in the group's colour.
@@ -21,7 +19,6 @@ func (g *group) noiseShare() float64 { return .5 + .5/float64(g.cells) }
 func (g *group) markVariance() float64 { return g.marks / g.weight / float64(g.cells) }
 
 func (g *group) absorb(other *group, shaded bool) {
-	g.cats += other.cats
 	if shaded {
 		return
 	}
@@ -32,11 +29,7 @@ func (g *group) absorb(other *group, shaded bool) {
 func (e *evidence) groupOf(cell int) group {
 	variance := e.markVariance(cell)
 	weight := 1 / (1 + 2*variance/(e.noise.luma+e.noise.chroma))
-	g := group{color: e.colors[cell], weight: weight, marks: weight * variance, cells: 1}
-	if e.tiles[cell].Mark == tiles.Cat {
-		g.cats = 1
-	}
-	return g
+	return group{color: e.colors[cell], weight: weight, marks: weight * variance, cells: 1}
 }
 
 func (e *evidence) groupDifference(a, b *group) float64 {

@@ -30,7 +30,7 @@ const (
 func (e *evidence) unevenlyLit() bool {
 	var across, down []float32
 	for _, l := range e.links {
-		if d := e.colors[l.a].Distance(e.colors[l.b]); l.b == l.a+1 {
+		if d := e.colors[l.A].Distance(e.colors[l.B]); l.B == l.A+1 {
 			across = append(across, d)
 		} else {
 			down = append(down, d)
@@ -92,10 +92,10 @@ func (l *lighting) byNeighbours() []picture.Color {
 	for _, tolerance := range [...]float64{20, 12, 8} { // levels
 		fit := numeric.NewFit(l.spreads)
 		for _, k := range l.links {
-			marks := l.markVariance(k.a) + l.markVariance(k.b)
-			unlikeness := float64(colors[k.a].SquaredDistance(colors[k.b])) / (tolerance*tolerance + marks)
+			marks := l.markVariance(k.A) + l.markVariance(k.B)
+			unlikeness := float64(colors[k.A].SquaredDistance(colors[k.B])) / (tolerance*tolerance + marks)
 			if unlikeness < negligible {
-				l.equate(fit, k.a, channels(l.tiles[k.b].Color), l.effects[k.b], 1/((tolerance*tolerance/8+marks)*math.Pow(1+unlikeness, 3)))
+				l.equate(fit, k.A, channels(l.tiles[k.B].Color), l.effects[k.B], 1/((tolerance*tolerance/8+marks)*math.Pow(1+unlikeness, 3)))
 			}
 		}
 		colors = l.corrected(fit.Solve())

@@ -3,6 +3,8 @@ package regions
 import (
 	"cmp"
 	"slices"
+
+	"github.com/asobi/asobi/meowdoku/internal/reader/numeric"
 )
 
 // A move takes one cell to another group.
@@ -15,37 +17,42 @@ type move struct {
 // moves returns the moves that colour does not rule out, the cheapest first.
 func (e *evidence) moves(p *partition) (moves []move) {
 	const ruledOut = doubtMargin + 2*splitCost
-	labels, pieces := slices.Clone(p.labels), e.pieces(p.labels)
 	for cell, from := range p.labels {
 		if p.shaded[cell] || p.groups[from].cells == 1 {
 			continue
 		}
 		own := e.groupOf(cell)
 		staying := surprise(e.groupDifference(&own, &p.groups[from]))
+		var others numeric.Sets // the pieces without this cell
 		for to := range p.groups {
 			m := move{cell: cell, to: to, byColor: surprise(e.groupDifference(&own, &p.groups[to])) - staying}
 			if to == from || m.byColor > ruledOut {
 				continue
 			}
-			labels[cell] = to
-			m.cost = m.byColor + splitCost*float64(max(-1, min(1, e.pieces(labels)-pieces)))
-			for _, i := range e.around[cell] {
-				switch l := &e.links[i]; labels[l.across(cell)] {
-				case to:
-					m.cost += l.border
-				case from:
-					m.cost -= l.border
-				}
+			if others == nil {
+				others = e.connected(p.labels, cell)
 			}
-			if own.cats > 0 {
-				m.cost += twoCatsCost * float64(min(1, p.groups[to].cats)-min(1, p.groups[from].cats-1))
-			}
-			labels[cell] = from
+			piecesLeft, bordersLeft := e.touches(p, others, cell, from)
+			piecesJoined, bordersJoined := e.touches(p, others, cell, to)
+			m.cost = m.byColor + splitCost*float64(max(-1, min(1, piecesLeft-piecesJoined))) + bordersJoined - bordersLeft
 			moves = append(moves, m)
 		}
 	}
 	slices.SortStableFunc(moves, func(a, b move) int { return cmp.Compare(a.cost, b.cost) })
 	return moves
+}
+
+// touches returns how many pieces of a group lie next to a cell, and the cost of the lines that part it from them.
+func (e *evidence) touches(p *partition, pieces numeric.Sets, cell, label int) (count int, border float64) {
+	var seen []int
+	for _, i := range e.around[cell] {
+		if other := e.links[i].Across(cell); p.labels[other] == label {
+			if border += e.links[i].border; !slices.Contains(seen, pieces.First(other)) {
+				seen = append(seen, pieces.First(other))
+			}
+		}
+	}
+	return len(seen), border
 }
 
 func (e *evidence) afterMove(p *partition, m move) *partition {

@@ -5,7 +5,6 @@ import (
 
 	"github.com/asobi/asobi/meowdoku/internal/reader/numeric"
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
-	"github.com/asobi/asobi/meowdoku/internal/reader/tiles"
 )
 
 // noise is the variance of a cell's colour about its region's. JPEG keeps
@@ -47,7 +46,7 @@ func surprise(variances float64) float64 {
 func (e *evidence) noiseBetweenNeighbours() noise {
 	var lumas, chromas []float64
 	for _, l := range e.links {
-		s := squares(e.colors[l.a].Minus(e.colors[l.b]))
+		s := squares(e.colors[l.A].Minus(e.colors[l.B]))
 		lumas, chromas = append(lumas, s.luma), append(chromas, s.chroma)
 	}
 	const within, toVariance = .25, 2
@@ -58,7 +57,7 @@ func (e *evidence) noiseBetweenNeighbours() noise {
 func (e *evidence) noiseWithin(p *partition) noise {
 	var lumas, chromas []float64
 	for cell, label := range p.labels {
-		if g := &p.groups[label]; g.cells > 1 && !p.shaded[cell] && e.tiles[cell].Mark != tiles.Cat {
+		if g := &p.groups[label]; g.cells > 1 && !p.shaded[cell] && !e.tiles[cell].Crowded() {
 			s, unbias := squares(e.colors[cell].Minus(g.color)), float64(g.cells)/float64(g.cells-1)
 			lumas, chromas = append(lumas, s.luma*unbias), append(chromas, s.chroma*unbias)
 		}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"github.com/asobi/asobi/meowdoku/internal/reader/numeric"
 )
 
 // A partition puts every cell in a group.
@@ -37,30 +39,25 @@ func (m merge) renumbered(label int) int {
 func (e *evidence) patches() *partition {
 	const plainly = 3 // variances
 	cells := len(e.colors)
-	groups, parent := make([]group, cells), make([]int, cells)
+	groups, sets := make([]group, cells), numeric.NewSets(cells)
 	for cell := range groups {
-		groups[cell], parent[cell] = e.groupOf(cell), cell
-	}
-	root := func(cell int) int {
-		for parent[cell] != cell {
-			cell = parent[cell]
-		}
-		return cell
+		groups[cell] = e.groupOf(cell)
 	}
 	links := slices.Clone(e.links)
-	distance := func(l link) float32 { return e.colors[l.a].SquaredDistance(e.colors[l.b]) }
+	distance := func(l link) float32 { return e.colors[l.A].SquaredDistance(e.colors[l.B]) }
 	slices.SortStableFunc(links, func(k, l link) int { return cmp.Compare(distance(k), distance(l)) })
 	for _, l := range links {
-		a, b := min(root(l.a), root(l.b)), max(root(l.a), root(l.b))
+		a, b := min(sets.First(l.A), sets.First(l.B)), max(sets.First(l.A), sets.First(l.B))
 		if a != b && l.border <= 0 && e.noise.variances(groups[a].color.Minus(groups[b].color), 2, 0) < plainly {
 			groups[a].absorb(&groups[b], false)
-			parent[b] = a
+			sets.Join(a, b)
 		}
 	}
-	p := &partition{labels: make([]int, cells), shaded: make([]bool, cells)}
+	p := &partition{shaded: make([]bool, cells)}
+	p.labels, _ = sets.Labels()
 	for cell := range cells {
-		if p.labels[cell] = p.labels[root(cell)]; root(cell) == cell {
-			p.labels[cell], p.groups = len(p.groups), append(p.groups, groups[cell])
+		if sets.First(cell) == cell {
+			p.groups = append(p.groups, groups[cell])
 		}
 	}
 	return p
@@ -72,7 +69,7 @@ func (e *evidence) cheapestMerges(p *partition, count int) []merge {
 	n := len(p.groups)
 	contacts := make([]contact, n*n)
 	for _, l := range e.links {
-		c := &contacts[min(p.labels[l.a], p.labels[l.b])*n+max(p.labels[l.a], p.labels[l.b])]
+		c := &contacts[min(p.labels[l.A], p.labels[l.B])*n+max(p.labels[l.A], p.labels[l.B])]
 		c.links, c.border = c.links+1, c.border+l.border
 	}
 	best := make([]merge, 0, count+1)
@@ -84,9 +81,6 @@ func (e *evidence) cheapestMerges(p *partition, count int) []merge {
 				m.cost += splitCost
 			} else {
 				m.cost += c.border / c.links * min(maxBorderWitnesses, math.Sqrt(c.links))
-			}
-			if p.groups[a].cats > 0 && p.groups[b].cats > 0 {
-				m.cost += twoCatsCost
 			}
 			at := len(best)
 			for at > 0 && best[at-1].cost > m.cost {
@@ -143,22 +137,18 @@ func (e *evidence) mergedTo(p *partition, count int) *partition {
 }
 
 // pieces counts the connected areas of one label.
-func (e *evidence) pieces(labels []int) (count int) {
-	seen := make([]bool, len(labels))
-	var visit func(cell int)
-	visit = func(cell int) {
-		seen[cell] = true
-		for _, i := range e.around[cell] {
-			if other := e.links[i].across(cell); !seen[other] && labels[other] == labels[cell] {
-				visit(other)
-			}
-		}
-	}
-	for cell := range labels {
-		if !seen[cell] {
-			count++
-			visit(cell)
-		}
-	}
+func (e *evidence) pieces(labels []int) int {
+	_, count := e.connected(labels, -1).Labels()
 	return count
+}
+
+// connected returns the connected areas of one label, with one cell, unless that is -1, left on its own.
+func (e *evidence) connected(labels []int, without int) numeric.Sets {
+	sets := numeric.NewSets(len(labels))
+	for i := range e.links {
+		if l := &e.links[i]; labels[l.A] == labels[l.B] && l.A != without && l.B != without {
+			sets.Join(l.A, l.B)
+		}
+	}
+	return sets
 }

@@ -5,8 +5,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
-	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
+	"github.com/asobi/asobi/meowdoku/internal/reader/borders"
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
 	"github.com/asobi/asobi/meowdoku/internal/reader/readertest"
 	"github.com/asobi/asobi/meowdoku/internal/reader/tiles"
@@ -17,14 +16,21 @@ const size = 8
 // board is what the earlier stages would pass on from a perfect picture.
 type board struct {
 	labels []int
-	grid   lattice.Grid
+	links  []borders.Link
 	tiles  []tiles.Tile
 }
 
 func newBoard() *board {
 	regions, _ := readertest.Puzzle(size)
 	b := &board{labels: slices.Concat(regions...)}
-	b.grid = lattice.Grid{Size: size, Left: make([]lattice.Line, size*size), Above: make([]lattice.Line, size*size)}
+	for cell := range size * size {
+		if cell%size > 0 {
+			b.links = append(b.links, borders.Link{A: cell - 1, B: cell})
+		}
+		if cell >= size {
+			b.links = append(b.links, borders.Link{A: cell - size, B: cell})
+		}
+	}
 	palette := readertest.Palette(size, readertest.Bordered, 1)
 	for _, label := range b.labels {
 		c := palette[label]
@@ -43,12 +49,9 @@ func (b *board) cellsOf(region int) (cells []int) {
 }
 
 func (b *board) drawBorders() {
-	for cell, label := range b.labels {
-		if cell%size > 0 && b.labels[cell-1] != label {
-			b.grid.Left[cell].Ink = .08
-		}
-		if cell >= size && b.labels[cell-size] != label {
-			b.grid.Above[cell].Ink = .08
+	for i, l := range b.links {
+		if b.labels[l.A] != b.labels[l.B] {
+			b.links[i].Weight = .08
 		}
 	}
 }
@@ -71,27 +74,26 @@ func TestGroup(t *testing.T) {
 		}},
 		{"a border parts two regions of one colour", func(b *board) []int {
 			b.drawBorders()
-			first, second := b.cellsOf(0), b.cellsOf(1)
-			for _, cell := range second {
+			for _, cell := range b.cellsOf(1) {
 				b.tiles[cell].Color = b.tiles[0].Color
 			}
-			return slices.Sorted(slices.Values(slices.Concat(first, second)))
+			return nil
 		}},
 		{"a cell under a blue selection", func(b *board) []int {
 			b.drawBorders()
 			b.tiles[9].Color = b.tiles[9].Color.Times(.3).Plus(picture.Color{B: 170})
-			return []int{9}
+			return nil
 		}},
 		{"a line is covered", func(b *board) []int {
-			b.grid.Left[10].Missing = true
+			b.links[slices.Index(b.links, borders.Link{A: 9, B: 10})].Covered = true
 			return []int{9, 10}
 		}},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			b := newBoard()
-			want := Map{Labels: b.labels, Doubtful: tc.spoil(b), Proper: true}
-			got, _ := Group(&b.grid, b.tiles)
-			if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(Map{}, "Colors")); diff != "" {
+			want := Map{Labels: b.labels, Doubtful: tc.spoil(b), Solutions: 1}
+			got, _ := Group(size, b.tiles, b.links)
+			if diff := cmp.Diff(want, Map{Labels: got.Labels, Doubtful: got.Doubtful, Solutions: got.Solutions}); diff != "" {
 				t.Errorf("(-want +got):\n%s", diff)
 			}
 		})

@@ -11,7 +11,6 @@ import (
 // A colour that is clearly another costs 10 or more, which nothing else here outweighs.
 const (
 	splitCost       = 3   // a region in two pieces
-	twoCatsCost     = 2   // a player seldom puts two cats in a region
 	hintCost        = 3.5 // cells of a region lit on a dimmed board
 	hoverCost       = 7   // one cell darker or paler than its region
 	overlayCost     = 12  // one cell of any colour, under a tooltip or a selection
@@ -49,19 +48,22 @@ func (e *evidence) rivals() []*partition {
 	return beam
 }
 
-// proper reports whether the partition is a puzzle with exactly one solution.
-func (e *evidence) proper(p *partition) bool {
-	regions := make([]uint8, len(p.labels))
-	for cell, label := range p.labels {
+// solutions returns how many solutions the regions have: 0, 1, or 2 for more. A search that is cut short counts as 2.
+func (e *evidence) solutions(labels []int) int {
+	regions := make([]uint8, len(labels))
+	for cell, label := range labels {
 		regions[cell] = uint8(label)
 	}
 	const budget = queens.StepsPerSecond / 200 // ample for a real puzzle; a misreading may be far harder
 	found, settled := queens.Solve(e.size, regions, 2, budget)
-	return settled && len(found) == 1
+	if !settled {
+		return 2
+	}
+	return len(found)
 }
 
-// settle returns the best reading, whether it is a proper puzzle, and the cells that colour alone did not place.
-func (e *evidence) settle() (best *partition, proper bool, doubtful []bool) {
+// settle returns the best reading, its count of solutions, and the cells that colour alone did not place.
+func (e *evidence) settle() (best *partition, solutions int, doubtful []bool) {
 	readings := e.rivals()
 	likeliest := e.polished(readings[0])
 	readings[0] = likeliest
@@ -71,11 +73,10 @@ func (e *evidence) settle() (best *partition, proper bool, doubtful []bool) {
 		}
 	}
 	slices.SortStableFunc(readings[1:], func(a, b *partition) int { return cmp.Compare(a.cost, b.cost) })
-	best = likeliest
-	for _, p := range readings {
-		if p.cost < likeliest.cost+improperCost && e.proper(p) {
-			best, proper = p, true
-			break
+	best, solutions = likeliest, e.solutions(likeliest.labels)
+	for _, p := range readings[1:] {
+		if solutions != 1 && p.cost < likeliest.cost+improperCost && e.solutions(p.labels) == 1 {
+			best, solutions = p, 1
 		}
 	}
 	doubtful = e.doubts(best)
@@ -86,5 +87,5 @@ func (e *evidence) settle() (best *partition, proper bool, doubtful []bool) {
 			}
 		}
 	}
-	return best, proper, doubtful
+	return best, solutions, doubtful
 }

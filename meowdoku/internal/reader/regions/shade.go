@@ -20,9 +20,7 @@ var black picture.Color
 // throughVeil finds how much of base, between least and most, a veil of the given
 // colour must let through to come closest to seen. It also returns what is left unexplained.
 func throughVeil(base, seen, veil picture.Color, least, most float32) (clarity float32, rest picture.Color) {
-	from, to := base.Minus(veil), seen.Minus(veil)
-	clarity = max(least, min(most, from.Dot(to)/max(1, from.Dot(from))))
-	return clarity, to.Minus(from.Times(clarity))
+	return seen.Minus(veil).Along(base.Minus(veil), least, most)
 }
 
 // findDimming returns the factor by which a hint has darkened most of the board, or 0.
@@ -36,7 +34,7 @@ func (e *evidence) findDimming() float32 {
 	least := max(minDimming, numeric.Quantile(levels, .4)/255-dimmingSpread)
 	var factors []float32
 	for _, l := range e.links {
-		lit, dim := l.a, l.b
+		lit, dim := l.A, l.B
 		if levels[lit] < levels[dim] {
 			lit, dim = dim, lit
 		}
@@ -58,6 +56,15 @@ func (e *evidence) findDimming() float32 {
 		}
 	}
 	return best
+}
+
+// lit returns, by cell, whether it is too bright to be dimmed on a board that is.
+func (e *evidence) lit() []bool {
+	lit := make([]bool, len(e.tiles))
+	for cell, t := range e.tiles {
+		lit[cell] = e.dimming > 0 && max(t.Color.R, t.Color.G, t.Color.B) > 255*(e.dimming+2*dimmingSpread)
+	}
+	return lit
 }
 
 // shadeCost is the cost of taking g for base in other light: a hovered cell, cells lit by a hint,

@@ -1,153 +1,153 @@
 package tiles
 
 import (
+	"image"
 	"math"
+	"slices"
 
+	"github.com/asobi/asobi/meowdoku/internal/reader/numeric"
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
 )
 
-// A figure is the part of a cell's face that differs from its ground.
-type figure struct {
-	color       picture.Color // of its strongest part
-	cover       float32       // its share of the face
-	spots       int           // in its strongest part
-	offCentre   float64       // cells
-	radius      float64       // root mean square, in cells
-	core, outer share         // of the face's middle and of its edge
-	band        share         // of the band between them
-	straight    share         // of the directions up, down, left and right, at about its radius
-	diagonals   [2]share      // of the directions between those: falling and rising
+// A Point is a place in a cell, in cells from its middle.
+type Point struct{ X, Y float64 }
+
+// A Figure is what is drawn in the middle of a cell.
+type Figure struct {
+	Points  []Point       // an even sample of its ink
+	Spacing float64       // cells between neighbouring Points
+	Pitch   float64       // pixels to a cell
+	Cover   float32       // its share of the cell
+	Color   picture.Color // where it differs most from the ground
+	Clarity float32       // that difference, in multiples of the least that counts
+	Soft    bool          // it is faint or has no sharp edge, like the stains that glare and JPEG leave
+	Striped bool          // it lies among stripes, which fray its outline
 }
 
-type share struct{ hits, all int }
+// faintest is the share of a mark's usual contrast that a thumbnail leaves of a thin cross.
+const faintest = .6
 
-func (s *share) count(hit bool) {
-	s.all++
-	if hit {
-		s.hits++
+// strengths holds, by row and column of a close-up, the levels by which each spot differs from what lies behind a figure.
+type strengths [closeUpSide][closeUpSide]float32
+
+// figureOn returns the figure on a plain ground, or nil.
+func (c *closeUp) figureOn(ground picture.Color, q quality) *Figure {
+	var ink strengths
+	for at := range c.spots() {
+		ink[at.Y][at.X] = c.color(at).Distance(ground)
 	}
+	return c.cutOut(&ink, q.contrast())
 }
 
-func (s share) value() float32 { return float32(s.hits) / float32(max(1, s.all)) }
-
-const (
-	strongShare   = .4   // of the figure's peak contrast; what is fainter is its blur
-	minLargeCover = .6   // a figure this large is a cat, even if only one end of it stands out strongly
-	minDensity    = .15  // of the spots where a shape should be
-	minSpots      = 3    // fewer are noise
-	maxOffCentre  = .13  // cells; further out is a pointer, or a stray line
-	maxSmallSign  = .095 // cells of radius; a crown's is about 0.15
-)
-
-func (s *samples) figure(l *layout, ground picture.Color, contrast float32) (f figure) {
-	var distances [len(s.face)]float32
-	var cover share
+// cutOut returns the figure that the ink makes, or nil.
+func (c *closeUp) cutOut(ink *strengths, contrast float32) *Figure {
+	const (
+		blurShare = .4  // of the ink's usual strength; what is fainter is its blur or its shadow
+		inside    = .42 // cells from the middle; the corners beyond hold labels and the ends of lines
+	)
+	var strong []float32
 	var peak float32
-	for i, c := range s.face {
-		distances[i] = c.Distance(ground)
-		cover.count(distances[i] > contrast)
-		if l.face[i].radius < .8*l.faceReach && distances[i] > peak {
-			peak, f.color = distances[i], c
+	for at := range c.spots() {
+		if p, strength := c.place(at), ink[at.Y][at.X]; p.X*p.X+p.Y*p.Y < inside*inside {
+			if peak = max(peak, strength); strength > contrast {
+				strong = append(strong, strength)
+			}
 		}
 	}
-	if peak <= contrast {
-		return figure{}
+	if peak <= faintest*contrast {
+		return nil
 	}
-	f.cover, f.color = cover.value(), meanNear(f.color, contrast/2, s.face[:])
-	strong := max(contrast, strongShare*peak)
-	var u, v, squares float64
-	for i, at := range l.face {
-		if distances[i] > strong && at.radius < 1.1*l.faceReach {
-			f.spots++
-			u, v, squares = u+at.u, v+at.v, squares+at.radius*at.radius
-		}
-	}
-	// The shape is measured about its own middle, since the grid may be a little off.
-	u, v, squares = u/float64(f.spots), v/float64(f.spots), squares/float64(f.spots)
-	f.offCentre, f.radius = math.Hypot(u, v), math.Sqrt(max(0, squares-u*u-v*v))
-	for i, at := range l.face {
-		hit := distances[i] > strong
-		if at.radius < .4*l.faceReach {
-			f.core.count(distances[i] > contrast)
-		} else if at.radius > .9*l.faceReach {
-			f.outer.count(hit)
-		}
-		if l.inBand(i) {
-			f.band.count(hit)
-		}
-		if at = spotAt(at.u-u, at.v-v); at.radius < .85*f.radius || at.radius > 1.45*f.radius {
+	least := max(min(contrast, faintest*peak), blurShare*numeric.Median(strong))
+	f := &Figure{Spacing: c.spacing, Pitch: c.pitch}
+	sharp := false
+	for _, stroke := range c.strokes(ink, least) {
+		isRing := !slices.ContainsFunc(stroke, c.nearMiddle)
+		if isRing && !c.round(stroke) {
 			continue
 		}
-		if slope := min(math.Abs(at.u), math.Abs(at.v)) / max(math.Abs(at.u), math.Abs(at.v)); slope < .3 {
-			f.straight.count(hit)
-		} else if slope > .7 && at.u*at.v > 0 {
-			f.diagonals[0].count(hit)
-		} else if slope > .7 {
-			f.diagonals[1].count(hit)
+		for _, at := range stroke {
+			// Further out, an edge may be a line's.
+			sharp = sharp || (isRing || c.nearMiddle(at)) && c.sharpAt(at, contrast)
+			if f.Points = append(f.Points, c.place(at)); ink[at.Y][at.X] > f.Clarity*contrast {
+				f.Color, f.Clarity = c.color(at), ink[at.Y][at.X]/contrast
+			}
 		}
 	}
+	if f.Points == nil {
+		return nil
+	}
+	const solid = 3 // times the contrast; no stain is as strong in the very middle
+	f.Soft = f.Clarity < 1 || !sharp && ink[closeUpSide/2][closeUpSide/2] < solid*contrast
+	f.Cover = float32(len(f.Points)) / (closeUpSide * closeUpSide)
 	return f
 }
 
-func (f *figure) crossShaped() bool {
-	falling, rising := f.diagonals[0].value(), f.diagonals[1].value()
-	diagonal := (falling + rising) / 2
-	return diagonal > minDensity && min(falling, rising) > diagonal/3 && f.straight.value() < diagonal/4
-}
-
-// unmistakable reports whether the figure is a broad cross or a solid disc, given how far its middle is from the ground.
-func (f *figure) unmistakable(distance, contrast float32) bool {
-	const minCover, maxCover, solid = .25, .85, .6
-	return f.cover > minCover && f.cover < maxCover && f.core.value() > solid && (f.crossShaped() || distance > 3*contrast)
-}
-
-// striped reports whether the figure is a pattern that runs evenly over the whole cell.
-func (f *figure) striped() bool {
-	const minCover, maxCover = .15, .65
-	return f.cover > minCover && f.cover < maxCover && f.core.value() < maxCover && min(f.band.value(), f.outer.value()) > f.cover/2 && !f.crossShaped()
-}
-
-func (f *figure) mark() Mark {
-	switch {
-	case f.cover > minLargeCover && f.core.value() > minLargeCover && !f.crossShaped():
-		return Cat
-	case f.spots < minSpots || f.offCentre > maxOffCentre:
-		return None
-	case f.radius < maxSmallSign || f.crossShaped():
-		return Cross
-	case f.core.hits == 0 || max(f.core.value(), f.straight.value()) < minDensity: // JPEG's echoes of the lines, or a camera's grain
-		return None
+// strokes returns the connected pieces of the ink that is stronger than least.
+func (c *closeUp) strokes(ink *strengths, least float32) [][]image.Point {
+	var inked []image.Point
+	var sets numeric.Sets
+	var index [closeUpSide][closeUpSide]int16
+	for at := range c.spots() {
+		if ink[at.Y][at.X] <= least {
+			continue
+		}
+		this := sets.Add()
+		inked, index[at.Y][at.X] = append(inked, at), int16(this)
+		for _, step := range [...]image.Point{{-1, 0}, {-1, -1}, {0, -1}, {1, -1}} {
+			if before := at.Add(step); before.In(c.window) && ink[before.Y][before.X] > least {
+				sets.Join(this, int(index[before.Y][before.X]))
+			}
+		}
 	}
-	return Cat
+	labels, count := sets.Labels()
+	strokes := make([][]image.Point, count)
+	for i, at := range inked {
+		strokes[labels[i]] = append(strokes[labels[i]], at)
+	}
+	return strokes
 }
 
-// stark reports whether two colours differ as a mark does from its cell.
-// JPEG smears hue far more than brightness, so hue alone must differ by more.
-func stark(a, b picture.Color, contrast float32) bool {
-	const byLuma, byHue = .7, 3
-	d := a.Minus(b)
-	return d.Luma()*d.Luma() > byLuma*byLuma*contrast*contrast || d.Dot(d) > byHue*byHue*contrast*contrast
+func (c *closeUp) nearMiddle(at image.Point) bool {
+	const near = .22 // cells; a label in a corner ends further out
+	p := c.place(at)
+	return p.X*p.X+p.Y*p.Y < near*near
 }
 
-// edged reports whether the colour changes abruptly anywhere near the cell's middle.
-func (s *samples) edged(l *layout, contrast, pitch float32) bool {
-	const edgePixels, maxSpan = 1.5, 3
-	span := max(1, min(maxSpan, int(edgePixels*faceSide/(2*l.faceReach*float64(pitch))+.5)))
-	for i, at := range l.face {
-		if at.radius < .6*l.faceReach && (stark(s.face[i-span], s.face[i+span], contrast) || stark(s.face[i-span*faceSide], s.face[i+span*faceSide], contrast)) {
-			return true
+// round reports whether a stroke curves around the cell's middle as a ring does, and not as a square frame.
+func (c *closeUp) round(stroke []image.Point) bool {
+	const (
+		maxLean  = .4  // the length of the mean direction to its ink: 0 for a whole ring, 0.64 for half of one
+		maxBulge = 1.1 // of its radius near the diagonals to that near the axes: 1.18 for a square
+	)
+	var lean Point
+	var nearAxes, nearDiagonals struct{ radii, count float64 }
+	for _, at := range stroke {
+		p := c.place(at)
+		radius := math.Sqrt(p.X*p.X + p.Y*p.Y)
+		lean = Point{lean.X + p.X/radius, lean.Y + p.Y/radius}
+		part := &nearAxes
+		if math.Abs(p.X*p.Y) > radius*radius*math.Sqrt2/4 { // 22.5° from an axis
+			part = &nearDiagonals
+		}
+		part.radii, part.count = part.radii+radius, part.count+1
+	}
+	bulge := (nearDiagonals.radii / nearDiagonals.count) / (nearAxes.radii / nearAxes.count)
+	return math.Hypot(lean.X, lean.Y) < maxLean*float64(len(stroke)) && bulge < maxBulge
+}
+
+// sharpAt reports whether the colour changes within a few pixels of a spot as it does at a mark's edge.
+func (c *closeUp) sharpAt(at image.Point, contrast float32) bool {
+	const (
+		edgePixels    = 2.5   // the width of an edge in a blurred picture
+		byLuma, byHue = .7, 3 // times contrast: JPEG smears hue far more than brightness
+	)
+	span := max(2, int(edgePixels/(c.spacing*c.pitch)+.5))
+	for _, step := range [...]image.Point{{-span, 0}, {span, 0}, {0, -span}, {0, span}} {
+		if other := at.Add(step); other.In(c.window) {
+			if d := c.color(at).Minus(c.color(other)); d.Luma()*d.Luma() > byLuma*byLuma*contrast*contrast || d.Dot(d) > byHue*byHue*contrast*contrast {
+				return true
+			}
 		}
 	}
 	return false
-}
-
-// speckled reports whether the cell's very middle shows a sign too fine for the face's samples.
-func (s *samples) speckled(ground picture.Color, contrast float32) bool {
-	hits := 0
-	for _, c := range s.heart {
-		if stark(c, ground, contrast) {
-			hits++
-		}
-	}
-	return hits >= minSpots
 }

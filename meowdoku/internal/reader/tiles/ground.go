@@ -1,22 +1,29 @@
 package tiles
 
 import (
+	"math"
+
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
 )
 
+// anyDistance is more than lies between any two colours.
+const anyDistance = 1000
+
 // even reports whether the whole face is within tolerance of a colour.
 func (s *samples) even(color picture.Color, tolerance float32) bool {
-	for _, c := range s.face {
-		if c.SquaredDistance(color) > tolerance*tolerance {
-			return false
+	for _, set := range [...][]picture.Color{s.face[:], s.middle[:]} {
+		for _, c := range set {
+			if c.SquaredDistance(color) > tolerance*tolerance {
+				return false
+			}
 		}
 	}
 	return true
 }
 
-// middle averages the face where it is near a colour. The middle counts most,
+// faceMean averages the face where it is near a colour. The middle counts most,
 // because blur and JPEG carry the neighbours' colours over a cell's edge.
-func (s *samples) middle(l *layout, near picture.Color, within float32) picture.Color {
+func (s *samples) faceMean(l *layout, near picture.Color, within float32) picture.Color {
 	var sum picture.Color
 	var total float32
 	for i, c := range s.face {
@@ -30,26 +37,71 @@ func (s *samples) middle(l *layout, near picture.Color, within float32) picture.
 	return sum.Times(1 / total)
 }
 
-// ground returns the colour behind any mark: the commonest on the rim, and its share of the rim.
-func (s *samples) ground(bandwidth float32) (picture.Color, float32) {
-	const lineColorWeight = .4 // a thick border may reach into the rim
+// ground returns the colour behind any figure, and the share of the spots it was taken from that agree.
+func (s *samples) ground(l *layout, tolerance float32) (picture.Color, float32) {
+	if color, ok := s.insideFrame(l, tolerance); ok {
+		return color, 1
+	}
+	return s.commonestOnRim(tolerance)
+}
+
+func (s *samples) commonestOnRim(tolerance float32) (picture.Color, float32) {
+	const lineColorWeight = .4 // a thick border may take two thirds of the rim, and must still lose
 	var best picture.Color
 	most := float32(-1)
 	for i := 0; i < len(s.rim); i += sparseStride {
-		votes := density(s.rim[i], bandwidth, s.rim[:])
-		if density(s.rim[i], 2*bandwidth, s.lines[:]) > 0 {
+		votes := density(s.rim[i], tolerance, s.rim[:])
+		if density(s.rim[i], 2*tolerance, s.lines[:]) > 0 {
 			votes *= lineColorWeight
 		}
 		if votes > most {
 			best, most = s.rim[i], votes
 		}
 	}
-	return meanNear(best, bandwidth, s.rim[:]), density(best, bandwidth, s.rim[:])
+	return meanNear(best, tolerance, s.rim[:]), density(best, tolerance, s.rim[:])
+}
+
+// insideFrame returns the colour of a square band of the face, if it has only one. That is
+// the ground even where the frame of a selected cell hides the rim.
+func (s *samples) insideFrame(l *layout, tolerance float32) (ground picture.Color, ok bool) {
+	const (
+		from, to = .6, .85 // of the face's reach: outside small marks, and inside a frame
+		filled   = .75     // of the band; a broad cross leaves less
+	)
+	band := make([]picture.Color, 0, len(s.face))
+	var corners []picture.Color
+	for i, c := range s.face {
+		u, v := math.Abs(l.face[i].u)/l.faceReach, math.Abs(l.face[i].v)/l.faceReach
+		if max(u, v) > from && max(u, v) < to {
+			if band = append(band, c); min(u, v) > from {
+				corners = append(corners, c)
+			}
+		}
+	}
+	for i := 0; i < len(band); i += len(band) / sparseStride {
+		if density(band[i], tolerance, corners) > filled*filled && density(band[i], tolerance, band) > filled {
+			ground = meanNear(band[i], tolerance, band)
+			return ground, s.squareOf(ground, l, tolerance)
+		}
+	}
+	return ground, false
+}
+
+// squareOf reports whether a colour reaches into the corners, as the inside of a frame does and a large disc does not.
+func (s *samples) squareOf(color picture.Color, l *layout, tolerance float32) bool {
+	const cornered = 1.17 // the reach along a diagonal over that along an axis: 1 for a disc, 1.41 for a square
+	var radius, side float64
+	for i, c := range s.face {
+		if at := l.face[i]; c.SquaredDistance(color) < tolerance*tolerance {
+			radius, side = max(radius, at.radius), max(side, math.Abs(at.u), math.Abs(at.v))
+		}
+	}
+	return radius > cornered*side
 }
 
 // density returns the share of colours that are near c, counting the nearest most.
-func density(c picture.Color, bandwidth float32, colors []picture.Color) (share float32) {
-	scale := 1 / (2 * bandwidth * bandwidth)
+func density(c picture.Color, tolerance float32, colors []picture.Color) (share float32) {
+	scale := 1 / (2 * tolerance * tolerance)
 	for _, other := range colors {
 		if nearness := 1 - other.SquaredDistance(c)*scale; nearness > 0 {
 			share += nearness
@@ -58,13 +110,13 @@ func density(c picture.Color, bandwidth float32, colors []picture.Color) (share 
 	return share / float32(len(colors))
 }
 
-// meanNear moves c to the middle of the colours around it.
-func meanNear(c picture.Color, bandwidth float32, sets ...[]picture.Color) picture.Color {
+// meanNear moves c to the middle of the colours around it: two steps of mean shift.
+func meanNear(c picture.Color, tolerance float32, sets ...[]picture.Color) picture.Color {
 	for range 2 {
 		sum, count := c, float32(1)
 		for _, set := range sets {
 			for _, other := range set {
-				if other.SquaredDistance(c) < bandwidth*bandwidth {
+				if other.SquaredDistance(c) < tolerance*tolerance {
 					sum, count = sum.Plus(other), count+1
 				}
 			}
@@ -72,15 +124,4 @@ func meanNear(c picture.Color, bandwidth float32, sets ...[]picture.Color) pictu
 		c = sum.Times(1 / count)
 	}
 	return c
-}
-
-// underWash picks the colour of a cell that a hint has striped. If the commoner
-// colour is only a paler form of the other, it is the overlay.
-func underWash(common, stripes picture.Color) picture.Color {
-	const sameHue = .95 // cosine
-	pale, full := picture.White.Minus(common), picture.White.Minus(stripes)
-	if pale.Dot(pale) < full.Dot(full) && pale.Dot(full) > sameHue*common.Distance(picture.White)*stripes.Distance(picture.White) {
-		return stripes
-	}
-	return common
 }

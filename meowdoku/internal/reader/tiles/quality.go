@@ -14,14 +14,11 @@ type quality struct {
 
 func (q quality) dimmed() bool { return q.brightness < .7 }
 
-// bandwidth is the distance within which samples count as one colour.
-func (q quality) bandwidth() float32 { return max(14*q.brightness, 3*q.noise) }
+// tolerance is the distance within which samples count as one colour.
+func (q quality) tolerance() float32 { return max(14*q.brightness, 3*q.noise) }
 
 // contrast is the least by which a mark differs from its cell.
 func (q quality) contrast() float32 { return max(30*q.brightness, 6*q.noise) }
-
-// speckContrast is the same for a mark that shows in only a few samples, as noise might.
-func (q quality) speckContrast() float32 { return max(40*q.brightness, 9*q.noise) }
 
 // measureQuality looks at the cells of one diagonal.
 func measureQuality(pic *picture.Picture, grid *lattice.Grid, l *layout) quality {
@@ -36,7 +33,7 @@ func measureQuality(pic *picture.Picture, grid *lattice.Grid, l *layout) quality
 	for i := 0; i < grid.Size*grid.Size; i += grid.Size + 1 {
 		frame := grid.Cell(i)
 		cell.take(pic, &frame, l)
-		ground, _ := cell.ground(quality{brightness: 1}.bandwidth())
+		ground, _ := cell.commonestOnRim(quality{brightness: 1}.tolerance())
 		distances = distances[:0]
 		for _, set := range [][]picture.Color{cell.rim[:], cell.face[:]} {
 			for j := 0; j < len(set); j += sparseStride {

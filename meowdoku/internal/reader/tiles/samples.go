@@ -9,12 +9,12 @@ import (
 )
 
 const (
-	rimLoops  = 3
-	rimPoints = 11 // for each loop on each side
-	rimDepth  = .08
-	faceSide  = 17
-	heartSide = 5
-	heartStep = .023 // close enough to meet the thinnest cross
+	rimLoops   = 3
+	rimPoints  = 11 // for each loop on each side
+	rimDepth   = .08
+	faceSide   = 17
+	middleSide = 5
+	middleStep = .023 // close enough to meet the thinnest cross
 
 	sparseStride = 5 // picks an even spread of samples, since it shares no factor with the above
 )
@@ -25,13 +25,13 @@ type spot struct{ u, v, radius float64 }
 func spotAt(u, v float64) spot { return spot{u, v, math.Sqrt(u*u + v*v)} }
 
 // A layout says where cells are sampled. The rim runs just inside the lines,
-// where marks cover least. The face is everything within it, and the heart its very middle.
+// where marks cover least. The face is everything within it, and the middle its very middle.
 type layout struct {
-	rim       [rimLoops * rimPoints * 4]spot
-	face      [faceSide * faceSide]spot
-	heart     [heartSide * heartSide]spot
-	lines     [4]spot
-	faceReach float64
+	rim              [rimLoops * rimPoints * 4]spot
+	face             [faceSide * faceSide]spot
+	middle           [middleSide * middleSide]spot
+	lines            [4]spot
+	reach, faceReach float64 // cells from the middle to the outside of the rim, and of the face
 }
 
 // lineWidth returns the width, in cells, of the grid's thicker lines.
@@ -46,7 +46,7 @@ func lineWidth(grid *lattice.Grid) float64 {
 func newLayout(lineWidth float64) *layout {
 	const clearance, minReach = .02, .33
 	reach := max(minReach, .5-lineWidth/2-clearance)
-	l := &layout{faceReach: reach - rimDepth}
+	l := &layout{reach: reach, faceReach: reach - rimDepth}
 	for i := range len(l.rim) / 4 {
 		out := reach - rimDepth*float64(i%rimLoops)/rimLoops
 		along := out * (2*(float64(i)+.5)/(rimLoops*rimPoints) - 1)
@@ -58,8 +58,8 @@ func newLayout(lineWidth float64) *layout {
 		u, v := float64(col)+.5+float64(row%3-1)/3, float64(row)+.5+float64(col%2)/2-.25
 		l.face[i] = spotAt(l.faceReach*(2*u/faceSide-1), l.faceReach*(2*v/faceSide-1))
 	}
-	for i := range l.heart {
-		l.heart[i] = spotAt(heartStep*float64(i%heartSide-heartSide/2), heartStep*float64(i/heartSide-heartSide/2))
+	for i := range l.middle {
+		l.middle[i] = spotAt(middleStep*float64(i%middleSide-middleSide/2), middleStep*float64(i/middleSide-middleSide/2))
 	}
 	l.lines = [4]spot{spotAt(-.5, 0), spotAt(.5, 0), spotAt(0, -.5), spotAt(0, .5)}
 	return l
@@ -67,10 +67,10 @@ func newLayout(lineWidth float64) *layout {
 
 // samples holds one cell's colours at the spots of a layout.
 type samples struct {
-	rim   [len(layout{}.rim)]picture.Color
-	face  [len(layout{}.face)]picture.Color
-	heart [len(layout{}.heart)]picture.Color
-	lines [len(layout{}.lines)]picture.Color
+	rim    [len(layout{}.rim)]picture.Color
+	face   [len(layout{}.face)]picture.Color
+	middle [len(layout{}.middle)]picture.Color
+	lines  [len(layout{}.lines)]picture.Color
 }
 
 func (s *samples) take(pic *picture.Picture, frame *lattice.Frame, l *layout) {
@@ -81,6 +81,6 @@ func (s *samples) take(pic *picture.Picture, frame *lattice.Frame, l *layout) {
 	}
 	take(s.rim[:], l.rim[:])
 	take(s.face[:], l.face[:])
-	take(s.heart[:], l.heart[:])
+	take(s.middle[:], l.middle[:])
 	take(s.lines[:], l.lines[:])
 }

@@ -1,82 +1,95 @@
-// Package tiles reads each cell of a grid: its own colour, and the mark drawn on it.
+// Package tiles reads each cell of a grid: its own colour, and what is drawn on it.
+//
+// The ground is a cell's own colour. Ink is whatever differs from the ground, and the figure
+// is the ink that could be a mark: not lines, frames, stripes or labels in a corner.
+// A spot is a place where a cell is sampled. The rim is the spots just inside the lines,
+// and the face the spots within the rim. Colours are in levels, from 0 to 255 a channel.
+//
+// Read first measures the picture's noise, which scales every threshold. A cell whose face is even
+// has no figure, and most cells end there. Any other takes its ground from the rim, and is
+// sampled again, more finely, as a close-up from which the figure is cut out.
+// What a figure means is for package marks to say.
 package tiles
 
 import (
-	"math"
-
 	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
 )
 
-// Mark is what a player put on a cell.
-type Mark uint8
-
-const (
-	None  Mark = iota
-	Cross      // also a dot, or any other small sign
-	Cat        // also a crown, or any other large figure
-)
-
 // Tile is one cell as the picture shows it.
 type Tile struct {
-	Color picture.Color
-	Error float32 // the levels by which a mark may have shifted Color
-	Mark  Mark
+	Color  picture.Color
+	Error  float32 // the levels by which a figure may have shifted Color
+	Figure *Figure // or nil
+
+	stripes *picture.Color // in a striped cell, the other of its two colours
 }
 
 // Read returns the grid's cells in reading order.
 func Read(pic *picture.Picture, grid *lattice.Grid) []Tile {
 	layout := newLayout(lineWidth(grid))
 	pic = withoutGrain(pic, grid, layout)
-	quality := measureQuality(pic, grid, layout)
+	c := cell{pic: pic, layout: layout, quality: measureQuality(pic, grid, layout)}
 	tiles := make([]Tile, grid.Size*grid.Size)
-	var cell samples
 	for i := range tiles {
-		frame := grid.Cell(i)
-		cell.take(pic, &frame, layout)
-		tiles[i] = cell.read(layout, quality, float32(frame.Pitch()))
+		c.frame = grid.Cell(i)
+		tiles[i] = c.read()
 	}
+	chooseGroundsUnderStripes(tiles, c.quality)
 	return tiles
 }
 
-func (s *samples) read(l *layout, q quality, pitch float32) Tile {
-	middle := s.middle(l, picture.Color{}, math.MaxInt16)
-	plain := Tile{Color: middle}
-	if s.speckled(middle, q.speckContrast()) {
-		plain.Mark = Cross
+// A cell is the one that is being read. Its buffers serve the whole grid.
+type cell struct {
+	pic     *picture.Picture
+	layout  *layout
+	quality quality
+	frame   lattice.Frame
+	samples samples
+	closeUp closeUp
+}
+
+func (c *cell) read() Tile {
+	s, q := &c.samples, c.quality
+	s.take(c.pic, &c.frame, c.layout)
+	mean := s.faceMean(c.layout, picture.Color{}, anyDistance)
+	if s.even(mean, faintest*q.contrast()) {
+		return Tile{Color: mean}
 	}
-	if s.even(middle, q.contrast()/2) {
-		return plain
+	ground, agreement := s.ground(c.layout, q.tolerance())
+	c.closeUp.take(c.pic, &c.frame, c.layout.reach)
+	c.closeUp.trimFrame(ground, q.contrast())
+	if pattern, ok := c.closeUp.findStripes(ground, q); ok {
+		return Tile{Color: ground, Error: q.noise + 1, Figure: c.closeUp.figureAmong(pattern, q), stripes: &pattern.colors[1]}
 	}
-	ground, agreement := s.ground(q.bandwidth())
-	figure := s.figure(l, ground, q.contrast())
-	if band, ok := s.clearBand(l, q); ok && !figure.striped() {
-		s.erase(l, band)
-		ground, agreement, figure = band, 1, s.figure(l, band, q.contrast())
+	figure := c.closeUp.figureOn(ground, q)
+	if figure == nil || figure.Soft && agreement < clearRim {
+		return Tile{Color: mean, Figure: figure}
 	}
-	// Blur, glare, JPEG or a thick frame can tint much of a cell, but they draw no edge through its middle.
-	if !figure.unmistakable(middle.Distance(ground), q.contrast()) && !s.edged(l, q.contrast(), pitch) {
-		return plain
+	if figure.Cover < smallCover {
+		return Tile{Color: s.faceMean(c.layout, ground, q.contrast()), Figure: figure}
 	}
-	if figure.striped() {
-		if q.dimmed() {
-			ground = underWash(ground, figure.color)
-		}
-		return Tile{Color: ground, Error: q.noise + 1}
-	}
-	mark := figure.mark()
-	if mark == None {
-		if plain.Color = s.middle(l, ground, q.contrast()); figure.spots > len(s.face)/20 {
-			plain.Mark = None // a pointer
-		}
-		return plain
-	}
-	// A mark bleeds into what is left of the cell: the more so the fewer pixels that has, and the less they agree.
-	const bleedPixels, bleedDisagreeing = 2500, 12
-	disagreement := (1 - agreement) * (1 - agreement)
-	return Tile{
-		Color: meanNear(ground, q.bandwidth(), s.rim[:], s.face[:]),
-		Error: figure.cover * (q.noise/2 + q.brightness*(bleedPixels/(pitch*pitch)+bleedDisagreeing*disagreement)),
-		Mark:  mark,
-	}
+	return Tile{Color: meanNear(ground, q.tolerance(), s.rim[:], s.face[:]), Error: c.bleed(figure, agreement), Figure: figure}
+}
+
+const (
+	smallCover = .05 // parts dots and thin crosses, which leave the face to give the colour, from figures that leave only the rim
+	clearRim   = .6  // where less of it agrees, the neighbours' colours have stained the rim, and the face is the better guide
+)
+
+// bleed estimates the levels by which blur and JPEG carry a figure's colour into the ground,
+// given the share of the rim that agrees with that ground.
+func (c *cell) bleed(figure *Figure, agreement float32) float32 {
+	const (
+		blurLevels     = 2500 // times the share of the cell that is one pixel: 17 levels in a 12-pixel cell, 1 in a 50-pixel one
+		disputedLevels = 12   // when none of the rim agrees
+	)
+	pitch, disputed := float32(c.frame.Pitch()), 1-agreement
+	return figure.Cover * (c.quality.noise/2 + c.quality.brightness*(blurLevels/(pitch*pitch)+disputedLevels*disputed*disputed))
+}
+
+// Crowded reports whether a figure takes up so much of the cell that it may touch the lines and tint the ground.
+func (t *Tile) Crowded() bool {
+	const cover = .4 // a broad cross takes a third of a cell, and a cat's face over half
+	return t.Figure != nil && t.Figure.Cover > cover
 }

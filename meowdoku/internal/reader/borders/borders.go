@@ -1,0 +1,125 @@
+// Package borders weighs the lines between cells, and finds the regions that the heavy ones enclose.
+//
+// A link joins two neighbouring cells. Its weight is the width, in cells, of a solid black stroke with
+// as much ink as the line between them: blur and scaling spread ink, but keep its sum. A line lighter than
+// the cells counts as white ink, and its weight is negative. A border is a line between two regions.
+//
+// Weigh measures each link. Enclose joins cells across the lightest links until there is one region a row,
+// which is Kruskal's method (1956), and then checks that the weights fall into two classes as that predicts.
+package borders
+
+import (
+	"math"
+	"slices"
+
+	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
+	"github.com/asobi/asobi/meowdoku/internal/reader/numeric"
+	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
+	"github.com/asobi/asobi/meowdoku/internal/reader/tiles"
+)
+
+// A Link joins two neighbouring cells, counted in reading order.
+type Link struct {
+	A, B    int
+	Weight  float64
+	Covered bool // its line is missing from an otherwise whole grid, so something lies over it
+}
+
+// Across returns the cell at the other end.
+func (l *Link) Across(cell int) int { return l.A + l.B - cell }
+
+// Weigh returns the links of a grid.
+func Weigh(pic *picture.Picture, grid *lattice.Grid, cells []tiles.Tile) []Link {
+	links := make([]Link, 0, 2*len(cells))
+	var unseen []int // the links where the grid's search found no line
+	add := func(a, b int, side lattice.Frame, line lattice.Line) {
+		if line.Missing {
+			unseen = append(unseen, len(links))
+		}
+		links = append(links, Link{A: a, B: b, Weight: weigh(pic, &side, cells[a].Color.Luma(), cells[b].Color.Luma())})
+	}
+	for cell := range cells {
+		if cell%grid.Size > 0 {
+			add(cell-1, cell, grid.LeftSide(cell), grid.Left[cell])
+		}
+		if cell >= grid.Size {
+			add(cell-grid.Size, cell, grid.TopSide(cell), grid.Above[cell])
+		}
+	}
+	markCovered(links, unseen)
+	return links
+}
+
+// markCovered marks those of the unseen links that weigh next to nothing too, unless the whole grid is faint.
+func markCovered(links []Link, unseen []int) {
+	const (
+		mostCovered = 1.0 / 8 // of the links; a tooltip hides fewer
+		nothing     = .3      // of a thin line's weight
+	)
+	if len(unseen) == 0 || float64(len(unseen)) > mostCovered*float64(len(links)) {
+		return
+	}
+	weights := make([]float64, len(links))
+	for i, l := range links {
+		weights[i] = math.Abs(l.Weight)
+	}
+	thin := numeric.Quantile(weights, 2*mostCovered)
+	for _, i := range unseen {
+		links[i].Covered = weights[i] < nothing*thin
+	}
+}
+
+// weigh crosses a side in several places, between cells of the given brightness. It averages the lighter half of
+// those crossings: a mark that touches the line adds ink to only a few, and a dashed line loses what a border keeps.
+func weigh(pic *picture.Picture, side *lattice.Frame, a, b float32) float64 {
+	const (
+		crossings = 8
+		span      = .7 // of the side; its ends are in the lines that meet it
+	)
+	var inks [crossings]float64
+	for i := range inks {
+		inks[i] = inkAcross(pic, side, span*((float64(i)+.5)/crossings-.5), min(a, b), max(a, b))
+	}
+	slices.SortFunc(inks[:], func(x, y float64) int { return int(math.Copysign(1, math.Abs(x)-math.Abs(y))) })
+	var sum float64
+	for _, ink := range inks[:crossings/2+1] {
+		sum += ink
+	}
+	return sum / (crossings/2 + 1)
+}
+
+// inkAcross sums the strongest stroke that is darker or lighter than both cells, at one place along a side.
+func inkAcross(pic *picture.Picture, side *lattice.Frame, along float64, dark, light float32) float64 {
+	const (
+		search, reach = .09, .17 // cells from the side to a line's middle on curled paper, and to a heavy border's edge
+		finest        = .008     // cells between samples, which bounds the work; otherwise half a pixel
+		edge          = .2       // of the stroke's peak; what is fainter is the cell's own shading
+		dimmest       = 16       // levels that keep the shares finite beside black and white cells
+	)
+	step := max(finest, .5/side.Pitch())
+	beyond := func(i int) float32 { // levels darker than both cells, or lighter if negative
+		level := pic.At(side.At(float64(i)*step, along)).Luma()
+		return max(0, dark-level) - max(0, level-light)
+	}
+	var peak float32
+	middle := 0
+	for i := -int(search/step) - 1; i <= int(search/step)+1; i++ {
+		if levels := beyond(i); levels*levels > peak*peak {
+			middle, peak = i, levels
+		}
+	}
+	sum := peak
+	for _, direction := range [...]int{-1, 1} {
+		for i := middle + direction; math.Abs(float64(i)*step) <= reach; i += direction {
+			levels := beyond(i)
+			if levels*peak <= edge*peak*peak {
+				break
+			}
+			sum += levels
+		}
+	}
+	if sum < 0 {
+		return step * float64(sum/(255-light+dimmest))
+	}
+	return step * float64(sum/(dark+dimmest))
+}
