@@ -20,7 +20,8 @@ var (
 	ErrInvalid = errors.New("numeron: invalid input")
 )
 
-// The commonest kinds of [ErrInvalid], for a program that words its own messages. Each is an ErrInvalid too.
+// The commonest kinds of [ErrInvalid], for a program that acts on them. Each is an ErrInvalid too.
+// [Language.Message] words any error for a player.
 var (
 	ErrLength           error = &fault{ErrInvalid, "wrong number of digits"}
 	ErrRepeatedDigit    error = &fault{ErrInvalid, "repeated digit"}
@@ -33,10 +34,6 @@ var (
 type fault struct {
 	kind    error
 	message string
-}
-
-func faultf(kind error, format string, args ...any) error {
-	return &fault{kind, fmt.Sprintf(format, args...)}
 }
 
 func (f *fault) Error() string { return errorPrefix + f.message }
@@ -102,5 +99,5 @@ func checkContext(ctx context.Context) error {
 }
 
 func nilTarget[T any](target *T) error {
-	return faultf(ErrInvalid, "cannot unmarshal into a nil %T", target)
+	return &refusal{reason: nilPointer, text: fmt.Sprintf("%T", target)}
 }

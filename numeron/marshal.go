@@ -3,8 +3,6 @@ package numeron
 import (
 	"encoding/json"
 	"fmt"
-
-	"github.com/asobi/asobi/internal/typed"
 )
 
 func (c Call) String() string { return fmt.Sprintf("%s %v", c.Number, Result{c.Eat, c.Bite}) }
@@ -49,6 +47,21 @@ func (s Slash) MarshalText() ([]byte, error)   { return marshalClue(s) }
 func (s Shuffle) MarshalText() ([]byte, error) { return marshalClue(s) }
 func (c Change) MarshalText() ([]byte, error)  { return marshalClue(c) }
 
+// checkAlone returns an error unless clue is a bare question, or is valid in some game.
+func checkAlone(clue Clue) error {
+	call, ok := clue.(Call)
+	if !ok {
+		return statedRules(Rules{}, clue)
+	}
+	anyDigits := standard(len(call.Number))
+	anyDigits.Repeats = true
+	if _, err := call.ask(anyDigits); err != nil {
+		return err
+	}
+	_, err := call.reply(anyDigits.digits)
+	return err
+}
+
 // marshalClue refuses a clue that could not be read back.
 func marshalClue(clue Clue) ([]byte, error) {
 	if err := checkAlone(clue); err != nil {
@@ -70,16 +83,22 @@ func unmarshalClue[T Clue](target *T, text string) error {
 	if target == nil {
 		return nilTarget(target)
 	}
-	clues, err := ParseClues(text)
+	s, err := parseScript(text, func(stated Rules, clue Clue) error {
+		if stated == (Rules{}) {
+			return checkAlone(clue)
+		}
+		return statedRules(stated, clue)
+	})
 	if err != nil {
 		return err
 	}
+	clues := s.clues()
 	if len(clues) != 1 {
-		return faultf(ErrInvalid, "%q holds %d clues, not one", typed.Excerpt(text), len(clues))
+		return &refusal{reason: notOneClue, text: text, value: len(clues)}
 	}
 	clue, ok := clues[0].(T)
 	if !ok {
-		return faultf(ErrInvalid, "%q is a %T, not a %T", typed.Excerpt(text), clues[0], *target)
+		return &refusal{reason: otherKindOfClue, text: text, detail: fmt.Sprintf("a %T, not a %T", clues[0], *target)}
 	}
 	*target = clue
 	return nil
@@ -149,7 +168,7 @@ func unmarshalClueJSON[T Clue, Plain any](target *T, data []byte, convert func(P
 
 func decodeJSON[T any](data []byte, into *T) error {
 	if err := json.Unmarshal(data, into); err != nil {
-		return faultf(ErrInvalid, "JSON %q: %s", typed.Excerpt(string(data)), cause(err))
+		return &refusal{reason: badJSON, text: string(data), detail: cause(err)}
 	}
 	return nil
 }
@@ -188,5 +207,24 @@ func (a *ItemAdvice) UnmarshalJSON(data []byte) error {
 		return err
 	}
 	*a = ItemAdvice{plain.Question.clue, plain.ExpectedCount}
+	return nil
+}
+
+// UnmarshalJSON reads what [json.Marshal] writes for a Move.
+func (move *Move) UnmarshalJSON(data []byte) error {
+	if move == nil {
+		return nilTarget(move)
+	}
+	if string(data) == "null" {
+		return nil
+	}
+	var plain struct {
+		Question anyClue
+		Secret   Number
+	}
+	if err := decodeJSON(data, &plain); err != nil {
+		return err
+	}
+	*move = Move{plain.Question.clue, plain.Secret}
 	return nil
 }

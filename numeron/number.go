@@ -59,7 +59,10 @@ func (s space) whyNotLegal(number string) error {
 		}
 	}
 	if checkDigits(len(number)) != nil {
-		return &refusal{reason: lengthOutOfRange, text: number}
+		if checkDigits(s.digits) != nil { // a game of any length takes the number's own
+			s.digits = 0
+		}
+		return &refusal{reason: lengthOutOfRange, text: number, digits: s.digits}
 	}
 	for i, char := range number {
 		if !s.Repeats && strings.ContainsRune(number[:i], char) {

@@ -1,7 +1,9 @@
 package numeron
 
 import (
-	"github.com/asobi/asobi/internal/typed"
+	"cmp"
+
+	"github.com/asobi/asobi/numeron/internal/cluetext"
 	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
@@ -13,21 +15,21 @@ const (
 
 func checkTextSize(size int) error {
 	if size > MaxTextBytes {
-		return faultf(ErrInvalid, "the text has %d bytes, and the limit is %d", size, MaxTextBytes)
+		return &refusal{reason: textTooLong, value: size}
 	}
 	return nil
 }
 
 func checkClueCount(count int) error {
 	if count > MaxClues {
-		return faultf(ErrInvalid, "a game has at most %d clues", MaxClues)
+		return &refusal{reason: tooManyClues}
 	}
 	return nil
 }
 
 // ParseClues reads clues, one a line. Positions count from 0.
 //
-//	123 0E1B      # a Call; also 123 0e 1b, 123 0EAT 1BITE, 123,0,1 and 123 0-1
+//	123 0E1B      # a Call; also 123 0H1B, 123 0A1B, 123 0 bulls 1 cow, 123 0イート1バイト and 123,0,1
 //	double 1 7    # position 1 shows a 7
 //	target 7 1    # the 7 is at position 1
 //	target 7 no   # there is no 7
@@ -39,26 +41,42 @@ func checkClueCount(count int) error {
 // Letter case and width do not matter, and the items may go by their Japanese names.
 // Spaces, tabs, commas, semicolons or colons part the fields. Blank lines, # comments,
 // a byte-order mark and any line ending are fine. So are a title and a row of column names above the clues,
-// unless they could be a mistyped clue. A line such as "digits 4", or a title that says "4 digits",
-// gives the length of the secret, which the clues must then fit.
+// unless they could be a mistyped clue. The page docs/clues.md lists every form.
+//
+// The clues must fit the standard game, or the [Rules] that lines above them state: "digits 4", "cards 123456",
+// "no leading zero" and "repeats". A title that says "4 digits" gives the length too.
 //
 // The bare questions "highlow ?" and "slash ?" are read too, though a Calculator cannot apply them.
 // A line that is not a clue, or is one that no secret could give, is a [*LineError].
 func ParseClues(text string) ([]Clue, error) {
-	s, err := parseScript(text)
+	s, err := parseScript(text, statedRules)
+	return s.clues(), err
+}
+
+// ParseClues reads clues as the function [ParseClues] does, and refuses those that these rules do not allow.
+// Any rule that the text states must be one of them.
+func (r Rules) ParseClues(text string) ([]Clue, error) {
+	game, err := r.space()
 	if err != nil {
 		return nil, err
 	}
-	var clues []Clue
-	for _, line := range s.lines {
-		clues = append(clues, line.clue)
-	}
-	return clues, nil
+	s, err := parseScript(text, func(stated Rules, clue Clue) error {
+		if clue != nil {
+			return game.checkWritten(clue)
+		}
+		both := game.rules()
+		both = Rules{cmp.Or(stated.Digits, both.Digits), cmp.Or(stated.Cards, both.Cards), stated.NoLeadingZero || both.NoLeadingZero, stated.Repeats || both.Repeats}
+		if theirs, err := both.space(); err != nil || theirs != game {
+			return cmp.Or(err, error(&refusal{reason: otherRules}))
+		}
+		return nil
+	})
+	return s.clues(), err
 }
 
 // script is a text of clues.
 type script struct {
-	digits int // 0 unless a line states it
+	stated Rules // with Digits 0 unless a line states them
 	lines  []scriptLine
 }
 
@@ -68,86 +86,88 @@ type scriptLine struct {
 	clue   Clue
 }
 
-// mostHeadings allows a title and a row of column names.
-const mostHeadings = 2
+func (s script) clues() (clues []Clue) {
+	for _, line := range s.lines {
+		clues = append(clues, line.clue)
+	}
+	return clues
+}
 
-func parseScript(text string) (script, error) {
+// lineCheck refuses a clue, or with a nil clue the rules that have been stated so far.
+type lineCheck func(stated Rules, clue Clue) error
+
+func parseScript(text string, check lineCheck) (script, error) {
 	if err := checkTextSize(len(text)); err != nil {
 		return script{}, err
 	}
 	var s script
-	var headings []error // why each is not a clue, in case no clue follows
-	for number, line := range typed.Lines(text) {
-		f := splitFields(line)
-		err := s.add(number, line, f)
-		if err == nil {
-			continue
+	for line := range cluetext.Read(text) {
+		if err := s.add(line, check); err != nil {
+			return script{}, &LineError{Line: line.Number, Text: line.Text, Err: err}
 		}
-		err = &LineError{Line: number, Text: line, Err: err}
-		title, digits := f.cutDigits()
-		if len(s.lines) > 0 || len(headings) == mostHeadings || len(title) > 0 && !title.isHeading() {
-			return script{}, err
-		}
-		if digits != 0 {
-			if err := s.setDigits(digits); err != nil {
-				return script{}, &LineError{Line: number, Text: line, Err: err}
-			}
-		}
-		headings = append(headings, err)
-	}
-	if len(headings) > 0 && len(s.lines) == 0 && s.digits == 0 {
-		return script{}, headings[0]
 	}
 	return s, nil
 }
 
-func (s *script) add(number int, line string, f fields) error {
-	switch f.shape() {
-	case "": // a spreadsheet's empty row
-		return nil
-	case "digits #", "# digits":
-		return s.setDigits(f.numbers()[0])
+func (s *script) add(line cluetext.Line, check lineCheck) error {
+	if line.Problem != 0 {
+		return &refusal{reason: unreadableLine, problem: line.Problem}
 	}
-	clue, err := f.clue()
-	if err != nil {
+	s.stated = Rules(line.Settings)
+	clue := clueOf(line.Clue)
+	if clue == Slash(0) && !line.Clue.Bare { // "slash 0" must not pass for the bare question
+		return &refusal{reason: impossibleSlash, digits: cmp.Or(s.stated.Digits, codespace.MinLen)}
+	}
+	if err := check(s.stated, clue); err != nil || clue == nil {
 		return err
 	}
-	if s.digits != 0 && !isBareQuestion(clue) {
-		_, err = standard(s.digits).effect(clue)
-	} else {
-		err = checkAlone(clue)
-	}
-	if err != nil {
-		return err
-	}
-	s.lines = append(s.lines, scriptLine{number, line, clue})
+	s.lines = append(s.lines, scriptLine{line.Number, line.Text, clue})
 	return checkClueCount(len(s.lines))
 }
 
-func (s *script) setDigits(digits int) error {
-	if err := checkDigits(digits); err != nil {
-		return err
+// clueOf returns nil for a line that holds no clue.
+func clueOf(c cluetext.Clue) Clue {
+	switch c.Kind {
+	case cluetext.Call:
+		return Call{Number(c.Number), c.Eat, c.Bite}
+	case cluetext.Double:
+		return Double{c.Position, c.Digit}
+	case cluetext.Target:
+		return Target{c.Digit, c.Found, c.Position}
+	case cluetext.HighLow:
+		return HighLow(c.Halves)
+	case cluetext.Slash:
+		return Slash(c.Digit)
+	case cluetext.Shuffle:
+		return Shuffle{}
+	case cluetext.Change:
+		return Change{c.Position, c.Halves == "H"}
 	}
-	if len(s.lines) > 0 {
-		return faultf(ErrInvalid, "the number of digits comes before the clues")
-	}
-	if s.digits != 0 && s.digits != digits {
-		return faultf(ErrLength, "an earlier line says that the game has %d digits", s.digits)
-	}
-	s.digits = digits
 	return nil
 }
 
-func (s script) gameDigits() int {
-	if s.digits != 0 {
-		return s.digits
+// statedRules is the lineCheck that holds a text to its own rules. Unless it states a length, any that fits will do.
+func statedRules(stated Rules, clue Clue) error {
+	if stated.Digits == 0 {
+		stated.Digits = roomiestDigits(clue, stated.Cards)
 	}
-	for _, line := range s.lines {
-		if digits := impliedDigits(line.clue); digits != 0 {
-			return digits
+	s, err := stated.space()
+	if err != nil || clue == nil {
+		return err
+	}
+	return s.checkWritten(clue)
+}
+
+// roomiestDigits returns the length of the secret that a clue is likeliest to fit.
+func roomiestDigits(clue Clue, cards string) int {
+	switch clue.(type) {
+	case Double, Target, Change:
+		if cards == "" {
+			return codespace.MaxLen // has the most positions
 		}
+		return min(max(len(cards)-1, codespace.MinLen), codespace.MaxLen) // and leaves a card to miss or to change to
 	}
-	return codespace.MinLen
+	return min(max(impliedDigits(clue), codespace.MinLen), codespace.MaxLen)
 }
 
 // impliedDigits returns the length of the secret that a clue spells out, or 0.
@@ -161,19 +181,12 @@ func impliedDigits(clue Clue) int {
 	return 0
 }
 
-func isBareQuestion(clue Clue) bool { return clue == HighLow("") || clue == Slash(0) }
-
-// checkAlone returns an error unless clue is a bare question, or is valid in a game of some length.
-func checkAlone(clue Clue) error {
-	if isBareQuestion(clue) {
-		return nil
+// checkWritten returns an error unless clue is a bare question, or one that some secret gives.
+func (s space) checkWritten(clue Clue) (err error) {
+	if clue == HighLow("") || clue == Slash(0) {
+		_, err = s.ask(clue)
+	} else {
+		_, err = s.effect(clue)
 	}
-	digits := codespace.MaxLen // has the most positions
-	if _, ok := clue.(Slash); ok {
-		digits = codespace.MinLen
-	} else if implied := impliedDigits(clue); implied != 0 {
-		digits = min(max(implied, codespace.MinLen), codespace.MaxLen)
-	}
-	_, err := standard(digits).effect(clue)
 	return err
 }

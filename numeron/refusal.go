@@ -4,20 +4,25 @@ import (
 	"fmt"
 
 	"github.com/asobi/asobi/internal/typed"
+	"github.com/asobi/asobi/numeron/internal/cluetext"
 )
 
-// refusal is an [ErrInvalid] for a setting, a number or a clue.
+// refusal is an [ErrInvalid] for a setting, a number, a clue, a move or a text.
 // It holds facts and not a sentence, so that it can be worded in any language.
 type refusal struct {
 	reason reason
 
 	// Each reason says which of these it sets.
-	text   string // the input at fault
-	char   rune   // the character of text at fault
-	value  int    // the integer at fault
-	result Result // the answer at fault
-	digits int    // the length of the secret
-	cards  string // the digits in play
+	text    string // the input at fault
+	char    rune   // the character of text at fault
+	value   int    // the integer at fault
+	result  Result // the answer at fault
+	digits  int    // the length of the secret
+	cards   string // the digits in play
+	item    item
+	stage   Stage
+	problem cluetext.Problem
+	detail  string // for a programmer
 }
 
 // reason is the rule that a refusal is about.
@@ -32,7 +37,7 @@ const (
 
 	// In a Number.
 	notADigit        // text, char
-	lengthOutOfRange // text
+	lengthOutOfRange // text, and digits if the game has a length
 	wrongLength      // text, digits
 	repeatedDigit    // text, char
 	notACard         // text, char, cards
@@ -50,13 +55,50 @@ const (
 	itemWithRepeats    // no facts
 	noSpareCard        // text, which is the secret, and value, which is the position
 
+	// In a Move.
+	matchOver      // no facts
+	notMyMove      // no facts
+	wrongStage     // stage
+	itemNotHeld    // item
+	noTargetDigit  // no facts
+	noNewSecret    // item
+	strayNewSecret // no facts
+	notAShuffle    // text
+	notAChange     // text
+
+	// In a View.
+	viewNoSecret       // no facts
+	viewRulesDiffer    // no facts
+	viewSecretRuledOut // text
+	viewCalls          // value, stage
+	viewNoDefence      // no facts
+	viewDoubleUnused   // no facts
+
+	// In text.
+	textTooLong    // value
+	tooManyClues   // no facts
+	unreadableLine // problem
+	otherRules     // no facts
+	notAMove       // text
+	unknownName    // text, and detail, which lists the names
+
+	// In stored data.
+	badJSON         // text, detail
+	notOneClue      // text, value
+	otherKindOfClue // text, detail
+	falseAnswer     // text
+
 	// In a program's use of the package.
+	noMatch          // no facts
 	nilClue          // no facts
 	foreignClue      // text, which is the clue's type
 	nilContext       // no facts
+	nilPointer       // text, which is its type
 	noStrategy       // no facts
 	negativeMaxCalls // value
 	mixedSecrets     // text, and digits, which is the length of the secrets before it
+
+	reasons // counts them
 )
 
 func (r *refusal) Unwrap() error {
@@ -71,6 +113,9 @@ func (r *refusal) Unwrap() error {
 		return ErrLeadingZero
 	case impossibleResult, impossibleSlash, impossibleClue:
 		return ErrImpossibleAnswer
+	}
+	if r.problem == cluetext.DigitsDiffer {
+		return ErrLength
 	}
 	return ErrInvalid
 }
@@ -120,6 +165,62 @@ func (r *refusal) message() string {
 		return "a game with repeated digits has no items"
 	case noSpareCard:
 		return fmt.Sprintf("%q holds every card of its half that could stand at position %d, so that card cannot be changed", text, r.value)
+	case matchOver:
+		return "the match is over"
+	case notMyMove:
+		return "it is the opponent's move: View.MyMove is false"
+	case wrongStage:
+		return fmt.Sprintf("the stage %v allows only %s", r.stage, [...]string{
+			Defend: "a pass, Shuffle or Change", Attack: "a call, Target, HighLow, Slash or Double",
+			Show: "the choice of a card to show", Calling: "a call", Over: "no move"}[r.stage])
+	case itemNotHeld:
+		return fmt.Sprintf("the player has no %v left", r.item)
+	case noTargetDigit:
+		return `Target needs one digit, such as "target 5"`
+	case noNewSecret:
+		return fmt.Sprintf("%v needs the new secret", r.item)
+	case strayNewSecret:
+		return "only Shuffle and Change take a new secret"
+	case notAShuffle:
+		return fmt.Sprintf("%q is not the same cards in another order", text)
+	case notAChange:
+		return fmt.Sprintf("%q is not the secret with just the named card swapped for another of its half, low or high", text)
+	case viewNoSecret:
+		return "the View has no Secret"
+	case viewRulesDiffer:
+		return "the View's Known and Exposed have different rules: make both with one Rules.NewCalculator"
+	case viewSecretRuledOut:
+		return fmt.Sprintf("the View's Secret %q does not fit the clues in Exposed", text)
+	case viewCalls:
+		return fmt.Sprintf("the View has %d Calls at the stage %v: it is 2 after Double until the first is made, otherwise 1", r.value, r.stage)
+	case viewNoDefence:
+		return "the View's stage is Defend, and the defender has neither Shuffle nor Change: the turn starts at Attack"
+	case viewDoubleUnused:
+		return "the View is in the midst of a Double that the attacker has not spent"
+	case textTooLong:
+		return fmt.Sprintf("the text has %d bytes, and the limit is %d", r.value, MaxTextBytes)
+	case tooManyClues:
+		return fmt.Sprintf("a game has at most %d clues", MaxClues)
+	case unreadableLine:
+		return english{}.problem(r.problem)
+	case otherRules:
+		return "the text states other rules than the game's"
+	case notAMove:
+		return fmt.Sprintf(`%q is not a move such as "123", "target 7", "shuffle 321" or "pass"`, text)
+	case unknownName:
+		return fmt.Sprintf("unknown name %q: use one of %s", text, r.detail)
+	case badJSON:
+		return fmt.Sprintf("JSON %q: %s", text, r.detail)
+	case notOneClue:
+		return fmt.Sprintf("%q holds %d clues, not one", text, r.value)
+	case otherKindOfClue:
+		return fmt.Sprintf("%q is %s", text, r.detail)
+	case falseAnswer:
+		return fmt.Sprintf("the secret does not give %s", text)
+	case noMatch:
+		return "the Match is the zero value: start one with NewMatch"
+	case nilPointer:
+		return "cannot unmarshal into a nil " + text
 	case nilClue:
 		return "the clue is nil"
 	case foreignClue:

@@ -1,10 +1,18 @@
 package numeron
 
-import "fmt"
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
 
-// String returns the game as text: a line such as "digits 3", then its clues, one a line.
+	"github.com/asobi/asobi/numeron/internal/cluetext"
+)
+
+// String returns the game as text: a line such as "digits 3", a line for each rule that is not standard,
+// and then its clues, one a line.
 func (c Calculator) String() string {
-	text := fmt.Appendf(nil, "digits %d\n", c.Digits())
+	text := []byte(cluetext.Settings(c.Rules()).String())
 	for _, clue := range c.History() {
 		text = fmt.Appendln(text, clue)
 	}
@@ -24,11 +32,14 @@ func (c *Calculator) UnmarshalText(text []byte) error {
 	if err := checkTextSize(len(text)); err != nil {
 		return err
 	}
-	s, err := parseScript(string(text))
+	s, err := parseScript(string(text), statedRules)
 	if err != nil {
 		return err
 	}
-	game, err := NewCalculator(s.gameDigits())
+	for _, line := range s.lines {
+		s.stated.Digits = cmp.Or(s.stated.Digits, impliedDigits(line.clue))
+	}
+	game, err := s.stated.NewCalculator()
 	if err != nil {
 		return err
 	}
@@ -40,3 +51,69 @@ func (c *Calculator) UnmarshalText(text []byte) error {
 	*c = game
 	return nil
 }
+
+// savedMatch is a Match in JSON. Each move has its answer, so that an altered secret or move shows.
+type savedMatch struct {
+	Rules         Rules
+	First, Second Hand // as dealt
+	Moves         []Move
+}
+
+// MarshalJSON saves the match at any stage: its rules, both hands as they were dealt, and every move.
+// The zero Match is null.
+func (m Match) MarshalJSON() ([]byte, error) {
+	if !m.started() {
+		return []byte("null"), nil
+	}
+	saved := savedMatch{m.about[First].Rules(), m.dealt[First], m.dealt[Second], []Move{}}
+	for played := m.last; played != nil; played = played.previous {
+		saved.Moves = append(saved.Moves, played.move)
+	}
+	slices.Reverse(saved.Moves)
+	return json.Marshal(saved)
+}
+
+// UnmarshalJSON resumes a saved match by playing its moves again, so it refuses one that breaks the rules
+// or has a false answer. On an error the match stays as it was.
+func (m *Match) UnmarshalJSON(data []byte) error {
+	if m == nil {
+		return nilTarget(m)
+	}
+	if err := checkTextSize(len(data)); err != nil || string(data) == "null" {
+		return err
+	}
+	var saved savedMatch
+	if err := decodeJSON(data, &saved); err != nil {
+		return &savedMatchError{err: err}
+	}
+	match, err := NewMatch(saved.Rules, saved.First, saved.Second)
+	if err != nil {
+		return &savedMatchError{err: err}
+	}
+	for i, move := range saved.Moves {
+		var clue Clue
+		if match, clue, err = match.Play(move); err == nil && clue != nil && clue != move.Question {
+			err = &refusal{reason: falseAnswer, text: move.Question.String()}
+		}
+		if err != nil {
+			return &savedMatchError{i + 1, err}
+		}
+	}
+	*m = match
+	return nil
+}
+
+// savedMatchError says why a saved [Match] cannot be resumed.
+type savedMatchError struct {
+	move int // from 1, or 0 if the fault is not in a move
+	err  error
+}
+
+func (e *savedMatchError) Error() string {
+	if e.move == 0 {
+		return errorPrefix + "the saved match: " + cause(e.err)
+	}
+	return fmt.Sprintf("%smove %d of the saved match: %s", errorPrefix, e.move, cause(e.err))
+}
+
+func (e *savedMatchError) Unwrap() error { return e.err }

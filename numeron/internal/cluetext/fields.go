@@ -1,4 +1,4 @@
-package numeron
+package cluetext
 
 import (
 	"math"
@@ -9,8 +9,14 @@ import (
 	"unicode/utf8"
 )
 
-// fields is a line of clue text cut into numbers, words and stray symbols. Words have their standard spelling.
-type fields []string
+// field is a number, a word in its standard spelling, or a stray symbol.
+type field struct {
+	text string
+	gap  string // before it
+}
+
+// fields is one line.
+type fields []field
 
 // separators part fields, beside spaces and dashes. Quotes come from spreadsheets and chat messages.
 const separators = ",;:|/=>&()、・→\"'`"
@@ -18,75 +24,72 @@ const separators = ",;:|/=>&()、・→\"'`"
 // mostFields is more than any clue has, and enough to judge a heading by.
 const mostFields = 64
 
-// joinHighLow makes one word of the item's full name, which would otherwise read as two cards.
-var joinHighLow = strings.NewReplacer("high&low", "highlow ", "high & low", "highlow ", "ハイ&ロー", "highlow ")
-
-func splitFields(line string) fields {
-	var f fields
-	line = joinHighLow.Replace(strings.ToLower(line))
-	afterField := false
-	for line != "" && len(f) < mostFields {
-		r, size := utf8.DecodeRuneInString(line)
+func split(line string) (f fields) {
+	line = fold(line)
+	gapStart := 0
+	for at := 0; at < len(line) && len(f) < mostFields; {
+		rest := line[at:]
+		r, size := utf8.DecodeRuneInString(rest)
+		afterField := len(f) > 0 && at == gapStart
 		switch {
 		// A dash that is tied only to the number after it is a minus sign, which no clue allows.
-		case unicode.IsSpace(r), strings.ContainsRune(separators, r), isDash(r) && (afterField || !isNumber(line[size:])):
-			line, afterField = line[size:], false
+		case unicode.IsSpace(r), strings.ContainsRune(separators, r), isDash(r) && (afterField || !isNumber(rest[size:])):
+			at += size
+			continue
+		// Tools that keep counts as floats write 1.0 for 1.
+		case afterField && isNumber(f[len(f)-1].text) && strings.HasPrefix(rest, ".0") && !isNumber(rest[2:]):
+			at += 2
 			continue
 		case isDigit(r):
-			size = len(line) - len(strings.TrimLeftFunc(line, isDigit))
+			size = len(rest) - len(strings.TrimLeftFunc(rest, isDigit))
 		case unicode.IsLetter(r):
-			size = len(line) - len(strings.TrimLeftFunc(line, unicode.IsLetter))
+			sameScript := func(next rune) bool { return unicode.IsLetter(next) && isJapanese(next) == isJapanese(r) }
+			size = len(rest) - len(strings.TrimLeftFunc(rest, sameScript))
 		}
-		f, line, afterField = append(f, standardWord(line[:size])), line[size:], true
+		f = append(f, field{standardWord(rest[:size]), line[gapStart:at]})
+		at += size
+		gapStart = at
 	}
 	return f
 }
 
 func isDigit(r rune) bool    { return '0' <= r && r <= '9' }
 func isNumber(s string) bool { return s != "" && isDigit(rune(s[0])) }
+func isJapanese(r rune) bool { return r >= '々' }
 
 // isDash includes the long-vowel mark, which a Japanese keyboard types for the hyphen key.
 func isDash(r rune) bool { return strings.ContainsRune("-‐–—−ー", r) }
 
-func standardWord(word string) string {
-	switch word {
-	case "e", "eats", "イート", "いーと", "ｲｰﾄ":
-		return "eat"
-	case "b", "bites", "バイト", "ばいと", "ﾊﾞｲﾄ":
-		return "bite"
-	case "h", "ハイ", "ﾊｲ":
-		return "high"
-	case "l", "ロー", "ろー", "ﾛｰ":
-		return "low"
-	case "none", "なし":
-		return "no"
-	case "digit", "桁":
-		return "digits"
+// at returns the text of field i, or "" past either end.
+func (f fields) at(i int) string {
+	if i < 0 || i >= len(f) {
+		return ""
 	}
-	for _, item := range itemForms {
-		if slices.Contains(item.japanese[:], word) {
-			return item.name
-		}
-	}
-	return word
+	return f[i].text
 }
 
-// shape joins the fields with each number written as #.
+func (f fields) index(match func(text string) bool) int {
+	return slices.IndexFunc(f, func(one field) bool { return match(one.text) })
+}
+
+func (f fields) has(word string) bool {
+	return f.index(func(text string) bool { return text == word }) >= 0
+}
+
 func (f fields) shape() string {
-	shape := slices.Clone(f)
-	for i, field := range f {
-		if isNumber(field) {
+	shape := make([]string, len(f))
+	for i := range f {
+		if shape[i] = f.at(i); isNumber(f.at(i)) {
 			shape[i] = "#"
 		}
 	}
 	return strings.Join(shape, " ")
 }
 
-func (f fields) numbers() []int {
-	var numbers []int
-	for _, field := range f {
-		if isNumber(field) {
-			n, err := strconv.ParseInt(field, 10, 32)
+func (f fields) numbers() (numbers []int) {
+	for i := range f {
+		if isNumber(f.at(i)) {
+			n, err := strconv.ParseInt(f.at(i), 10, 32)
 			if err != nil {
 				n = math.MaxInt32 // too long, and so out of every range
 			}
@@ -94,4 +97,16 @@ func (f fields) numbers() []int {
 		}
 	}
 	return numbers
+}
+
+// number reads all of f as one number: a single field, or single digits with the same gap between each.
+// With other gaps, as in "1: 2 3 4", the first digit may be a line's number.
+func (f fields) number() (number string, ok bool) {
+	for i := range f {
+		if !isNumber(f.at(i)) || len(f) > 1 && len(f.at(i)) > 1 || i > 1 && f[i].gap != f[1].gap {
+			return "", false
+		}
+		number += f.at(i)
+	}
+	return number, number != ""
 }

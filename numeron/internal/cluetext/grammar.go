@@ -1,4 +1,4 @@
-package numeron
+package cluetext
 
 import (
 	"slices"
@@ -8,107 +8,148 @@ import (
 	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
-// itemForms shows how each item is written.
-var itemForms = [...]struct {
-	name     string
-	japanese [3]string // in katakana, hiragana and half-width katakana
-	usage    string
-}{
-	{"double", [...]string{"ダブル", "だぶる", "ﾀﾞﾌﾞﾙ"}, `"double POSITION DIGIT", such as "double 1 7"`},
-	{"target", [...]string{"ターゲット", "たーげっと", "ﾀｰｹﾞｯﾄ"}, `"target DIGIT POSITION" or "target DIGIT no", such as "target 7 1"`},
-	{"highlow", [...]string{"ハイアンドロー", "はいあんどろー", "ﾊｲｱﾝﾄﾞﾛｰ"}, `H or L for each digit, such as "highlow HLH"`},
-	{"slash", [...]string{"スラッシュ", "すらっしゅ", "ｽﾗｯｼｭ"}, `the largest digit minus the smallest, such as "slash 7"`},
-	{"shuffle", [...]string{"シャッフル", "しゃっふる", "ｼｬｯﾌﾙ"}, `"shuffle" alone`},
-	{"change", [...]string{"チェンジ", "ちぇんじ", "ﾁｪﾝｼﾞ"}, `"change POSITION high" or "change POSITION low", such as "change 0 low"`},
+// Clue is a clue or a move as it was written. Its numbers may be out of range.
+type Clue struct {
+	Kind      Kind
+	Number    string // a call, or a move's new secret
+	Eat, Bite int
+	Position  int
+	Digit     int    // also Slash's answer
+	Halves    string // H or L for each card, or for the one that was changed
+	Found     bool   // by a Target
+	Bare      bool   // a HighLow or a Slash without its answer
 }
 
-func (f fields) clue() (Clue, error) {
+// Problem says why a line cannot be read.
+type Problem int
+
+// The problems.
+const (
+	NotAClue Problem = iota + 1
+	NotUTF8
+	BadCall
+	MoreAfterAnswer
+	LoneB        // which may count bites or bulls
+	UnevenDigits // of a call, so the first may be a line's number
+	SwappedColumns
+	BadDouble
+	BadTarget
+	BadHighLow
+	BadSlash
+	BadShuffle
+	BadChange
+	BadSetting
+	LateSetting
+	DigitsDiffer // from an earlier line's
+	CardsDiffer
+)
+
+func (f fields) clue() (Clue, Problem) {
 	n := f.numbers()
-	switch shape := f.shape(); shape {
-	case "# # #", "# # eat # bite", "# eat # bite #":
-		return Call{Number(f[0]), n[1], n[2]}, nil
-	case "# # bite # eat", "# bite # eat #":
-		return Call{Number(f[0]), n[2], n[1]}, nil
-	case "# # # # eat # bite", "# # # # # eat # bite", "# # # # # # eat # bite":
-		if digits := f[:len(n)-2]; !slices.ContainsFunc(digits, func(d string) bool { return len(d) > 1 }) {
-			return Call{Number(strings.Join(digits, "")), n[len(n)-2], n[len(n)-1]}, nil
-		}
-	case "# # eat":
-		if n[1] == len(f[0]) { // the winning call, which has no bites to mention
-			return Call{Number: Number(f[0]), Eat: n[1]}, nil
-		}
+	switch f.shape() {
 	case "double # #":
-		return Double{n[0], n[1]}, nil
+		return Clue{Kind: Double, Position: n[0], Digit: n[1]}, 0
 	case "target # #":
-		return Target{Digit: n[0], Found: true, Position: n[1]}, nil
+		return Clue{Kind: Target, Digit: n[0], Found: true, Position: n[1]}, 0
 	case "target # no":
-		return Target{Digit: n[0]}, nil
+		return Clue{Kind: Target, Digit: n[0]}, 0
 	case "slash #":
-		_, err := Slash(n[0]).reply(codespace.MinLen) // else "slash 0" would pass for the bare question
-		return Slash(n[0]), err
-	case "slash ?":
-		return Slash(0), nil
-	case "highlow ?":
-		return HighLow(""), nil
+		return Clue{Kind: Slash, Digit: n[0]}, 0
+	case "slash ?", "highlow ?":
+		return Clue{Kind: Kind(f.at(0)), Bare: true}, 0
 	case "shuffle":
-		return Shuffle{}, nil
-	case "change # high", "change # low":
-		return Change{Position: n[0], High: f[2] == "high"}, nil
+		return Clue{Kind: Shuffle}, 0
+	case "change # high", "change # h", "change # low":
+		return Clue{Kind: Change, Position: n[0], Halves: halfOf(f.at(2))}, 0
 	}
-	if pattern := f.highLow(); pattern != "" {
-		return pattern, nil
+	if isNumber(f.at(0)) && f.dateAt(0) == 0 {
+		return f.call()
 	}
-	return nil, f.whyNotClue()
+	if halves := f.halves(); halves != "" {
+		return Clue{Kind: HighLow, Halves: halves}, 0
+	}
+	return Clue{}, f.whyNotClue()
 }
 
-// highLow reads a pattern such as "HLH", "H L H" or "high low high", alone or after "highlow" or "high low".
-func (f fields) highLow() HighLow {
+// call reads a line that starts with a number.
+func (f fields) call() (Clue, Problem) {
+	f = slices.DeleteFunc(slices.Clone(f), func(one field) bool { return one.text == "and" })
+	first := f.index(func(word string) bool { return labelOf(word) != noLabel })
+	n, shape := f.numbers(), f.shape()
 	switch {
-	case f[0] == "highlow":
+	case shape == "# # #":
+		return Clue{Kind: Call, Number: f.at(0), Eat: n[1], Bite: n[2]}, 0
+	case first < 0 && strings.HasPrefix(shape, "# # # ") && isLength(len(f.at(0))):
+		return Clue{}, MoreAfterAnswer
+	case first < 0:
+		return Clue{}, BadCall
+	}
+	start := first - 1 // of the answer
+	if first == 1 {
+		start = first // the labels come before their counts, as in "123 E0 B1"
+	}
+	number, ok := f[:start].number()
+	answer := f[start:]
+	counts, labels := answer[:min(len(answer), 4)].numbers(), [2]label{labelOf(f.at(first)), labelOf(f.at(first + 2))}
+	switch {
+	case !ok && len(f[:start].numbers()) == start && len(f.at(1)) == 1:
+		return Clue{}, UnevenDigits
+	case !ok || len(counts) == 0:
+		return Clue{}, BadCall
+	case len(answer) == 2 && labels[0] == eitherLabel:
+		return Clue{}, LoneB
+	case len(answer) == 2 && labels[0] == eatLabel && counts[0] == len(number): // the winning call has no bites to mention
+		return Clue{Kind: Call, Number: number, Eat: counts[0]}, 0
+	case len(counts) != 2 || labels[1] == noLabel || labels[0] == labels[1]:
+		return Clue{}, BadCall
+	case len(answer) > 4:
+		return Clue{}, MoreAfterAnswer
+	case labels[0] == biteLabel || labels[1] == eatLabel:
+		slices.Reverse(counts)
+	}
+	return Clue{Kind: Call, Number: number, Eat: counts[0], Bite: counts[1]}, 0
+}
+
+func isLength(digits int) bool { return codespace.MinLen <= digits && digits <= codespace.MaxLen }
+
+// halves reads a pattern such as "HLH", "H L H" or "high low high", alone or after "highlow" or "high low".
+func (f fields) halves() (letters string) {
+	switch {
+	case f.at(0) == "highlow":
 		f = f[1:]
-	case len(f) < 3 || f[0] != "high" || f[1] != "low": // no name comes first
-	case len(f) > codespace.MaxLen, f[2] != "high" && f[2] != "low":
+	case len(f) < 3 || halfOf(f.at(0)) != "H" || halfOf(f.at(1)) != "L": // no name comes first
+	case len(f) > codespace.MaxLen, halfOf(f.at(2)) == "":
 		f = f[2:]
 	case len(f) == codespace.MaxLen:
 		return "" // five cards, or the name and three
 	}
-	var letters []byte
-	for _, word := range f {
-		if word == "high" || word == "low" {
-			word = word[:1]
-		}
-		if strings.Trim(word, "hl") != "" {
+	for i := range f {
+		switch word := f.at(i); {
+		case halfOf(word) != "":
+			letters += halfOf(word)
+		case strings.Trim(word, "hl") == "":
+			letters += strings.ToUpper(word)
+		default:
 			return ""
 		}
-		letters = append(letters, strings.ToUpper(word)...)
 	}
-	return HighLow(letters)
+	return letters
 }
 
-func (f fields) hasBadBytes() bool { return slices.Contains(f, string(utf8.RuneError)) }
+func (f fields) hasBadBytes() bool { return f.has(string(utf8.RuneError)) }
 
-func (f fields) continuesPastCall() bool {
-	shape := f.shape()
-	return checkDigits(len(f[0])) == nil && (strings.HasPrefix(shape, "# # # ") || strings.HasPrefix(shape, "# # eat # bite "))
-}
-
-func (f fields) whyNotClue() error {
-	for _, form := range itemForms {
-		if f[0] == form.name {
-			return faultf(ErrInvalid, "write %s", form.usage)
-		}
-	}
-	switch {
+func (f fields) whyNotClue() Problem {
+	switch item := slices.Index(items, Kind(f.at(0))); {
+	case item >= 0:
+		return []Problem{BadDouble, BadTarget, BadHighLow, BadSlash, BadShuffle, BadChange}[item]
 	case f.hasBadBytes():
-		return faultf(ErrInvalid, "the text is not UTF-8: save or decode it as UTF-8")
-	case f.continuesPastCall():
-		return faultf(ErrInvalid, "there is more after the answer: write one clue a line, and start a comment with #")
-	case isNumber(f[0]):
-		return faultf(ErrInvalid, `write a call and its answer, such as "123 0E1B"`)
-	case len(f) > 1 && f[0] == "high" && f[1] == "low":
-		return faultf(ErrInvalid, `write "highlow" and then H or L for each digit, such as "highlow HLH"`)
-	case f.namesBiteBeforeEat():
-		return faultf(ErrInvalid, "the columns must be the number, Eat and Bite, in that order")
+		return NotUTF8
+	case halfOf(f.at(0)) == "H" && halfOf(f.at(1)) == "L":
+		return BadHighLow
+	case slices.Contains([]string{"digits", "cards", "repeats"}, f.at(0)), f.has("leading"):
+		return BadSetting
+	case f.swapsColumns():
+		return SwappedColumns
 	}
-	return faultf(ErrInvalid, `a clue is a call such as "123 0E1B", or starts with double, target, highlow, slash, shuffle or change; a comment starts with #`)
+	return NotAClue
 }

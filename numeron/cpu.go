@@ -1,0 +1,134 @@
+package numeron
+
+import (
+	"context"
+	"fmt"
+	"hash/fnv"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/asobi/asobi/internal/enum"
+	"github.com/asobi/asobi/numeron/internal/duel"
+)
+
+// Level is how well a [CPU] plays. It marshals as its name.
+type Level int
+
+// The levels.
+const (
+	// Expert weighs each move by its chance to win the match.
+	Expert Level = iota
+
+	// Casual uses its items by rules of thumb, and now and then overlooks an old answer.
+	// It is an even match for a careful person.
+	Casual
+
+	// Beginner often overlooks answers, forgets its items, and defends too late.
+	// A careful person beats it most of the time.
+	Beginner
+)
+
+var levelNames = enum.Names[Level]{Package: "numeron", Type: "Level", Values: []string{"Expert", "Casual", "Beginner"}}
+
+// String returns the level's name, such as "Casual".
+func (l Level) String() string { return levelNames.String(l) }
+
+// MarshalText returns the level's name.
+func (l Level) MarshalText() ([]byte, error) { return marshalName(levelNames, l) }
+
+// UnmarshalText reads a level's name, in either letter case.
+func (l *Level) UnmarshalText(text []byte) error { return unmarshalName(levelNames, l, text) }
+
+// CPU is an opponent for a [Match], under any [Rules]. It keeps no state, and sees nothing but its [View].
+// The same Seed gives the same secret and the same moves, so draw a new one for each match.
+type CPU struct {
+	Level Level
+	Seed  uint64
+}
+
+// Secret returns the CPU's secret, drawn evenly from the legal numbers.
+func (c CPU) Secret(r Rules) (Number, error) {
+	if err := checkName(levelNames, c.Level); err != nil {
+		return "", err
+	}
+	s, err := r.space()
+	if err != nil {
+		return "", err
+	}
+	return numberOf(pick(c.random("secret"), s.all())), nil
+}
+
+// Choose returns a legal move for the viewer, whose move it must be. Its work is bounded, and counted in steps.
+// If ctx ends first, the error is ctx.Err().
+func (c CPU) Choose(ctx context.Context, v View) (Move, error) {
+	if err := c.check(ctx, v); err != nil {
+		return Move{}, err
+	}
+	rng := c.random(fmt.Sprint(v.Stage, v.Known, v.Exposed))
+	switch c.Level {
+	case Casual:
+		return casual.move(v, rng), nil
+	case Beginner:
+		return beginner.move(v, rng), nil
+	}
+	secret, _ := v.Known.space().code(v.Secret) // it was checked
+	move, err := v.position(Calculator.belief).Choose(ctx, secret, rng)
+	if err != nil {
+		return Move{}, err
+	}
+	return moveOf(move, v.Stage), nil
+}
+
+func (c CPU) check(ctx context.Context, v View) error {
+	if err := checkContext(ctx); err != nil {
+		return err
+	}
+	if err := checkName(levelNames, c.Level); err != nil {
+		return err
+	}
+	if v.Secret == "" {
+		return &refusal{reason: viewNoSecret}
+	}
+	if err := v.check(); err != nil {
+		return err
+	}
+	return v.checkMyMove()
+}
+
+// random returns the CPU's source of chance for one occasion.
+func (c CPU) random(occasion string) *rand.Rand {
+	h := fnv.New64a()
+	fmt.Fprint(h, c.Seed, " ", occasion)
+	return rand.New(rand.NewPCG(c.Seed, h.Sum64()))
+}
+
+func pick[T any](rng *rand.Rand, from []T) T { return from[rng.IntN(len(from))] }
+
+// belief returns the possibilities with their chances, which are even until the cards move.
+func (c Calculator) belief() duel.Belief {
+	if !slices.ContainsFunc(c.History(), func(clue Clue) bool { return itemOf(clue).defends() }) {
+		return duel.Belief{Set: c.set()}
+	}
+	return duel.Belief{Set: c.set(), Chances: c.probabilities()}
+}
+
+func moveOf(m duel.Move, stage Stage) Move {
+	switch m.Item {
+	case duel.Double:
+		return Move{Question: Double{Position: m.Detail}}
+	case duel.Target:
+		return Move{Question: Target{Digit: m.Detail}}
+	case duel.HighLow:
+		return Move{Question: HighLow("")}
+	case duel.Slash:
+		return Move{Question: Slash(0)}
+	case duel.Shuffle:
+		return Move{Shuffle{}, numberOf(m.Code)}
+	case duel.Change:
+		return Move{Change{Position: m.Detail}, numberOf(m.Code)}
+	}
+	if stage == Defend {
+		return Move{}
+	}
+	return Move{Question: Call{Number: numberOf(m.Code)}}
+}

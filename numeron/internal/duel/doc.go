@@ -1,0 +1,18 @@
+// Package duel weighs the moves of a two-player code-breaking game with items.
+//
+// Its words, beside those of [codespace]:
+//
+//   - A belief is the secrets that one player may still hold, each with its probability.
+//   - A hunt is one half of the duel: the hunter asks and calls, and the hider shuffles and changes.
+//     Each player is the hunter in one hunt and the hider in the other.
+//   - An option is a move in a hunt. It divides a belief into parts, one for each answer.
+//   - A hunt's finish is the chance that it ends on each of the hunter's turns.
+//   - A hunt's payoff is what finding the secret on each turn is worth: the chance that the other hunt is not over yet.
+//   - A kind is a class of beliefs that look alike, and so are about as hard to hunt in.
+//
+// The two hunts hardly touch, so they are searched apart (race.go): the finish of one gives the payoff of the other.
+// That is how a player who is behind comes to gamble, since later turns then pay nothing.
+// Each hunt is searched to its end by expectiminimax (hunt.go).
+// The search stays small because, past the present turn, the first belief met of each kind stands for them all (node.go),
+// and only a few calls are tried in each (calls.go). Small endings without items are solved exactly (ending.go).
+package duel

@@ -1,0 +1,184 @@
+package duel
+
+// horizon is the most turns that a hunt is followed for. Five digits, with a Shuffle and a Change, take about nine.
+const horizon = 12
+
+// curve has a number for each of the hunter's turns, from the next one on.
+type curve [horizon]float64
+
+// A Double shows a card to the other hunt, which this one cannot see. So the calls of a Double that is only foreseen
+// have stages of their own, and the second costs the hunter an extra turn, which is about what the card is worth.
+const (
+	firstOfDouble = Call + 1 + iota
+	secondOfDouble
+	stages
+)
+
+// state is a moment in a hunt.
+type state struct {
+	at    *node
+	items Items // the hunter's for attack, and the hider's for defence
+	stage Stage
+	turn  int
+}
+
+func (s state) in(n *node) state { s.at = n; return s }
+
+// hunt finds the best play of both sides in a hunt, for one payoff.
+//
+// Only the near turns have a payoff of their own. From there on each turn is taken to be worth a fixed share of
+// the one before. Best play is then the same on every turn, and one hunt, hurried, knows it for all the others.
+type hunt struct {
+	*graph
+	payoff  curve
+	near    int
+	hurried *hunt
+	values  [][nearTurns]*table // by node and turn
+}
+
+const nearTurns = 4
+
+// table holds the values of one node on one turn.
+type table struct {
+	known  [stages]uint64 // a bit for each set of items
+	values [stages][itemSets]float32
+}
+
+// newHurried returns the hunt of a hunter who knows nothing of the other hunt.
+func newHurried(g *graph) *hunt {
+	h := &hunt{graph: g, near: 1}
+	h.hurried, h.payoff[0] = h, 1
+	for turn := 1; turn < horizon; turn++ {
+		h.payoff[turn] = h.payoff[turn-1] * knob("hurry", 0.5)
+	}
+	return h
+}
+
+// choice is a group of options, and the state that follows them but for the node.
+type choice struct {
+	options []option
+	next    state
+}
+
+// choices appends to all what the player to move in s may do. The first option spends no item.
+func (h *hunt) choices(s state, all []choice) []choice {
+	add := func(which group, spent Items, stage Stage, turns int) {
+		if s.items&spent == spent {
+			all = append(all, choice{h.optionsOf(s.at, which), state{nil, s.items &^ spent, stage, s.turn + turns}})
+		}
+	}
+	switch size := len(s.at.Set); s.stage {
+	case Defend:
+		add(stay, 0, Attack, 0)
+		if size <= h.defendUpTo {
+			add(shuffles, Shuffle, Attack, 0)
+			add(changes, Change, Attack, 0)
+		}
+	case Attack:
+		add(stay, 0, Call, 0)
+		add(targets, Target, Call, 0)
+		add(highLows, HighLow, Call, 0)
+		add(slashes, Slash, Call, 0)
+		if size > 1 && size <= h.doubleUpTo {
+			add(stay, Double, firstOfDouble, 0)
+		}
+	case Show:
+		add(cardsShown, 0, Defend, 0)
+	case CallTwice:
+		add(calls, 0, Call, 0)
+	case Call:
+		add(calls, 0, Defend, 1)
+	case firstOfDouble:
+		add(calls, 0, secondOfDouble, 0)
+	case secondOfDouble:
+		add(calls, 0, Defend, 1+h.price)
+	}
+	return all
+}
+
+// value returns the payoff that the hunter can expect in s.
+func (h *hunt) value(s state) float64 {
+	if s.turn >= h.near {
+		worth := h.payoff[min(s.turn, horizon-1)]
+		s.turn = 0
+		return times(worth, h.hurried.value(s))
+	}
+	for len(h.values) <= s.at.index {
+		h.values = append(h.values, [nearTurns]*table{})
+	}
+	t := h.values[s.at.index][s.turn]
+	if t == nil {
+		t = new(table)
+		h.values[s.at.index][s.turn] = t
+	}
+	if t.known[s.stage]>>s.items&1 == 0 {
+		t.known[s.stage] |= 1 << s.items // first, since a poor call can lead from a kind to itself, and is then worth nothing
+		_, _, value := h.best(s)
+		t.values[s.stage][s.items] = float32(value)
+	}
+	return float64(t.values[s.stage][s.items])
+}
+
+// worth returns the value of taking an option in s.
+func (h *hunt) worth(s state, o *option, next state) float64 {
+	sum := times(o.won, h.payoff[s.turn])
+	for _, p := range o.parts {
+		sum += times(p.chance, h.value(next.in(p.to)))
+	}
+	return sum
+}
+
+// tie is the share by which equal values may differ through rounding.
+const tie = 1e-5
+
+// best returns the option that the player to move in s takes. Of equals it is the first.
+func (h *hunt) best(s state) (best *option, then state, value float64) {
+	for _, c := range h.choices(s, make([]choice, 0, 5)) {
+		for i := range c.options {
+			worth := h.worth(s, &c.options[i], c.next)
+			if best == nil || s.stage == Defend && worth < value*(1-tie) || s.stage != Defend && worth > value*(1+tie) {
+				best, then, value = &c.options[i], c.next, worth
+			}
+		}
+	}
+	if best == nil {
+		best = new(option) // the search was stopped
+	}
+	return best, then, value
+}
+
+// finish returns the chance that the hunt ends on each turn, when both sides play their best from start.
+func (h *hunt) finish(start state) (ends curve) {
+	// Carry the chances forward. Each move leads to a later turn, or to a later stage in this order.
+	order := [stages]int{Show: 0, Defend: 1, Attack: 2, CallTwice: 3, firstOfDouble: 3, Call: 4, secondOfDouble: 4}
+	var waiting [horizon][5][]state
+	chances := map[state]float64{start: 1}
+	waiting[0][order[start.stage]] = []state{start}
+	for turn := range waiting {
+		for step := range waiting[turn] {
+			for _, s := range waiting[turn][step] {
+				chance := chances[s]
+				if chance < h.negligible {
+					continue
+				}
+				player, since := h, 0
+				if turn >= h.near {
+					player, since, s.turn = h.hurried, turn, 0
+				}
+				o, next, _ := player.best(s)
+				ends[turn] += times(chance, o.won)
+				if next.turn += since; next.turn >= horizon {
+					continue
+				}
+				for _, p := range o.parts {
+					to := next.in(p.to)
+					before, met := chances[to]
+					if chances[to] = before + times(chance, p.chance); !met {
+						waiting[to.turn][order[to.stage]] = append(waiting[to.turn][order[to.stage]], to)
+					}
+				}
+			}
+		}
+	}
+	return ends
+}

@@ -1,0 +1,280 @@
+package duel
+
+import (
+	"cmp"
+	"context"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/asobi/asobi/internal/interrupt"
+	"github.com/asobi/asobi/numeron/internal/codespace"
+)
+
+var Knob = map[string]float64{}
+
+func knob(name string, def float64) float64 {
+	if v, ok := Knob[name]; ok {
+		return v
+	}
+	return def
+}
+
+// node is a belief, with the options that have been worked out for it.
+type node struct {
+	Belief
+	index int  // among the graph's nodes
+	exact bool // stands for its own belief alone, and not for a kind
+
+	options [optionGroups][]option
+	built   [optionGroups]bool
+}
+
+// group names the options that one item gives, or the calls.
+type group int
+
+const (
+	stay group = iota // leaves the belief as it is
+	targets
+	highLows
+	slashes
+	shuffles
+	changes
+	cardsShown
+	calls
+	optionGroups
+)
+
+// option is a move and what may come of it.
+type option struct {
+	Move
+	won   float64 // the chance that it ends the hunt
+	parts []part  // the other outcomes
+}
+
+type part struct {
+	answer int
+	chance float64
+	to     *node
+}
+
+// graph makes the nodes of both hunts.
+type graph struct {
+	codespace.Space
+	ctx context.Context
+	err error // the context's, once seen; nodes then have no options, which ends every search
+	rng *rand.Rand
+
+	items                               Items // that either player has
+	nodes                               int
+	kinds                               map[kind]*node
+	orders                              *[codespace.Hands][]code // the legal orders of each hand
+	fine, defendUpTo, doubleUpTo, price int
+	negligible                          float64
+}
+
+func (g *graph) newNode(b Belief, exact bool) *node {
+	n := &node{Belief: b, index: g.nodes, exact: exact}
+
+	g.nodes++
+	return n
+}
+
+// kind is what beliefs must have in common to stand for each other. Each count is rough.
+type kind struct {
+	secrets   uint8
+	hands     uint8 // says what a Shuffle would do
+	positions uint8 // whose digit is unknown: one is typical after a Change, and calls that may win then tell little
+	patterns  uint8 // the answers that HighLow can get
+	spreads   uint8 // the answers that Slash can get
+}
+
+// rough keeps the first bits of n, so that the classes widen as n grows.
+func rough(n, precision int) uint8 {
+	dropped := max(bits.Len(uint(n))-precision, 0)
+	return uint8(dropped<<(precision-1) + n>>dropped)
+}
+
+func (g *graph) kindOf(set []code) kind {
+	var hands [codespace.Hands / 64]uint64
+	var patterns, spreads uint32
+	var varies code
+	for _, secret := range set {
+		hands[secret.Hand()/64] |= 1 << (secret.Hand() % 64)
+		patterns |= 1 << halves(secret)
+		spreads |= 1 << spread(secret)
+		varies |= secret ^ set[0]
+	}
+	handCount := 0
+	for _, word := range hands {
+		handCount += bits.OnesCount64(word)
+	}
+	k := kind{secrets: rough(len(set), 3)}
+	precision := 2
+	if len(set) > g.fine {
+		return kind{secrets: 100 + rough(len(set), 2), hands: rough(handCount, 1), patterns: uint8(min(bits.OnesCount32(patterns), 2)), spreads: uint8(min(bits.OnesCount32(spreads), 2))}
+	}
+	k.hands = rough(handCount, precision)
+	for position := range g.Length {
+		if varies.Digit(position) != 0 {
+			k.positions++
+		}
+	}
+	if g.items&HighLow != 0 {
+		k.patterns = rough(bits.OnesCount32(patterns), precision)
+	}
+	if g.items&Slash != 0 {
+		k.spreads = rough(bits.OnesCount32(spreads), precision)
+	}
+	return k
+}
+
+// nodeFor returns a node for b itself if exact is set, and otherwise the node of its kind.
+func (g *graph) nodeFor(b Belief, exact bool) *node {
+	if exact {
+		return g.newNode(b, true)
+	}
+	k := g.kindOf(b.Set)
+	if g.kinds[k] == nil {
+		g.kinds[k] = g.newNode(Belief{Set: b.Set}, false)
+	}
+	return g.kinds[k]
+}
+
+func (g *graph) optionsOf(n *node, which group) []option {
+	if !n.built[which] && g.err == nil {
+		n.options[which], n.built[which] = g.build(n, which), true
+		g.err = interrupt.Check(g.ctx)
+	}
+	return n.options[which]
+}
+
+func (g *graph) build(n *node, which group) (options []option) {
+	switch which {
+	case stay:
+		return []option{{parts: []part{{chance: 1, to: n}}}}
+	case targets:
+		for _, digit := range g.tellingDigits(n) {
+			options = append(options, g.ask(n, Move{Item: Target, Detail: digit}, placeOf(digit)))
+		}
+	case highLows:
+		options = append(options, g.ask(n, Move{Item: HighLow}, halves))
+	case slashes:
+		options = append(options, g.ask(n, Move{Item: Slash}, spread))
+	case cardsShown:
+		for position := range g.Length {
+			options = append(options, g.ask(n, Move{Item: Double, Detail: position}, cardAt(position)))
+		}
+	case shuffles:
+		after, _ := n.byHand().moved(g.shuffled)
+		options = append(options, option{Move: Move{Item: Shuffle}, parts: []part{{chance: 1, to: g.nodeFor(after, n.exact)}}})
+	case changes:
+		for _, position := range g.changeablePositions(n) {
+			if o := g.change(n, position); o.parts != nil {
+				options = append(options, o)
+			}
+		}
+	case calls:
+		for _, call := range g.fewCalls(n.Belief) {
+			options = append(options, g.call(n, call))
+		}
+	}
+	if which == targets || which == highLows || which == slashes {
+		return slices.DeleteFunc(options, func(o option) bool { return len(o.parts) == 1 })
+	}
+	return options
+}
+
+// changeablePositions returns each position in the present turn, and later just the one that is best known.
+func (g *graph) changeablePositions(n *node) []int {
+	positions := g.rng.Perm(g.Length)
+	if n.exact || knob("allchanges", 0) == 1 {
+		return positions
+	}
+	var digits [codespace.MaxLen]uint16
+	for _, secret := range n.Set {
+		for position := range g.Length {
+			digits[position] |= 1 << secret.Digit(position)
+		}
+	}
+	return []int{slices.MinFunc(positions, func(a, b int) int { return bits.OnesCount16(digits[a]) - bits.OnesCount16(digits[b]) })}
+}
+
+func (g *graph) ask(n *node, move Move, q question) option {
+	o := option{Move: move}
+	for _, s := range n.divide(q) {
+		o.parts = append(o.parts, part{s.answer, s.chance, g.nodeFor(s.Belief, n.exact)})
+	}
+	return o
+}
+
+func (g *graph) call(n *node, call code) option {
+	o := option{Move: Move{Code: call}}
+	for _, s := range n.divide(callOf(call)) {
+		if s.Set[0] == call {
+			o.won = s.chance
+		} else {
+			o.parts = append(o.parts, part{s.answer, s.chance, g.nodeFor(s.Belief, false)})
+		}
+	}
+	return o
+}
+
+// change has a part for each half that the hider may announce. It has none if no secret has a spare card.
+func (g *graph) change(n *node, position int) option {
+	o, total := option{Move: Move{Item: Change, Detail: position}}, 0.0
+	for _, s := range n.divide(halfAt(position)) {
+		if after, kept := s.moved(func(secret code) []code { return g.changed(secret, position) }); kept > 0 {
+			o.parts = append(o.parts, part{s.answer, times(s.chance, kept), g.nodeFor(after, n.exact)})
+			total += times(s.chance, kept)
+		}
+	}
+	for i := range o.parts {
+		o.parts[i].chance /= total
+	}
+	return o
+}
+
+func (g *graph) shuffled(secret code) []code {
+	if g.orders == nil {
+		g.orders = new([codespace.Hands][]code)
+		for _, c := range g.All(g.Length) {
+			g.orders[c.Hand()] = append(g.orders[c.Hand()], c)
+		}
+	}
+	return g.orders[secret.Hand()]
+}
+
+func (g *graph) changed(secret code, position int) (outcomes []code) {
+	for spares := g.Spares(secret, position); spares != 0; spares &= spares - 1 {
+		outcomes = append(outcomes, secret.With(position, uint8(bits.TrailingZeros16(spares))))
+	}
+	return outcomes
+}
+
+// tellingDigits returns the digits most worth a Target: several in the present turn, and later just one.
+func (g *graph) tellingDigits(n *node) []int {
+	var sizes [10][codespace.MaxLen]int
+	for _, secret := range n.Set {
+		for position := range g.Length {
+			sizes[secret.Digit(position)][position]++
+		}
+	}
+	var digits []int
+	var left [10]float64
+	for _, digit := range g.rng.Perm(10) {
+		absent := len(n.Set)
+		for _, size := range sizes[digit] {
+			left[digit] += work(size)
+			absent -= size
+		}
+		if left[digit] += work(absent); absent < len(n.Set) {
+			digits = append(digits, digit)
+		}
+	}
+	slices.SortStableFunc(digits, func(a, b int) int { return cmp.Compare(left[a], left[b]) })
+	if n.exact {
+		return digits[:min(int(knob("targets", 3)), len(digits))]
+	}
+	return digits[:1]
+}

@@ -1,0 +1,105 @@
+package numeron
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/asobi/asobi/numeron/internal/codespace"
+)
+
+// person is a way to play as people do. The percentages set its strength, which the README gives.
+type person struct {
+	overlooks int // percent of the older answers that are not checked against a call
+	forgets   int // percent of the moments for an item that go by unnoticed
+	alarmedAt int // so few possibilities of its own secret make it defend
+	boldAt    int // so few of the opponent's make it use Double
+}
+
+var (
+	casual   = person{overlooks: 10, forgets: 5, alarmedAt: 4, boldAt: 4}
+	beginner = person{overlooks: 50, forgets: 40, alarmedAt: 2, boldAt: 6}
+)
+
+func (p person) move(v View, rng *rand.Rand) Move {
+	if v.Stage == Show {
+		return Move{Question: Double{Position: leastKnownPosition(v.Known, rng)}}
+	}
+	thinksOfItems := rng.IntN(100) >= p.forgets
+	if v.Stage == Defend {
+		if thinksOfItems && v.Exposed.Count() <= p.alarmedAt {
+			return anyDefence(v, rng)
+		}
+		return Move{}
+	}
+	if v.Stage == Attack && thinksOfItems && v.Known.Count() > 1 {
+		if v.Items.Double && v.Known.Count() <= p.boldAt {
+			return Move{Question: Double{}}
+		}
+		if question := anyQuestion(v, rng); question != nil {
+			return Move{Question: question}
+		}
+	}
+	return Move{Question: Call{Number: numberOf(pick(rng, p.plausible(v.Known, rng)))}}
+}
+
+// plausible returns the numbers that the person takes for possible. They fit every item, the latest answer,
+// and any answer that settles which digits are in or out. None has been called since the cards last moved.
+func (p person) plausible(known Calculator, rng *rand.Rand) []code {
+	s, history := known.space(), known.History()
+	latest := -1
+	for i, clue := range history {
+		if itemOf(clue) == noItem {
+			latest = i
+		}
+	}
+	set := s.all()
+	for i, clue := range history {
+		call, isCall := clue.(Call)
+		if shared := call.Eat + call.Bite; isCall && i != latest && shared != 0 && shared != s.digits && rng.IntN(100) < p.overlooks {
+			tried, _ := s.code(call.Number) // it applied before
+			set = codespace.Filter(set, func(c code) bool { return c != tried })
+			continue
+		}
+		act, _ := s.effect(clue) // it applied before
+		set = act(set)
+	}
+	return set
+}
+
+func leastKnownPosition(known Calculator, rng *rand.Rand) int {
+	return slices.MaxFunc(rng.Perm(known.Digits()), func(a, b int) int { return len(known.DigitsAt(a)) - len(known.DigitsAt(b)) })
+}
+
+// anyQuestion returns the use of a Target, HighLow or Slash whose answer is in doubt, or nil.
+func anyQuestion(v View, rng *rand.Rand) Clue {
+	var telling [len(everyItem) + 1][]Clue
+	var usable []item
+	for _, advice := range v.Known.RankItems() {
+		if i := itemOf(advice.Question); i != doubleItem && v.Items.has(i) && advice.ExpectedCount < float64(v.Known.Count()) {
+			if telling[i] = append(telling[i], advice.Question); len(telling[i]) == 1 {
+				usable = append(usable, i)
+			}
+		}
+	}
+	if usable == nil {
+		return nil
+	}
+	return pick(rng, telling[pick(rng, usable)])
+}
+
+// anyDefence returns a Shuffle or a Change that moves a card, or a pass if there is none.
+func anyDefence(v View, rng *rand.Rand) Move {
+	s := v.Known.space()
+	var questions []Clue
+	for _, position := range rng.Perm(s.digits) {
+		questions = append(questions, Change{Position: position})
+	}
+	questions = slices.Insert(questions, s.digits*rng.IntN(2), Clue(Shuffle{}))
+	for _, question := range questions {
+		others := codespace.Filter(s.newSecrets(v.Secret, question), func(c code) bool { return numberOf(c) != v.Secret })
+		if v.Items.has(itemOf(question)) && len(others) > 0 {
+			return Move{question, numberOf(pick(rng, others))}
+		}
+	}
+	return Move{}
+}
