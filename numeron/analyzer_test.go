@@ -8,14 +8,17 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	. "github.com/asobi/asobi/numeron"
 )
 
 var modes = []Mode{Auto, Optimal, OneBite, OneHit, Minimax, ExpectedSize, Entropy, MostParts}
 
-func playAll(tb testing.TB, digits int, s Simulator) Stats {
+// playAll plays every secret that the simulator's rules allow.
+func playAll(tb testing.TB, s Simulator) Stats {
 	tb.Helper()
-	report, err := s.Run(tb.Context(), must(NewCalculator(digits)).Possibilities())
+	report, err := s.Run(tb.Context(), must(s.Rules.NewCalculator()).Possibilities())
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -50,9 +53,77 @@ func TestTotalsOverAllSecrets(t *testing.T) {
 		if tt.digits == 5 && testing.Short() {
 			continue
 		}
-		if got := playAll(t, tt.digits, Simulator{Strategy: tt.analyzer.Best, First: tt.first}); got.Total != tt.want || got.Unsolved != 0 {
+		if got := playAll(t, Simulator{Strategy: tt.analyzer.Best, First: tt.first, Rules: Rules{Digits: tt.digits}}); got.Total != tt.want || got.Unsolved != 0 {
 			t.Errorf("%+v: got %+v", tt, got)
 		}
+	}
+}
+
+// optima are games whose least total an independent solver has found too.
+var optima = []struct {
+	name  string
+	rules Rules
+	least int
+}{
+	{"Mastermind", mastermind, 5625},
+	{"4 of 8", Rules{Digits: 4, Cards: "12345678"}, 7817},
+	{"3 of 10, repeats", Rules{Repeats: true}, 5242},
+	{"4 of 7, repeats", Rules{Digits: 4, Cards: "1234567", Repeats: true}, 11228},
+}
+
+func TestTotalsUnderOtherRules(t *testing.T) {
+	for i, tt := range optima {
+		if i > 0 && testing.Short() {
+			break
+		}
+		for _, mode := range []Mode{Optimal, Auto} {
+			if got := playAll(t, Simulator{Strategy: Analyzer{Mode: mode}.Best, Rules: tt.rules}); got.Total != tt.least || got.Unsolved != 0 {
+				t.Errorf("%s, %v: got %+v, want a total of %d", tt.name, mode, got, tt.least)
+			}
+		}
+	}
+	if knuth := playAll(t, Simulator{Strategy: Analyzer{Mode: Minimax}.Best, Rules: mastermind}); knuth.Total != 5801 || knuth.Max != 5 {
+		t.Errorf("Mastermind, Minimax: got %+v, and Knuth's rule takes 5801 calls, 5 at worst", knuth)
+	}
+}
+
+// The Simulator refuses a call that the rules forbid, so a solved game was played with legal calls.
+func TestEveryModeWinsUnderAnyRules(t *testing.T) {
+	for _, r := range []Rules{
+		{Cards: "7", Repeats: true},
+		{Cards: "07", Repeats: true, NoLeadingZero: true},
+		{Cards: "012", NoLeadingZero: true},
+		{Cards: "02468", Repeats: true, NoLeadingZero: true},
+		{Digits: 4, Cards: "01289", NoLeadingZero: true},
+		{Digits: 4, Cards: "159", Repeats: true},
+		{Digits: 5, Cards: "01", Repeats: true},
+		{Digits: 5, Cards: "012", Repeats: true, NoLeadingZero: true},
+		{Digits: 5, Cards: "56789"},
+	} {
+		least := playAll(t, Simulator{Strategy: Analyzer{Mode: Optimal}.Best, Rules: r}).Total
+		for _, mode := range modes {
+			for _, candidatesOnly := range []bool{false, true} {
+				a := Analyzer{Mode: mode, CandidatesOnly: candidatesOnly}
+				if got := playAll(t, Simulator{Strategy: a.Best, Rules: r}); got.Unsolved != 0 || got.Total < least {
+					t.Errorf("%+v, %+v: got %+v, and Optimal takes %d", r, a, got, least)
+				}
+			}
+		}
+	}
+}
+
+func TestTheBookIsForTheStandardGame(t *testing.T) {
+	for _, r := range []Rules{{Digits: 4, NoLeadingZero: true}, {Digits: 5, Cards: "123456789"}} {
+		if call := must(Analyzer{}.Best(t.Context(), must(r.NewCalculator()))); !slowAllows(r, call) {
+			t.Errorf("%+v: Auto opens with %s", r, call)
+		}
+	}
+	c := play(4, "0123 2E0B")
+	if call := must(Analyzer{}.Best(t.Context(), c)); slices.Contains(c.Possibilities(), call) {
+		t.Fatalf("the book's call %s is a candidate, so this position shows nothing", call)
+	}
+	if call := must(Analyzer{CandidatesOnly: true}.Best(t.Context(), c)); !slices.Contains(c.Possibilities(), call) {
+		t.Errorf("CandidatesOnly advises %s", call)
 	}
 }
 
@@ -68,6 +139,9 @@ func TestRankStartsWithBest(t *testing.T) {
 	games := []Calculator{{}, play(3, "987 0E1B"), play(3, "123 3E0B"), play(4, "9876 1E0B")}
 	for i := range trials(10) {
 		games = append(games, randomGame(rng, 3, 2+i%3))
+
+		c := must(randomRules(rng, 3+i%2, 6).NewCalculator())
+		games = append(games, must(c.Apply(slowAnswer(oneOf(rng, c.Possibilities()), Call{Number: oneOf(rng, c.Possibilities())}))))
 	}
 	for i, c := range games {
 		possible := c.Possibilities()
@@ -84,6 +158,7 @@ func TestRankStartsWithBest(t *testing.T) {
 			for j, advice := range ranked {
 				_, candidate := slices.BinarySearch(possible, advice.Number)
 				if seen[advice.Number] || advice.Candidate != candidate || a.CandidatesOnly && !candidate ||
+					!slowAllows(c.Rules(), advice.Number) || mode != Auto && !advice.Exact ||
 					math.IsInf(advice.Score, 0) || j > 0 && !before(ranked[j-1], advice) {
 					t.Fatalf("%v, %+v: advice %d is %+v", c.History(), a, j, advice)
 				}
@@ -98,6 +173,17 @@ func TestAutoEstimatesTheCallsNeeded(t *testing.T) {
 		if got := must(Analyzer{}.Rank(t.Context(), must(NewCalculator(digits))))[0].Score; math.Abs(got-mean) > 0.2 {
 			t.Errorf("%d digits: Score is %.3f, and play takes %.3f calls", digits, got, mean)
 		}
+	}
+}
+
+func TestAutoSaysWhichScoresAreExact(t *testing.T) {
+	ending := play(3, "123 1E1B|slash 5")
+	if diff := cmp.Diff(must(Analyzer{Mode: Optimal}.Rank(t.Context(), ending)), must(Analyzer{}.Rank(t.Context(), ending))); diff != "" {
+		t.Errorf("in an ending (-Optimal +Auto):\n%s", diff)
+	}
+	opening := must(Analyzer{}.Rank(t.Context(), must(NewCalculator(4))))
+	if at := slices.IndexFunc(opening, func(a Advice) bool { return a.Exact }); at >= 0 {
+		t.Errorf("the opening %+v is exact, though a proof takes seconds", opening[at])
 	}
 }
 

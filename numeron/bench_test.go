@@ -17,11 +17,32 @@ func BenchmarkAllSecrets(b *testing.B) {
 			b.Run(fmt.Sprint(digits, "/", mode), func(b *testing.B) {
 				var stats Stats
 				for b.Loop() {
-					stats = playAll(b, digits, Simulator{Strategy: Analyzer{Mode: mode}.Best})
+					stats = playAll(b, Simulator{Strategy: Analyzer{Mode: mode}.Best, Rules: Rules{Digits: digits}})
 				}
 				b.ReportMetric(float64(stats.Total), "calls")
 			})
 		}
+	}
+}
+
+// BenchmarkOtherRules proves the least total of other games, and plays every secret.
+func BenchmarkOtherRules(b *testing.B) {
+	for _, game := range optima {
+		b.Run(game.name, func(b *testing.B) {
+			var stats Stats
+			for b.Loop() {
+				stats = playAll(b, Simulator{Strategy: Analyzer{Mode: Optimal}.Best, Rules: game.rules})
+			}
+			b.ReportMetric(float64(stats.Total), "calls")
+		})
+	}
+}
+
+// BenchmarkNeverWinning shows the memory of the longest games.
+func BenchmarkNeverWinning(b *testing.B) {
+	b.ReportAllocs()
+	for b.Loop() {
+		playAll(b, Simulator{Strategy: always("01234"), MaxCalls: MaxClues, Rules: Rules{Digits: 5}})
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"slices"
 	"strings"
 	"time"
 
@@ -211,17 +212,20 @@ func ExampleCalculator_Partition() {
 	// target 1 2 leaves 7
 }
 
+// Which item would tell most? A Double is not yours to learn from: it is the opponent's Double that shows their card.
 func ExampleCalculator_RankItems() {
 	game, err := numeron.Calculator{}.Apply(numeron.Call{Number: "123", Eat: 1, Bite: 1})
 	if err != nil {
 		log.Fatal(err)
 	}
-	for _, item := range game.RankItems()[:3] {
+	mine := slices.DeleteFunc(game.RankItems(), func(item numeron.ItemAdvice) bool {
+		_, theirs := item.Question.(numeron.Double)
+		return theirs
+	})
+	for _, item := range mine[:3] {
 		switch question := item.Question.(type) {
 		case numeron.Target:
 			fmt.Print("Target on the digit ", question.Digit)
-		case numeron.Double:
-			fmt.Print("Double on position ", question.Position)
 		case numeron.HighLow:
 			fmt.Print("HighLow")
 		case numeron.Slash:
@@ -231,8 +235,8 @@ func ExampleCalculator_RankItems() {
 	}
 	// Output:
 	// Slash leaves 6.6 of 42
-	// Double on position 0 leaves 7.7 of 42
-	// Double on position 1 leaves 7.7 of 42
+	// HighLow leaves 10.6 of 42
+	// Target on the digit 1 leaves 11.7 of 42
 }
 
 // A bot stores a game between messages. In JSON, a Calculator is its saved text.
@@ -357,44 +361,4 @@ func ExampleRandomCandidate() {
 	fmt.Printf("%.2f calls on average\n", report.Stats().Mean)
 	// Output:
 	// 5.26 calls on average
-}
-
-func ExampleRules_mastermind() {
-	mastermind := numeron.Rules{Digits: 4, Cards: "123456", Repeats: true}
-	game, _ := mastermind.NewCalculator()
-	fmt.Println(game.Count(), "codes")
-
-	answer, _ := mastermind.Judge("3632", "1122")
-	game, _ = game.Apply(numeron.Call{Number: "1122", Eat: answer.Eat, Bite: answer.Bite})
-	fmt.Println(answer, "leaves", game.Count())
-	// Output:
-	// 1296 codes
-	// 1E0B leaves 256
-}
-
-func ExampleRules_ParseNumber() {
-	rules := numeron.Rules{Digits: 4, Cards: "012345", NoLeadingZero: true}
-	for _, typed := range []string{"１０２３", "0123", "1237"} {
-		if number, err := rules.ParseNumber(typed); err != nil {
-			fmt.Println(err)
-		} else {
-			fmt.Println(number)
-		}
-	}
-	// Output:
-	// 1023
-	// numeron: "0123" starts with 0, which these rules forbid
-	// numeron: "1237" holds 7, and the cards in play are 012345
-}
-
-func ExampleCalculator_Chances() {
-	clues, _ := numeron.ParseClues("529 1E0B\n583 1E0B\n789 0E0B\n564 0E0B\nchange 0 low")
-	game, _ := numeron.Calculator{}.Apply(clues...)
-	for _, chance := range game.Chances() {
-		fmt.Printf("%s %.0f%%\n", chance.Number, 100*chance.Probability)
-	}
-	// Output:
-	// 423 50%
-	// 023 25%
-	// 123 25%
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -61,6 +62,43 @@ func TestMaxCalls(t *testing.T) {
 	}
 }
 
+func TestGamesThatAreNeverWonCostNothingEach(t *testing.T) {
+	s := Simulator{Strategy: always("0123"), MaxCalls: MaxClues}
+	secrets := must(NewCalculator(4)).Possibilities()
+	var report Report
+	megabytes := allocatedBytes(func() { report = must(s.Run(t.Context(), secrets)) }) >> 20
+	if megabytes > 10 { // a record for each game would take 160, and a set for each turn 20
+		t.Errorf("Run allocates %d MB", megabytes)
+	}
+	last := report.Games[len(secrets)-1]
+	if diff := cmp.Diff(Game{Secret: "9876", Calls: slices.Repeat([]Call{{Number: "0123"}}, MaxClues)}, last); diff != "" {
+		t.Error(diff)
+	}
+	if cap(last.Calls) != len(last.Calls) {
+		t.Error("appending to one game's calls would write over another's")
+	}
+}
+
+func allocatedBytes(f func()) uint64 {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	f()
+	runtime.ReadMemStats(&after)
+	return after.TotalAlloc - before.TotalAlloc
+}
+
+func TestRunTakesTheLengthFromTheSecrets(t *testing.T) {
+	var seen Rules
+	spy := func(_ context.Context, c Calculator) (Number, error) {
+		seen = c.Rules()
+		return "1122", nil
+	}
+	report := must(Simulator{Strategy: spy, Rules: Rules{Cards: "123456", Repeats: true}}.Run(t.Context(), []Number{"1122"}))
+	if seen != mastermind || !report.Games[0].Solved {
+		t.Errorf("played by %+v, with the report %+v", seen, report)
+	}
+}
+
 func TestRunRefuses(t *testing.T) {
 	errGaveUp := errors.New("gave up")
 	failing := func(context.Context, Calculator) (Number, error) { return "", errGaveUp }
@@ -76,6 +114,10 @@ func TestRunRefuses(t *testing.T) {
 		{Simulator{Strategy: failing}, []Number{"123", "0123"}, ErrLength, "differ in length"},
 		{Simulator{Strategy: failing, First: "0123"}, []Number{"123"}, ErrLength, "first call"},
 		{Simulator{Strategy: failing, First: "012"}, []Number{"123"}, errGaveUp, "after the calls [012 0E2B]: gave up"},
+		{Simulator{Strategy: failing, Rules: mastermind}, []Number{"123"}, ErrLength, "has 3 digits"},
+		{Simulator{Strategy: failing, Rules: mastermind}, []Number{"1122", "1127"}, ErrCard, `"1127"`},
+		{Simulator{Strategy: failing, Rules: mastermind, First: "0123"}, []Number{"1122"}, ErrCard, "first call"},
+		{Simulator{Strategy: always("012"), Rules: Rules{NoLeadingZero: true}}, []Number{"123"}, ErrLeadingZero, "the strategy failed"},
 		{Simulator{Strategy: always("12")}, []Number{"123"}, ErrLength, "the strategy failed"},
 	} {
 		_, err := tt.s.Run(t.Context(), tt.secrets)
