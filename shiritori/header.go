@@ -8,7 +8,7 @@ import (
 
 	"github.com/asobi/asobi/internal/typed"
 	"github.com/asobi/asobi/shiritori/internal/kana"
-	"github.com/asobi/asobi/shiritori/internal/sheet"
+	"github.com/asobi/asobi/shiritori/internal/wordfile"
 )
 
 // What headers call their columns, as kana.Fold spells it. Each kanji name label has its reading
@@ -34,7 +34,7 @@ const maxTitleRows = 5
 //
 // A row is skipped only if it cannot be data: it is unreadable and worded as a title, or it stands
 // above an unmistakable header. Any other row is left to be read as a word, or to be refused.
-func findLayout(rows sheet.Scanner) (layout, sheet.Scanner) {
+func findLayout(rows wordfile.Scanner) (layout, wordfile.Scanner) {
 	ahead, onlyTitles, words := rows, true, 0
 	for range maxTitleRows + 1 {
 		row, err := nextRow(&ahead)

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/asobi/asobi/internal/typed"
-	"github.com/asobi/asobi/shiritori/internal/sheet"
+	"github.com/asobi/asobi/shiritori/internal/wordfile"
 )
 
 // ReadWords reads a word list: a name a line, and its reading, if any, after a comma or tab.
@@ -34,7 +34,7 @@ func ReadWords(r io.Reader) ([]Word, error) {
 	if err != nil {
 		return nil, err
 	}
-	layout, rows := findLayout(sheet.NewScanner(text))
+	layout, rows := findLayout(wordfile.NewScanner(text))
 	var words []Word
 	var firstLine int
 	for {
@@ -42,7 +42,7 @@ func ReadWords(r io.Reader) ([]Word, error) {
 		if err == io.EOF {
 			break
 		}
-		if errors.Is(err, sheet.ErrTooLarge) {
+		if errors.Is(err, wordfile.ErrTooLarge) {
 			err = fmt.Errorf("%w: %v", ErrTooLarge, err)
 		}
 		if err != nil {
@@ -72,7 +72,7 @@ func ReadWords(r io.Reader) ([]Word, error) {
 }
 
 // nextRow passes over comments that a spreadsheet has put in quotes.
-func nextRow(rows *sheet.Scanner) (sheet.Row, error) {
+func nextRow(rows *wordfile.Scanner) (wordfile.Row, error) {
 	for {
 		if row, err := rows.Next(); err != nil || !strings.HasPrefix(row.Cells[0], "# ") {
 			return row, err

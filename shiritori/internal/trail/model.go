@@ -1,7 +1,6 @@
 package trail
 
 import (
-	"github.com/asobi/asobi/shiritori/internal/flow"
 	"github.com/asobi/asobi/shiritori/internal/multigraph"
 )
 
@@ -13,7 +12,7 @@ import (
 type model struct {
 	graph multigraph.Graph
 	depot int
-	arcs  []flow.Arc
+	arcs  []Arc
 	// The first len(edges) arcs stand for these edges, which include the depot's and no loops.
 	edges []multigraph.Edge
 	// The arc through the depot.
@@ -52,22 +51,22 @@ func newModel(g multigraph.Graph, starts []int) *model {
 
 func (m *model) addEdge(from, to, capacity, gain int) {
 	m.edges = append(m.edges, multigraph.Edge{From: from, To: to})
-	m.arcs = append(m.arcs, flow.Arc{From: wayOut(from), To: wayIn(to), Capacity: capacity, Gain: gain})
+	m.arcs = append(m.arcs, Arc{From: wayOut(from), To: wayIn(to), Capacity: capacity, Gain: gain})
 }
 
 func (m *model) addPassage(vertex, capacity, gain int) {
-	m.arcs = append(m.arcs, flow.Arc{From: wayIn(vertex), To: wayOut(vertex), Capacity: capacity, Gain: gain})
+	m.arcs = append(m.arcs, Arc{From: wayIn(vertex), To: wayOut(vertex), Capacity: capacity, Gain: gain})
 }
 
-func (m *model) network() *flow.Network {
-	n := flow.New(wayOut(m.depot)+1, m.arcs)
+func (m *model) network() *Network {
+	n := New(wayOut(m.depot)+1, m.arcs)
 	n.Require(m.departure)
 	return n
 }
 
 // pieces labels each vertex with the connected piece of a circulation that it lies in,
 // and returns the labels of the islands: the pieces with edges that the trail from the depot does not touch.
-func (m *model) pieces(n *flow.Network) (piece, islands []int) {
+func (m *model) pieces(n *Network) (piece, islands []int) {
 	piece = make([]int, m.depot+1)
 	for v := range piece {
 		piece[v] = v
@@ -96,7 +95,7 @@ func (m *model) pieces(n *flow.Network) (piece, islands []int) {
 }
 
 // mainland returns the edges of the trail from the depot, and the vertex that it starts at.
-func (m *model) mainland(n *flow.Network, piece []int) (used multigraph.Graph, start int) {
+func (m *model) mainland(n *Network, piece []int) (used multigraph.Graph, start int) {
 	used = multigraph.New(len(m.graph))
 	for arc, e := range m.edges {
 		if n.Units(arc) == 0 || piece[e.From] != piece[m.depot] || e.To == m.depot {
@@ -113,7 +112,7 @@ func (m *model) mainland(n *flow.Network, piece []int) (used multigraph.Graph, s
 }
 
 // mainlandGain returns the length of the trail from the depot.
-func (m *model) mainlandGain(n *flow.Network, piece []int) (gain int) {
+func (m *model) mainlandGain(n *Network, piece []int) (gain int) {
 	for arc, a := range m.arcs {
 		if piece[a.From/2] == piece[m.depot] {
 			gain += a.Gain * n.Units(arc)

@@ -13,7 +13,6 @@ import (
 	"slices"
 
 	"github.com/asobi/asobi/internal/interrupt"
-	"github.com/asobi/asobi/shiritori/internal/flow"
 	"github.com/asobi/asobi/shiritori/internal/multigraph"
 )
 
@@ -42,12 +41,12 @@ type search struct {
 func (s *search) length() int { return len(s.best) - 1 }
 
 // explore finds the longest trail within n's bounds, if it beats the best so far. It changes n.
-func (s *search) explore(ctx context.Context, n *flow.Network) error {
+func (s *search) explore(ctx context.Context, n *Network) error {
 	if !s.closeUnreachable(n) {
 		return nil
 	}
 	if err := cmp.Or(interrupt.Check(ctx), n.Balance(ctx)); err != nil {
-		if errors.Is(err, flow.ErrInfeasible) {
+		if errors.Is(err, ErrInfeasible) {
 			return nil
 		}
 		return err
@@ -90,7 +89,7 @@ func (s *search) explore(ctx context.Context, n *flow.Network) error {
 }
 
 // bridges returns the edges into an island that may cost less than slack, cheapest first.
-func (s *search) bridges(n *flow.Network, piece []int, island, slack int) (arcs []int) {
+func (s *search) bridges(n *Network, piece []int, island, slack int) (arcs []int) {
 	for arc, e := range s.edges {
 		if piece[e.To] == island && piece[e.From] != island && n.IsOpen(arc) && -n.Margin(arc) < slack {
 			arcs = append(arcs, arc)
@@ -102,7 +101,7 @@ func (s *search) bridges(n *flow.Network, piece []int, island, slack int) (arcs 
 
 // closeUnreachable closes the edges that no trail from the depot can get to.
 // It reports false if one of them is required.
-func (s *search) closeUnreachable(n *flow.Network) bool {
+func (s *search) closeUnreachable(n *Network) bool {
 	reached := make([]bool, s.depot+1)
 	reached[s.depot] = true
 	for grew := true; grew; {

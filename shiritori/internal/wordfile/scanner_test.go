@@ -1,4 +1,4 @@
-package sheet
+package wordfile
 
 import (
 	"encoding/csv"

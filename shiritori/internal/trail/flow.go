@@ -1,6 +1,4 @@
-// Package flow finds the circulation of the greatest gain in a network, and finds it again quickly
-// after a bound has changed.
-package flow
+package trail
 
 import (
 	"context"

@@ -1,8 +1,8 @@
-// Package sheet splits text into rows of cells, as spreadsheets save it and as people type it.
+// Package wordfile splits text into rows of cells, as spreadsheets save it and as people type it.
 //
 // Quotes work as in RFC 4180. Unlike encoding/csv, it finds the separator itself and lets it change from
 // row to row, allows spaces around quoted cells and comments after a row, and takes a lone CR for a line end.
-package sheet
+package wordfile
 
 import (
 	"errors"

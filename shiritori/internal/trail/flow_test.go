@@ -1,4 +1,4 @@
-package flow
+package trail
 
 import (
 	"context"
