@@ -1,20 +1,17 @@
 package shiritori
 
-import (
-	"math"
-	"math/rand/v2"
-)
+import "math"
 
 // classicHorizon is how many candidates the Classic CPU looks at. It is part of that opponent's definition.
 const classicHorizon = 60
 
-// keptCandidates returns the first candidates, up to limit, that do not end in ン, or if there are none,
+// keptCandidates returns the first known candidates, up to limit, that do not end in ン, or if there are none,
 // the first of those that do.
-func (g Game) keptCandidates(limit int) []int {
+func (p player) keptCandidates(limit int) []int {
 	var safe, losing []int
-	for place := range g.candidates() {
+	for place := range p.known(p.candidates()) {
 		switch {
-		case g.list.tail(place) != losingKana:
+		case !p.list.entries[place].loses:
 			if safe = append(safe, place); len(safe) == limit {
 				return safe
 			}
@@ -28,19 +25,15 @@ func (g Game) keptCandidates(limit int) []int {
 	return safe
 }
 
-// classicMove returns the first kept candidate that leaves the fewest replies.
-func (g Game) classicMove() (best int) {
+// fewestReplies returns the first of places that leaves the fewest replies.
+func (g Game) fewestReplies(places []int) (best int) {
 	fewest := math.MaxInt
-	for _, place := range g.keptCandidates(classicHorizon) {
-		if replies := g.countUnused(g.list.tail(place)); replies < fewest {
+	for _, place := range places {
+		if replies := g.countAfter(place); replies < fewest {
 			best, fewest = place, replies
 		}
 	}
 	return best
 }
 
-// randomMove returns any kept candidate.
-func (g Game) randomMove(random *rand.Rand) int {
-	kept := g.keptCandidates(math.MaxInt)
-	return kept[random.Uint64N(uint64(len(kept)))]
-}
+func (p player) classicMove() int { return p.fewestReplies(p.keptCandidates(classicHorizon)) }

@@ -3,9 +3,12 @@ package shiritori
 import (
 	"context"
 	"fmt"
+	"iter"
+	"math"
 	"math/rand/v2"
 
 	"github.com/asobi/asobi/internal/enum"
+	"github.com/asobi/asobi/shiritori/internal/fault"
 )
 
 // A Level is how a [CPU] chooses its words. It prints and marshals as its name.
@@ -18,7 +21,8 @@ const (
 	Classic Level = iota
 
 	// Master searches for a fixed number of steps. It plays a proven win if it finds one,
-	// and otherwise the word that is hardest to answer.
+	// and otherwise the word that is hardest to answer. Seed picks among words that are equally good.
+	// It takes its opponent to know the same words as itself.
 	Master
 )
 
@@ -31,9 +35,9 @@ func (l Level) String() string { return levelNames.String(l) }
 func (l Level) MarshalText() ([]byte, error) { return levelNames.Marshal(l) }
 
 // UnmarshalText reads a name in either letter case.
-func (l *Level) UnmarshalText(text []byte) error { return levelNames.Unmarshal(l, text) }
+func (l *Level) UnmarshalText(text []byte) error { return unmarshalName(levelNames, l, text) }
 
-// ClassicRandomness is the Randomness that makes [Classic] an opponent whom a person can beat.
+// ClassicRandomness is the Randomness at which [Classic] plays like a person, and not always the same word.
 const ClassicRandomness = 0.34
 
 // A CPU is a computer player. The zero CPU plays at level [Classic], and never strays.
@@ -47,24 +51,38 @@ type CPU struct {
 	// Seed and the words played decide the draws, so the same CPU in the same game makes the same choice.
 	// Give each match a seed of its own.
 	Seed uint64
+
+	// Vocabulary is the share of the list that the CPU knows, from 0 to 1, where 0 means all of it. It is what makes
+	// an opponent whom a person can beat: see the package's README for win rates.
+	//
+	// Whether it knows a word depends on Seed and the word's reading alone, so that stays the same all match,
+	// and a larger Vocabulary only adds words.
+	Vocabulary float64 `json:",omitzero"`
 }
 
 // Choose returns the word that c would play in g, to pass to [Game.PlayWord].
 // It answers within a fraction of a second on any list.
-// An open game gives [ErrNoWordList], and one that is over [ErrGameOver].
+//
+// If it knows no word to play it gives [ErrGiveUp], and has lost. A game without a list gives [ErrNoWordList],
+// and one that is over [ErrGameOver].
 func (c CPU) Choose(ctx context.Context, g Game) (Word, error) {
 	if err := c.check(ctx, g); err != nil {
 		return Word{}, err
 	}
+	p := player{g, c}
+	kept := p.keptCandidates(classicHorizon)
+	if len(kept) == 0 {
+		return Word{}, ErrGiveUp
+	}
 	var place int
 	switch random := rand.New(rand.NewPCG(c.Seed, g.digest())); {
 	case random.Float64() < c.Randomness:
-		place = g.randomMove(random)
+		place = pick(random, p.keptCandidates(math.MaxInt))
 	case c.Level == Classic:
-		place = g.classicMove()
+		place = g.fewestReplies(kept)
 	default:
 		var err error
-		if place, err = g.masterMove(ctx); err != nil {
+		if place, err = p.masterMove(ctx, random); err != nil {
 			return Word{}, err
 		}
 	}
@@ -75,14 +93,44 @@ func (c CPU) check(ctx context.Context, g Game) error {
 	if err := levelNames.Check(c.Level); err != nil {
 		return err
 	}
-	if !(0 <= c.Randomness && c.Randomness <= 1) {
-		return fmt.Errorf("%sRandomness is %v, and must be from 0 to 1", prefix, c.Randomness)
-	}
-	if err := g.checkSearch(ctx); err != nil {
-		return err
-	}
-	if g.Status() != Playing {
+	switch {
+	case !(0 <= c.Randomness && c.Randomness <= 1):
+		return fail(fault.BadRandomness, nil, fmt.Sprint(c.Randomness))
+	case !(0 <= c.Vocabulary && c.Vocabulary <= 1):
+		return fail(fault.BadVocabulary, nil, fmt.Sprint(c.Vocabulary))
+	case ctx == nil:
+		return fail(fault.NilValue, nil, "context")
+	case g.list == nil:
+		return fail(fault.NoListToSearch, ErrNoWordList)
+	case g.Status() != Playing:
 		return ErrGameOver
 	}
 	return ctx.Err()
+}
+
+// A player is a game with a list, as a CPU sees it. With the zero CPU it sees every word.
+type player struct {
+	Game
+	cpu CPU
+}
+
+// known yields those of places whose words the CPU knows.
+func (p player) known(places iter.Seq[int]) iter.Seq[int] {
+	if p.cpu.Vocabulary == 0 {
+		return places
+	}
+	return func(yield func(int) bool) {
+		var source rand.PCG // FNV alone leaves words that end alike too close together
+		for place := range places {
+			source.Seed(p.cpu.Seed, hash(p.cpu.Seed, p.list.entries[place].Reading))
+			if rarity := float64(source.Uint64()>>11) / (1 << 53); rarity < p.cpu.Vocabulary && !yield(place) {
+				return
+			}
+		}
+	}
+}
+
+// pick draws one of choices, in the same way on 32 and 64 bits.
+func pick[T any](random *rand.Rand, choices []T) T {
+	return choices[random.Uint64N(uint64(len(choices)))]
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+
+	"github.com/asobi/asobi/shiritori/internal/spelling"
 )
 
 func errorOf[T any](_ T, err error) error { return err }
@@ -19,7 +21,7 @@ func (endless) Read(p []byte) (int, error) { return len(p), nil }
 
 func TestMisuse(t *testing.T) {
 	ctx, g, noContext := t.Context(), pokemonGame(), context.Context(nil)
-	long, tooMany := strings.Repeat("ア", maxWordLength+1), make([]Word, maxWords+1)
+	long, tooMany := strings.Repeat("ア", spelling.MaxLength+1), make([]Word, maxWords+1)
 	full := Game{last: &turn{tail: "ア", number: maxWords}}
 	for _, tc := range []struct {
 		err     error
@@ -41,6 +43,18 @@ func TestMisuse(t *testing.T) {
 		{new(Level).UnmarshalText([]byte("expert")), nil, "Classic, Master"},
 		{(*Status)(nil).UnmarshalText([]byte("Playing")), nil, "nil"},
 		{errorOf(ReadWords(nil)), nil, "reader is nil"},
+		{errorOf(ReadWords((*strings.Reader)(nil))), nil, "reader is nil"},
+		{errorOf(Rank(noContext, g)), nil, "context is nil"},
+		{errorOf(Rank(ctx, Game{})), errors.ErrUnsupported, "open game"},
+		{errorOf(Rank(ctx, g.Open())), errors.ErrUnsupported, "any word may be played"},
+		{errorOf(Solve(ctx, g.Open())), errors.ErrUnsupported, "any word may be played"},
+		{errorOf(Longest(ctx, must(NewGame(list("ねこ"), Rules{Lenient: true})))), errors.ErrUnsupported, "lenient"},
+		{errorOf(CPU{Vocabulary: 15}.Choose(ctx, g)), nil, "Vocabulary is 15"},
+		{errorOf(CPU{Vocabulary: math.NaN()}.Choose(ctx, g)), nil, "Vocabulary is NaN"},
+		{errorOf(NewGame(list("ねこ"), Rules{MinLength: 4, MaxLength: 3})), nil, "MinLength is 4 and MaxLength 3"},
+		{errorOf(NewOpenGame(Rules{MaxLength: -1}).Play("ねこ")), nil, "MaxLength -1"},
+		{errorOf(Outcome(3).MarshalText()), nil, "unknown Outcome 3"},
+		{(*ColumnError)(nil), nil, "nil"},
 		{errorOf(ReadWords(iotest.ErrReader(io.ErrClosedPipe))), io.ErrClosedPipe, "reading the word list"},
 		{&WordError{}, nil, `""`},
 		{(*WordError)(nil), nil, "nil"},
@@ -60,6 +74,9 @@ func TestMisuse(t *testing.T) {
 			continue
 		}
 		text := tc.err.Error()
+		if Japanese.Message(tc.err) == text && !strings.Contains(text, "nil *") && text != `shiritori: "" cannot be played: <nil>` {
+			t.Errorf("%q has no wording for a player", text)
+		}
 		if !strings.Contains(text, tc.message) || strings.LastIndex(text, "shiritori: ") != 0 || len(text) > 200 {
 			t.Errorf("got %q, want a short message that starts with the package's name and says %q", text, tc.message)
 		}

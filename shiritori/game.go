@@ -1,12 +1,11 @@
 package shiritori
 
 import (
-	"fmt"
 	"iter"
 	"slices"
 	"unicode/utf8"
 
-	"github.com/asobi/asobi/internal/typed"
+	"github.com/asobi/asobi/shiritori/internal/fault"
 	"github.com/asobi/asobi/shiritori/internal/persistent"
 )
 
@@ -19,12 +18,13 @@ import (
 // The zero Game is an open game under the zero [Rules].
 type Game struct {
 	rules Rules
-	list  *wordList // nil in an open game
+	list  *wordList // nil in a game from NewOpenGame
+	open  bool      // whether words that the list lacks play too
 	start Kana
 	last  *turn // nil before the first word
 
-	usedPlaces   persistent.Bits    // with a list
-	usedReadings persistent.Strings // without one
+	usedPlaces   persistent.Bits    // of the words in the list
+	usedReadings persistent.Strings // of the others
 }
 
 // A turn is a word that was played, and leads back to those before it.
@@ -40,7 +40,7 @@ type turn struct {
 //
 // A word that is listed twice counts once. Words with one reading, such as 橋 and 箸, are used up together.
 // A word that cannot be read gives a [*WordError], an empty list [ErrNoWordList], and a list of more than
-// a million words [ErrTooLarge].
+// a million words [ErrTooLarge]. Rules whose lengths are negative, or allow no word, are an error too.
 func NewGame(words []Word, rules Rules) (Game, error) {
 	list, err := newWordList(words, rules)
 	if err != nil {
@@ -50,12 +50,26 @@ func NewGame(words []Word, rules Rules) (Game, error) {
 }
 
 // NewOpenGame returns a game without a list, in which any word that can be read plays.
-// It has no candidates and ends only on ン. [CPU.Choose], [Solve] and [Longest] give [ErrNoWordList].
+// It has no candidates and ends only on ン. [CPU.Choose], [Solve], [Longest] and [Rank] give [ErrNoWordList].
+// For an open game against a CPU, use [Game.Open].
 func NewOpenGame(rules Rules) Game { return Game{rules: rules} }
+
+// Open returns g as people play it: any word that can be read plays, and the list is only what a [CPU] knows.
+//
+// A word is used up by its reading, in the list or not. [Game.Candidates] are still the list's, but the status
+// is never [NoWordLeft]: a CPU with nothing to play gives [ErrGiveUp]. [Solve], [Longest] and [Rank] can prove
+// nothing about such a game. A [Record] does not say that its game was opened, so resume it on one that is.
+func (g Game) Open() Game {
+	g.open = true
+	return g
+}
+
+// isClosed reports whether only listed words play.
+func (g Game) isClosed() bool { return g.list != nil && !g.open }
 
 // restarted returns a game on the same list and rules, with nothing played.
 func (g Game) restarted() Game {
-	fresh := Game{rules: g.rules, list: g.list}
+	fresh := Game{rules: g.rules, list: g.list, open: g.open}
 	if g.list != nil {
 		fresh.usedPlaces = persistent.NewBits(len(g.list.entries))
 	}
@@ -70,7 +84,7 @@ func (g Game) Rules() Rules { return g.rules }
 // It is an error once a word has been played, and then g comes back as it was.
 func (g Game) StartAt(k Kana) (Game, error) {
 	if g.last != nil {
-		return g, fmt.Errorf("%scannot start at %q: a word has been played already", prefix, typed.Excerpt(string(k)))
+		return g, fail(fault.LateStart, nil, string(k))
 	}
 	if k == "" {
 		return g.restarted(), nil
@@ -81,13 +95,14 @@ func (g Game) StartAt(k Kana) (Game, error) {
 	}
 	head := g.rules.head(reading)
 	if utf8.RuneCountInString(reading) != utf8.RuneCountInString(string(head)) {
-		return g, fmt.Errorf("%scannot start at %q: it is more than one kana under these rules", prefix, typed.Excerpt(string(k)))
+		return g, fail(fault.LongStart, nil, string(k))
 	}
 	g.start = head
 	return g, nil
 }
 
 // Next returns the kana that the next word must start with, or "" while any word may open.
+// Under [Rules.Lenient] other kana may do as well.
 func (g Game) Next() Kana {
 	if g.last != nil {
 		return g.last.tail
@@ -95,15 +110,43 @@ func (g Game) Next() Kana {
 	return g.start
 }
 
+// ending returns the reading that the next word must follow. The starting kana is followed as a word is.
+func (g Game) ending() string {
+	if g.last != nil {
+		return g.last.word.Reading
+	}
+	return string(g.start)
+}
+
 // Status says whether the game goes on. A player who has only words that end in ン is still [Playing].
 func (g Game) Status() Status {
-	switch next := g.Next(); {
-	case g.last != nil && next == losingKana:
+	switch {
+	case g.last != nil && g.rules.loses(g.last.tail):
 		return EndedOnN
-	case g.list != nil && next != "" && g.countUnused(next) == 0:
+	case g.isClosed() && g.countCandidates() == 0:
 		return NoWordLeft
 	}
 	return Playing
+}
+
+// countCandidates returns how many unused words of the list may come next.
+func (g Game) countCandidates() int {
+	switch {
+	case g.Next() == "":
+		return len(g.list.openings)
+	case g.rules.Lenient:
+		return g.countLenient(g.ending())
+	}
+	return g.countUnused(g.Next())
+}
+
+// countAfter returns how many words may follow the one at a place, of those that are unused before it is played.
+func (g Game) countAfter(place int) int {
+	e := &g.list.entries[place]
+	if g.rules.Lenient {
+		return g.countLenient(e.Reading)
+	}
+	return g.countUnused(g.list.kanas[e.tail])
 }
 
 // countUnused returns how many unused words start with k.
@@ -112,9 +155,9 @@ func (g Game) countUnused(k Kana) int {
 	return to - from - g.usedPlaces.Count(from, to)
 }
 
-// Candidates returns the words that can be played now, those that end in ン included:
+// Candidates returns the words of the list that can be played now, those that end in ン included:
 // shorter names first, and then in the order of a Japanese dictionary.
-// An open game and a finished one have none.
+// A game without a list and a finished one have none.
 func (g Game) Candidates() []Word {
 	if g.list == nil || g.Status() != Playing {
 		return nil
@@ -128,8 +171,11 @@ func (g Game) Candidates() []Word {
 
 // candidates yields the places of the candidates of an unfinished game with a list.
 func (g Game) candidates() iter.Seq[int] {
-	if g.Next() == "" {
+	switch {
+	case g.Next() == "":
 		return slices.Values(g.list.openings)
+	case g.rules.Lenient:
+		return slices.Values(g.lenientCandidates())
 	}
 	return g.usedPlaces.Missing(g.list.withHead(g.Next()))
 }

@@ -2,8 +2,10 @@ package shiritori
 
 import (
 	"context"
-	"fmt"
+	"errors"
+	"iter"
 
+	"github.com/asobi/asobi/shiritori/internal/fault"
 	"github.com/asobi/asobi/shiritori/internal/multigraph"
 )
 
@@ -11,13 +13,17 @@ import (
 // reading is an edge from its head to its tail. One more vertex, with no way out, is the tail ン:
 // the kana ン itself is only ever a head, of an opening word.
 
-// checkSearch returns why no engine can run on g, if there is a reason.
-func (g Game) checkSearch(ctx context.Context) error {
+// checkProof returns why nothing can be proven about g, if there is a reason.
+func (g Game) checkProof(ctx context.Context) error {
 	switch {
 	case ctx == nil:
-		return errNilContext
+		return fail(fault.NilValue, nil, "context")
 	case g.list == nil:
-		return fmt.Errorf("%w: an open game cannot be searched, so use NewGame", ErrNoWordList)
+		return fail(fault.NoListToSearch, errors.Join(ErrNoWordList, errors.ErrUnsupported))
+	case g.open:
+		return fail(fault.NoProofWhenOpen, errors.ErrUnsupported)
+	case g.rules.Lenient:
+		return fail(fault.NoProofWhenLenient, errors.ErrUnsupported)
 	}
 	return nil
 }
@@ -26,18 +32,21 @@ func (l *wordList) losingVertex() int { return len(l.kanas) }
 
 func (l *wordList) edge(place int) multigraph.Edge {
 	e := &l.entries[place]
-	if l.tail(place) == losingKana {
+	if e.loses {
 		return multigraph.Edge{From: int(e.head), To: l.losingVertex()}
 	}
 	return multigraph.Edge{From: int(e.head), To: int(e.tail)}
 }
 
-// graph returns the unused words of a game with a list.
-func (g Game) graph() multigraph.Graph {
-	graph := multigraph.New(g.list.losingVertex() + 1)
-	for place := range g.usedPlaces.Missing(0, len(g.list.entries)) {
-		if !g.list.entries[place].repeat {
-			e := g.list.edge(place)
+// unused yields the places of the words that may yet be played.
+func (g Game) unused() iter.Seq[int] { return g.usedPlaces.Missing(0, len(g.list.openings)) }
+
+// graph returns the unused words that p knows.
+func (p player) graph() multigraph.Graph {
+	graph := multigraph.New(p.list.losingVertex() + 1)
+	for place := range p.known(p.unused()) {
+		if !p.list.entries[place].repeat {
+			e := p.list.edge(place)
 			graph[e.From][e.To]++
 		}
 	}
@@ -45,32 +54,35 @@ func (g Game) graph() multigraph.Graph {
 }
 
 // safeGraph is graph without the words that end in ン, since to play one is no better than to have none.
-func (g Game) safeGraph() multigraph.Graph {
-	graph := g.graph()
+func (p player) safeGraph() multigraph.Graph {
+	graph := p.graph()
 	for _, row := range graph {
-		row[g.list.losingVertex()] = 0
+		row[p.list.losingVertex()] = 0
 	}
 	return graph
 }
 
 // starts returns the vertices that the next word of an unfinished game may leave from.
-func (g Game) starts() []int {
-	if g.Next() != "" {
-		return []int{g.list.numbers[g.Next()]}
+func (g Game) starts() (vertices []int) {
+	if g.Next() == "" {
+		vertices = make([]int, len(g.list.kanas))
+		for v := range vertices {
+			vertices[v] = v
+		}
+		return vertices
 	}
-	all := make([]int, len(g.list.kanas))
-	for v := range all {
-		all[v] = v
+	if v, ok := g.list.numbers[g.rules.searched().tail(g.ending())]; ok {
+		vertices = append(vertices, v)
 	}
-	return all
+	return vertices
 }
 
-// candidateFor returns the place of the first candidate that is the given edge. There must be one.
-func (g Game) candidateFor(e multigraph.Edge) (place int) {
-	for place = range g.candidates() {
-		if g.list.edge(place) == e {
-			break
+// candidatesFor returns the places of the known candidates that are the given edge.
+func (p player) candidatesFor(e multigraph.Edge) (places []int) {
+	for place := range p.known(p.candidates()) {
+		if p.list.edge(place) == e {
+			places = append(places, place)
 		}
 	}
-	return place
+	return places
 }

@@ -46,7 +46,7 @@ func playAll(t testing.TB, g Game, words []Word) Game {
 
 func allRules() (all []Rules) {
 	for i := range 16 {
-		all = append(all, Rules{i&1 != 0, i&2 != 0, i&4 != 0, i&8 != 0})
+		all = append(all, Rules{}.withSetting(i))
 	}
 	return all
 }

@@ -2,20 +2,22 @@ package shiritori
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/asobi/asobi/shiritori/internal/fault"
 	"github.com/asobi/asobi/shiritori/internal/kana"
+	"github.com/asobi/asobi/shiritori/internal/spelling"
 )
 
 // A wordList is a list indexed under one set of rules. All games on it share it, and none changes it.
 //
 // A word's place is its index in entries. The words with one head have neighbouring places, in
-// candidate order, so a game needs only the set of places that it has used.
+// candidate order, so a game needs only the set of places that it has used. The words whose length
+// the rules forbid come last, and are there only to be found by name.
 type wordList struct {
 	entries  []entry
-	openings []int // every place, in candidate order
+	openings []int // the places of all the words that can be played, in candidate order
 
 	kanas   []Kana // every head and tail; a kana's number is its index
 	numbers map[Kana]int
@@ -23,29 +25,47 @@ type wordList struct {
 
 	byReading map[string]int   // the first place with that reading
 	byName    map[string][]int // by nameKey, for the names that do not spell their reading
+
+	lenient *lenientIndex // nil unless the rules are Lenient
 }
 
 type entry struct {
 	Word
-	head, tail int32 // kana numbers
+	head, tail int32 // kana numbers, by the rules that the engines search under
 	homophone  int32 // the next place with the same reading, or 0
 	repeat     bool  // whether an earlier place has the same reading
+	loses      bool  // whether it ends in ン
 }
 
 func newWordList(words []Word, rules Rules) (*wordList, error) {
 	switch {
 	case len(words) == 0:
-		return nil, fmt.Errorf("%w: give at least one word, or use NewOpenGame", ErrNoWordList)
+		return nil, fail(fault.EmptyList, ErrNoWordList)
 	case len(words) > maxWords:
 		return nil, errTooManyWords
+	}
+	if err := rules.check(); err != nil {
+		return nil, err
 	}
 	ordered, err := inCandidateOrder(words)
 	if err != nil {
 		return nil, err
 	}
+	var forbidden []entry
+	ordered = slices.DeleteFunc(ordered, func(w Word) bool {
+		if rules.lengthError(w.Reading) == nil {
+			return false
+		}
+		forbidden = append(forbidden, entry{Word: w})
+		return true
+	})
 	l := &wordList{numbers: map[Kana]int{}}
 	l.groupByHead(ordered, rules)
+	l.entries = append(l.entries, forbidden...)
 	l.indexSpellings()
+	if rules.Lenient {
+		l.lenient = newLenientIndex(l, rules)
+	}
 	return l, nil
 }
 
@@ -77,23 +97,27 @@ func inCandidateOrder(words []Word) ([]Word, error) {
 }
 
 func (l *wordList) groupByHead(ordered []Word, rules Rules) {
-	ends := make([][2]int32, len(ordered))
+	type numbered struct{ group, head, tail int32 }
+	searched, ends := rules.searched(), make([]numbered, len(ordered))
 	for i, w := range ordered {
-		ends[i] = [2]int32{l.number(rules.head(w.Reading)), l.number(rules.tail(w.Reading))}
+		head, tail := l.number(searched.head(w.Reading)), l.number(searched.tail(w.Reading))
+		if ends[i] = (numbered{head, head, tail}); rules.Lenient {
+			ends[i].group = l.number(finestRules.head(w.Reading))
+		}
 	}
 	l.starts = make([]int, len(l.kanas)+1)
 	for _, e := range ends {
-		l.starts[e[0]+1]++
+		l.starts[e.group+1]++
 	}
 	for k := range l.kanas {
 		l.starts[k+1] += l.starts[k]
 	}
 	free := slices.Clone(l.starts)
 	l.entries, l.openings = make([]entry, len(ordered)), make([]int, len(ordered))
-	for i, w := range ordered {
-		head, tail := ends[i][0], ends[i][1]
-		l.entries[free[head]], l.openings[i] = entry{Word: w, head: head, tail: tail}, free[head]
-		free[head]++
+	for i, e := range ends {
+		l.openings[i] = free[e.group]
+		l.entries[free[e.group]] = entry{Word: ordered[i], head: e.head, tail: e.tail, loses: rules.loses(l.kanas[e.tail])}
+		free[e.group]++
 	}
 }
 
@@ -122,10 +146,26 @@ func (l *wordList) indexSpellings() {
 	}
 	l.byName = make(map[string][]int, ownNames)
 	for _, place := range l.openings {
-		if e := &l.entries[place]; e.Name != e.Reading {
-			if key := nameKey(e.Name); key != e.Reading {
-				l.byName[key] = append(l.byName[key], place)
-			}
+		l.indexName(place)
+	}
+	for place := len(l.openings); place < len(l.entries); place++ {
+		l.indexName(place)
+	}
+}
+
+// indexName lets a word be found by its name, with or without the notes in it.
+func (l *wordList) indexName(place int) {
+	e := &l.entries[place]
+	if e.Name == e.Reading {
+		return
+	}
+	key := nameKey(e.Name)
+	if key != e.Reading {
+		l.byName[key] = append(l.byName[key], place)
+	}
+	if bare, _ := spelling.Written(e.Name); bare != e.Name {
+		if short := nameKey(bare); short != e.Reading && short != key {
+			l.byName[short] = append(l.byName[short], place)
 		}
 	}
 }
@@ -145,5 +185,3 @@ func (l *wordList) withReading(reading string) (places []int) {
 	}
 	return places
 }
-
-func (l *wordList) tail(place int) Kana { return l.kanas[l.entries[place].tail] }

@@ -18,15 +18,16 @@ type Chain struct {
 // on a whole dictionary, though a list built to be hard could take far longer.
 //
 // If ctx ends first, it returns the best chain so far, with ctx.Err(). That chain can be played,
-// and its Bound is true. A game that is over has an empty chain. An open game gives [ErrNoWordList].
+// and its Bound is true. A game that is over has an empty chain.
+// One that is open or Lenient gives an error that wraps [errors.ErrUnsupported], and with no list [ErrNoWordList] too.
 func Longest(ctx context.Context, g Game) (Chain, error) {
-	if err := g.checkSearch(ctx); err != nil {
+	if err := g.checkProof(ctx); err != nil {
 		return Chain{}, err
 	}
 	if g.Status() != Playing {
 		return Chain{}, nil
 	}
-	vertices, bound, err := trail.Longest(ctx, g.graph(), g.starts())
+	vertices, bound, err := trail.Longest(ctx, player{Game: g}.graph(), g.starts())
 	return Chain{Words: g.wordsAlong(vertices), Bound: bound}, err
 }
 
@@ -39,7 +40,7 @@ func (g Game) wordsAlong(vertices []int) []Word {
 		first := &firstStep[vertices[step-1]][vertices[step]]
 		*first, nextStep[step] = step, *first
 	}
-	for place := range g.usedPlaces.Missing(0, len(g.list.entries)) {
+	for place := range g.unused() {
 		e := g.list.edge(place)
 		if step := firstStep[e.From][e.To]; step != 0 && !g.list.entries[place].repeat {
 			words[step-1], firstStep[e.From][e.To] = g.list.entries[place].Word, nextStep[step]

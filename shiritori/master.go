@@ -2,6 +2,7 @@ package shiritori
 
 import (
 	"context"
+	"math/rand/v2"
 
 	"github.com/asobi/asobi/shiritori/internal/geography"
 	"github.com/asobi/asobi/shiritori/internal/multigraph"
@@ -11,62 +12,53 @@ import (
 // It is a few hundredths of a second, which a chat bot can afford for every message.
 const masterBudget = 8_000_000
 
-func (g Game) masterMove(ctx context.Context) (int, error) {
-	graph := g.safeGraph()
-	result, err := geography.Solve(ctx, graph, g.starts(), masterBudget)
-	switch {
-	case err != nil:
-		return 0, err
-	case result.Outcome == geography.Loss:
-		return g.bestTrap(ctx, graph)
+// masterMove searches the words that p knows. The seed has no part in the search, and only picks
+// among the moves that it finds equal, so every seed is as strong.
+func (p player) masterMove(ctx context.Context, random *rand.Rand) (int, error) {
+	graph, starts := p.safeGraph(), p.starts()
+	moves := graph.Exits(starts...)
+	if len(moves) == 0 { // all that is left ends in ン, or follows only by leniency
+		return p.classicMove(), nil
 	}
-	return g.candidateFor(result.Move), nil
+	result, err := geography.Solve(ctx, graph, starts, masterBudget)
+	if err == nil && result.Outcome == geography.Loss {
+		result.Moves, err = p.traps(ctx, graph, moves)
+	}
+	if err != nil {
+		return 0, err
+	}
+	return pick(random, p.candidatesFor(pick(random, result.Moves))), nil
 }
 
-// bestTrap returns the candidate that is hardest to answer in a lost position: one to which the obvious
+// traps returns the moves that are hardest to answer in a lost position: those to which the obvious
 // reply, Classic's, is a mistake, or else the one whose refutation takes the most steps to find.
-func (g Game) bestTrap(ctx context.Context, graph multigraph.Graph) (int, error) {
-	moves := g.distinctSafeCandidates()
-	share := masterBudget / int64(2*len(moves)+1)
-	var spent int64
-	after := func(line ...multigraph.Edge) (geography.Result, error) {
-		left := graph.Clone()
-		for _, e := range line {
-			left[e.From][e.To]--
-		}
-		result, err := geography.Solve(ctx, left, []int{line[len(line)-1].To}, share)
-		spent += result.Steps
-		return result, err
-	}
-	best, mostSteps := g.classicMove(), int64(0)
-	for _, place := range moves {
-		if spent >= masterBudget {
+func (p player) traps(ctx context.Context, graph multigraph.Graph, moves []multigraph.Edge) (traps []multigraph.Edge, err error) {
+	share := masterBudget / int64(2*len(moves))
+	var hardest multigraph.Edge
+	var spent, mostSteps int64
+	for _, move := range moves {
+		if spent >= masterBudget { // setting a search up may cost more than its share
 			break
 		}
-		move, reply := g.list.edge(place), g.list.edge(g.playPlace(place).classicMove())
-		refutation, err := after(move)
+		after := player{p.playListed(p.list.entries[p.candidatesFor(move)[0]].Word), p.cpu}
+		refutation, err := geography.SolveAfter(ctx, graph, share, move)
 		if err != nil {
-			return 0, err
+			return nil, err
 		}
-		trap, err := after(move, reply)
-		if err != nil || trap.Outcome == geography.Win {
-			return place, err
+		trap, err := geography.SolveAfter(ctx, graph, share, move, p.list.edge(after.classicMove()))
+		if err != nil {
+			return nil, err
 		}
-		if steps := refutation.Steps + trap.Steps; steps > mostSteps {
-			best, mostSteps = place, steps
+		steps := refutation.Steps + trap.Steps
+		if spent += steps; steps > mostSteps {
+			hardest, mostSteps = move, steps
 		}
-	}
-	return best, nil
-}
-
-// distinctSafeCandidates returns the first candidate for each pair of head and tail, other than ン.
-func (g Game) distinctSafeCandidates() (places []int) {
-	seen := multigraph.New(g.list.losingVertex() + 1)
-	for place := range g.candidates() {
-		e := g.list.edge(place)
-		if seen[e.From][e.To]++; seen[e.From][e.To] == 1 && e.To != g.list.losingVertex() {
-			places = append(places, place)
+		if trap.Outcome == geography.Win {
+			traps = append(traps, move)
 		}
 	}
-	return places
+	if len(traps) == 0 {
+		return []multigraph.Edge{hardest}, nil
+	}
+	return traps, nil
 }

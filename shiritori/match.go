@@ -7,24 +7,36 @@ import (
 
 	"github.com/asobi/asobi/internal/typed"
 	"github.com/asobi/asobi/shiritori/internal/kana"
+	"github.com/asobi/asobi/shiritori/internal/spelling"
 )
 
-// match returns the places of the words that w may mean, of which there is at least one.
-func (l *wordList) match(w Word) ([]int, *WordError) {
-	if !w.hasReading() && !tooLong(w.Name) {
+// match returns the places of the words that w may mean. A nil list has none.
+func (l *wordList) match(w Word) []int {
+	switch {
+	case l == nil || spelling.TooLong(w.Name):
+		return nil
+	case !w.hasReading():
 		if places := l.matchText(w.Name); len(places) > 0 {
-			return places, nil
+			return places
 		}
 	}
 	w, err := w.filled()
 	if err != nil {
-		return nil, err
+		return nil
 	}
-	places := l.withReading(w.Reading)
-	if len(places) == 0 {
-		return nil, &WordError{Err: ErrUnknownWord}
+	return l.bestNamed(l.withReading(w.Reading), w.Name)
+}
+
+// hasDecoratedName reports whether text is a listed name that only looks decorated, such as 朝(あさ) or ガンダムw.
+func (l *wordList) hasDecoratedName(text string) bool {
+	if l == nil {
+		return false
 	}
-	return l.bestNamed(places, w.Name), nil
+	key := nameKey(text)
+	return slices.ContainsFunc(l.matchSpelling(text), func(place int) bool {
+		name := l.entries[place].Name
+		return spelling.MayBeDecorated(name) && nameKey(name) == key
+	})
 }
 
 // matchText takes each dash in text for a ー at first, then a final one for decoration, and then all.
@@ -36,7 +48,7 @@ func (l *wordList) matchText(text string) []int {
 		}))
 	}
 	if len(places) == 0 {
-		places = l.matchSpelling(without(text, kana.IsDash))
+		places = l.matchSpelling(spelling.Without(text, kana.IsDash))
 	}
 	return places
 }
@@ -74,7 +86,7 @@ func (l *wordList) bestNamed(places []int, text string) []int {
 
 // nameKey is a name's spelling. A name of signs alone, such as ♪, has none and stands for itself.
 func nameKey(name string) string {
-	if key := spelling(name); key != "" {
+	if key := spelling.Of(name); key != "" {
 		return key
 	}
 	return strings.TrimSpace(name)

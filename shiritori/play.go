@@ -2,22 +2,27 @@ package shiritori
 
 import (
 	"cmp"
+	"encoding/binary"
+	"hash/fnv"
 	"strings"
 )
 
 // Play returns the game after word is played. A word that ends in ン is a legal move, and loses.
 //
 // It takes the word as people type it: in hiragana, katakana or half-width kana, with ～ or a dash
-// for ー, and with spaces, punctuation or emoji. It looks for a name in the list, and then for a
-// reading. Where that fits several words, it plays the first that is legal. A reading in brackets, as in
-// 紅葉(もみじ), tells such words apart, and lets an open game take kanji.
+// for ー, and with spaces, punctuation or emoji. A note in brackets, a face such as ヾ(^^)ノ and a final w or 笑
+// are not part of the word. Brackets give the reading only after a name that needs one, as in 紅葉(もみじ),
+// which lets an open game take kanji.
 //
-// If the word is refused, g comes back as it was, with a [*WordError] that wraps the first of these
-// that applies: [ErrGameOver], [ErrTooLarge], [ErrUnreadable], [ErrUnknownWord], [ErrUsed], [ErrWrongHead].
+// It looks for a name in the list, and then for a reading. Where that fits several words, it plays
+// the first that is legal.
+//
+// If the word is refused, g comes back as it was, with a [*WordError] that wraps the first of these that applies:
+// [ErrGameOver], [ErrTooLarge], [ErrUnreadable], [ErrLength], [ErrUnknownWord], [ErrUsed], [ErrWrongHead].
 func (g Game) Play(word string) (Game, error) {
-	w := parseWord(word)
-	if w.Reading != "" && g.list != nil && len(g.list.matchSpelling(word)) > 0 {
-		w = Word{Name: word} // the brackets are part of a listed name
+	w := ParseWord(word)
+	if w.Name != word && g.list.hasDecoratedName(word) {
+		w = Word{Name: word}
 	}
 	return g.play(w, word)
 }
@@ -27,19 +32,13 @@ func (g Game) Play(word string) (Game, error) {
 func (g Game) PlayWord(w Word) (Game, error) { return g.play(w, cmp.Or(w.Name, w.Reading)) }
 
 func (g Game) play(w Word, given string) (Game, error) {
-	var next Game
-	var err *WordError
-	switch {
-	case g.Status() != Playing:
-		err = &WordError{Err: ErrGameOver}
-	case g.list == nil:
-		if g.last != nil && g.last.number == maxWords {
-			return g, errTooManyWords
-		}
-		next, err = g.playOpen(w)
-	default:
-		next, err = g.playListed(w)
+	if err := g.rules.check(); err != nil { // NewOpenGame has no error to give
+		return g, err
 	}
+	if g.last != nil && g.last.number == maxWords && g.Status() == Playing {
+		return g, errTooManyWords
+	}
+	next, err := g.try(w)
 	if err != nil {
 		err.Word, err.Want = given, g.Next()
 		return g, err
@@ -47,25 +46,23 @@ func (g Game) play(w Word, given string) (Game, error) {
 	return next, nil
 }
 
-func (g Game) playOpen(w Word) (Game, *WordError) {
-	w, err := w.filled()
-	if err == nil {
-		err = g.refusal(w, g.usedReadings.Has(w.Reading))
+func (g Game) try(w Word) (Game, *WordError) {
+	if g.Status() != Playing {
+		return g, &WordError{Err: ErrGameOver}
 	}
-	if err != nil {
-		return g, err
+	places := g.list.match(w)
+	if len(places) == 0 {
+		return g.playUnlisted(w)
 	}
-	w.Name = strings.TrimSpace(w.Name)
-	g.usedReadings = g.usedReadings.With(w.Reading)
-	return g.after(w), nil
-}
-
-func (g Game) playListed(w Word) (Game, *WordError) {
-	places, err := g.list.match(w)
+	var err *WordError
 	for _, place := range places {
-		refusal := g.refusal(g.list.entries[place].Word, g.usedPlaces.Has(place))
+		listed := g.list.entries[place].Word
+		refusal := g.refusal(listed, g.usedPlaces.Has(place))
 		if refusal == nil {
-			return g.playPlace(place), nil
+			if g.open && w.hasReading() && strings.TrimSpace(w.Name) != "" && nameKey(w.Name) != nameKey(listed.Name) {
+				listed.Name = strings.TrimSpace(w.Name) // the player's own word, which only sounds like a listed one
+			}
+			return g.playListed(listed), nil
 		}
 		if err == nil || refusal.Err == ErrUsed {
 			err = refusal
@@ -74,32 +71,47 @@ func (g Game) playListed(w Word) (Game, *WordError) {
 	return g, err
 }
 
-// refusal says why a word that the game knows cannot be played now, or returns nil.
+func (g Game) playUnlisted(w Word) (Game, *WordError) {
+	w, err := w.filled()
+	switch {
+	case err != nil:
+		return g, err
+	case g.isClosed():
+		return g, cmp.Or(g.rules.lengthError(w.Reading), &WordError{Err: ErrUnknownWord})
+	}
+	if err := g.refusal(w, g.usedReadings.Has(w.Reading)); err != nil {
+		return g, err
+	}
+	w.Name = strings.TrimSpace(w.Name)
+	g.usedReadings = g.usedReadings.With(w.Reading)
+	return g.after(w), nil
+}
+
+// refusal says why a word that can be read cannot be played now, or returns nil.
 func (g Game) refusal(w Word, used bool) *WordError {
+	if err := g.rules.lengthError(w.Reading); err != nil {
+		return err
+	}
 	if used {
 		return &WordError{Err: ErrUsed}
 	}
-	if head := g.rules.head(w.Reading); g.Next() != "" && head != g.Next() {
-		return &WordError{Err: ErrWrongHead, Got: head}
+	head := g.rules.head(w.Reading)
+	if g.Next() == "" || head == g.Next() || g.rules.Lenient && g.rules.mayFollow(g.ending(), w.Reading) {
+		return nil
 	}
-	return nil
+	return &WordError{Err: ErrWrongHead, Got: head}
 }
 
-// playPlace returns the game after a candidate is played.
-func (g Game) playPlace(place int) Game {
-	w := g.list.entries[place].Word
+// playListed returns the game after a legal word whose reading is in the list.
+func (g Game) playListed(w Word) Game {
 	g.usedPlaces = g.usedPlaces.With(g.list.withReading(w.Reading))
 	return g.after(w)
 }
 
 func (g Game) after(w Word) Game {
-	t := &turn{word: w, tail: g.rules.tail(w.Reading), number: 1, digest: g.digest(), before: g.last}
+	t := &turn{word: w, tail: g.rules.tail(w.Reading), number: 1, digest: hash(g.digest(), w.Reading), before: g.last}
 	if g.last != nil {
 		t.number += g.last.number
-	}
-	const fnvPrime = 1099511628211
-	for _, r := range w.Reading + " " {
-		t.digest = (t.digest ^ uint64(r)) * fnvPrime
 	}
 	g.last = t
 	return g
@@ -111,4 +123,12 @@ func (g Game) digest() uint64 {
 		return 0
 	}
 	return g.last.digest
+}
+
+// hash sums up a number and a reading, the same on every machine.
+func hash(number uint64, reading string) uint64 {
+	h := fnv.New64a()
+	h.Write(binary.LittleEndian.AppendUint64(make([]byte, 0, 8), number))
+	h.Write([]byte(reading))
+	return h.Sum64()
 }

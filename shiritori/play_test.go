@@ -31,6 +31,60 @@ func TestPlayTakesNamesAsTyped(t *testing.T) {
 	}
 }
 
+func TestDecorationIsNotPartOfAWord(t *testing.T) {
+	for want, forms := range map[string]string{
+		"ミカン":     "みかん(わら)|みかん（わら）ノ|みかん【くだもの】|みかん [かじつ]|(わら)みかん|み(っ)かん|みかん（わら|みかんw(わら)|（みかん）|【みかん】ｗ|みかん(みかん)",
+		"ゴリラ":     "ゴリラ(笑)|ゴリラw|ゴリラｗｗｗ|ゴリラ WWW|ゴリラ！w|ゴリラ笑|ゴリラ（笑）www|「ゴリラ」w😂|ゴリラ(^^)w|ゴリラwヾ(^^)|ｺﾞﾘﾗ(^^)ﾉ",
+		"ゴハン":     "ごはん(^^)ノ|ごはん(^^)ﾉｼ|ごはん^^ノ|ごはん´∀`)ノ|ごはん(^_^)v|ごはん( ˘ω˘)ｽﾔｧ|ごはん(っ´ω`c)|ごはん((o(´∀｀)o))|ごはん⊂(・∀・)つ",
+		"ネコ":      "ねこ(ノ´∀`)ノ|ねこ(=^･ω･^=)|ねこm(_ _)m|ねこΣ(ﾟДﾟ)|ねこ٩(ˊᗜˋ*)و|ねこ＼(^o^)／|ねこヘ(^o^)ノ|ねこ ｷﾀ━(ﾟ∀ﾟ)━!|ねこε=ε=┌(;￣▽￣)┘|ねこ(ーー;)",
+		"リス":      "りすヾ(^^)|りすヽ(´▽`)/|りすヾ(ToT)ノ|ヽ(^o^)ノりす|ヽ(^o^)ノリス|(^^)ノ リス|(^^)ノシりす|m(_ _)mりす|(^^)つリス|(^^)りす(^^)",
+		"ノート":     "(^^)ノート",
+		"ツリ":      "(^^)つり",
+		"ミスズ":     "みすゞ(^^)",
+		"ルビー":     "ルビ～w|ルビー(^^)",
+		"モミジ":     "紅葉(もみじ)|紅葉（もみじ）w|紅葉(もみじ)(笑)|紅葉(笑)(もみじ)|紅葉(もみじ)ヾ(^^)ノ|紅葉(もみじ/こうよう)|もみじ(紅葉)",
+		"ホホエミ":    "ほほ笑(ほほえみ)",
+		"カゲツ":     "ヶ月(かげつ)",
+		"ビーナスゾウ":  "ヴィーナス像(びーなすぞう)",
+		"ポリゴンゼット": "ポリゴンz(^^)|ポリゴンZw|ポリゴンＺ(わら)",
+		"イタク":     "イタㇰ",
+		"チェプ":     "チェㇷ゚",
+	} {
+		// Longer and shorter words are listed too, and must not be taken for it.
+		listed := must(NewGame(list(want+" "+want+"ノ "+want+"ワラ ワラ ポリゴン"), Rules{}))
+		for typed := range strings.SplitSeq(forms, "|") {
+			for _, fresh := range []Game{{}, listed, listed.Open()} {
+				if g, err := fresh.Play(typed); err != nil || g.Played()[0].Reading != want {
+					t.Errorf("Play(%q) played %v, error %v; want %s", typed, g.Played(), err, want)
+				}
+			}
+		}
+	}
+}
+
+func TestWhatMayBePartOfAWordIsNotDropped(t *testing.T) {
+	for _, typed := range strings.Fields("かすみ草 ガンダムW ビタミンC(^^) お茶(ちゃ) 東京(とうきょう)タワー 林檎(・へ・) 林檎(ノ´∀`)ノ 林檎【くだもの】 w (^^)ノ") {
+		if g, err := (Game{}).Play(typed); !errors.Is(err, ErrUnreadable) {
+			t.Errorf("Play(%q) played %v, error %v; want ErrUnreadable", typed, g.Played(), err)
+		}
+	}
+	fresh := must(NewGame(list("ガンダム ガンダムW=がんだむういんぐ 爆笑=ばくしょう 爆=ばく video=びでお キュウコン キュウコン(アローラ) 上越線(在来)=じょうえつせん"), Rules{}))
+	for typed, want := range map[string]Word{
+		"がんだむw":       {"ガンダムW", "ガンダムウイング"},
+		"爆笑(^^)":      {"爆笑", "バクショウ"},
+		"爆笑w":         {"爆笑", "バクショウ"},
+		"video(^^)":   {"video", "ビデオ"},
+		"きゅうこん":       {"キュウコン", "キュウコン"},
+		"きゅうこん（あろーら）": {"キュウコン(アローラ)", "キュウコン"},
+		"上越線":         {"上越線(在来)", "ジョウエツセン"},
+	} {
+		g, err := fresh.Play(typed)
+		if diff := cmp.Diff([]Word{want}, g.Played()); diff != "" {
+			t.Errorf("Play(%q): error %v (-want +got):\n%s", typed, err, diff)
+		}
+	}
+}
+
 func TestPlayPicksAmongAlikeWords(t *testing.T) {
 	fresh := must(NewGame(list(`橋=はし 箸=はし 紅葉=もみじ 紅葉=こうよう 蜘蛛=くも 雲=くも クモ ハシ=きょう
 		C=しー C#=しーしゃーぷ C++=しーぷらぷら ♪=おんぷ 朝(あさ)=あさひ 朝=あさ`), Rules{}))
@@ -99,7 +153,7 @@ func TestAMoveAllocatesLittleLateInALongGame(t *testing.T) {
 	fresh := must(NewGame(dictionary(effort(20_000)), Rules{}))
 	chain := must(Longest(t.Context(), fresh)).Words
 	last := chain[len(chain)-1].Name
-	for _, g := range []Game{fresh, {}} {
+	for _, g := range []Game{fresh, fresh.Open(), pokemonGame().Open(), {}} {
 		late := playAll(t, g, chain[:len(chain)-1])
 		if allocations := testing.AllocsPerRun(10, func() { must(late.Play(last)) }); allocations > 25 {
 			t.Errorf("move %d makes %v allocations", len(chain), allocations)
@@ -108,12 +162,12 @@ func TestAMoveAllocatesLittleLateInALongGame(t *testing.T) {
 }
 
 func FuzzPlay(f *testing.F) {
-	for _, word := range []string{"ぽりごんz", "ニドラン♀", "う～る～", "林檎(りんご)"} {
+	for _, word := range []string{"ぽりごんz", "ニドラン♀", "う～る～", "林檎(りんご)", "ヽ(^o^)ノねこ(笑)w"} {
 		f.Add(word, "")
 	}
 	f.Add("♪", "おんぷ")
 	f.Fuzz(func(t *testing.T, name, reading string) {
-		w, games := Word{name, reading}, []Game{pokemonGame(), {}}
+		w, games := Word{name, reading}, []Game{pokemonGame(), pokemonGame().Open(), {}}
 		if own, err := NewGame([]Word{w}, Rules{}); err == nil {
 			listed := own.Candidates()[0]
 			for _, typed := range []string{listed.Name, listed.Reading} {

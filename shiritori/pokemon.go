@@ -4,19 +4,11 @@ import (
 	_ "embed"
 	"strings"
 
-	"github.com/asobi/asobi/shiritori/internal/kana"
+	"github.com/asobi/asobi/shiritori/internal/spelling"
 )
 
 //go:embed pokemon.txt
 var pokemonNames string
-
-// ownReadings holds the names that are not read as written, by their folded spelling.
-var ownReadings = map[string]string{
-	"ニドラン♀": "ニドランメス",
-	"ニドラン♂": "ニドランオス",
-	"ポリゴン2": "ポリゴンツー",
-	"ポリゴンZ": "ポリゴンゼット",
-}
 
 // Pokemon returns the 1025 Japanese Pokémon names in National Pokédex order, so Pokemon()[:151] is
 // the first generation. Only the four that are not read as written have a Reading.
@@ -27,7 +19,7 @@ func Pokemon() []Word {
 	names := strings.Fields(pokemonNames)
 	words := make([]Word, len(names))
 	for i, name := range names {
-		words[i] = Word{Name: name, Reading: ownReadings[kana.Fold(name)]}
+		words[i] = Word{Name: name, Reading: spelling.OwnReading(name)}
 	}
 	return words
 }

@@ -1,10 +1,9 @@
 package shiritori
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
 	"io"
+	"reflect"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -12,10 +11,12 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/asobi/asobi/internal/typed"
+	"github.com/asobi/asobi/shiritori/internal/fault"
 	"github.com/asobi/asobi/shiritori/internal/wordfile"
 )
 
-// ReadWords reads a word list: a name a line, and its reading, if any, after a comma or tab.
+// ReadWords reads a word list of your own: a name a line, and its reading, if any, after a comma or tab.
+// For a file that someone else made, use [WordFile].
 //
 //	# fruit
 //	りんご
@@ -24,94 +25,150 @@ import (
 // It also takes CSV and TSV as a spreadsheet saves them, with quotes, blank rows and extra columns, and
 // with semicolons or full-width commas between the cells. A header row that has "name" or 名前 and
 // "reading" or 読み, or the like, says which columns to use, and a title above it is skipped.
-// Names and readings come back as written, in the file's order.
+//
+// Words come back in the file's order, with their names as written. A note in brackets is not part of a reading,
+// and of several readings parted by / or ; the first counts.
 //
 // The text is UTF-8, or UTF-16 with a byte-order mark. Anything else gives [ErrNotUTF8]: decode it first,
-// as the Shift_JIS example does. A line that holds no readable word gives a [*LineError], a file
-// with no words [ErrNoWordList], and one past the package's limits [ErrTooLarge].
+// as the Shift_JIS example does. A line that holds no readable word, or could be read in two ways, gives
+// a [*LineError], a file with no words [ErrNoWordList], and one past the package's limits [ErrTooLarge].
 func ReadWords(r io.Reader) ([]Word, error) {
 	text, err := readText(r)
 	if err != nil {
 		return nil, err
 	}
-	layout, rows := findLayout(wordfile.NewScanner(text))
-	var words []Word
-	var firstLine int
-	for {
-		row, err := nextRow(&rows)
-		if err == io.EOF {
-			break
-		}
-		if errors.Is(err, wordfile.ErrTooLarge) {
-			err = fmt.Errorf("%w: %v", ErrTooLarge, err)
-		}
-		if err != nil {
-			return nil, &LineError{row.Line, err}
-		}
-		if layout.skips(row.Cells) {
-			continue
-		}
-		w, err := layout.word(row.Cells)
-		if err != nil {
-			return nil, &LineError{row.Line, layout.withAdvice(err, row.Cells, len(words) == 0)}
-		}
-		if len(words) == maxWords {
-			return nil, errTooManyWords
-		}
-		firstLine = cmp.Or(firstLine, row.Line)
-		// A copy lets the rest of the file go, which may be far larger than its words.
-		words = append(words, Word{strings.Clone(w.Name), strings.Clone(w.Reading)})
+	if err := checkEncoding(text); err != nil {
+		return nil, err
 	}
-	if len(words) == 0 {
-		return nil, fmt.Errorf("%w: the file has no words", ErrNoWordList)
+	file, unusable := wordfile.Plain(text)
+	if unusable != nil {
+		return nil, lineError(unusable)
 	}
-	if err := layout.checkNames(words); err != nil {
-		return nil, &LineError{firstLine, err}
+	words, skipped, err := collect(file, 1)
+	if len(skipped) > 0 {
+		return nil, skipped[0]
 	}
-	return words, nil
+	return words, err
 }
 
-// nextRow passes over comments that a spreadsheet has put in quotes.
-func nextRow(rows *wordfile.Scanner) (wordfile.Row, error) {
-	for {
-		if row, err := rows.Next(); err != nil || !strings.HasPrefix(row.Cells[0], "# ") {
-			return row, err
+// A WordFile says which columns of a file hold the words. Each is given by its header, or by its number from 1.
+// With Name alone, the names are read as written. With Reading alone, the readings are the names too.
+//
+// The zero WordFile takes the columns that a header names, as [ReadWords] does, and finds the others by one rule:
+// the readings are the column of kana that differs from row to row, and the names are the column that those spell,
+// if any does. It knows an IME dictionary by the part of speech in its third column.
+type WordFile struct{ Name, Reading string }
+
+// Read reads a word list that someone else made. It takes the same text as [ReadWords], but skips
+// the lines that it cannot use, and reports each in skipped.
+//
+// If the columns are in doubt, or one that f names is not there, the error is a [*ColumnError] that lists them.
+// If no line has a word, it is [ErrNoWordList], and skipped says why.
+func (f WordFile) Read(r io.Reader) (words []Word, skipped []*LineError, err error) {
+	text, err := readText(r)
+	if err != nil {
+		return nil, nil, err
+	}
+	var file wordfile.File
+	var unusable *wordfile.Fault
+	if f == (WordFile{}) {
+		file, unusable = wordfile.Find(text)
+	} else {
+		file, unusable = wordfile.Open(text, f.Name, f.Reading)
+	}
+	if unusable != nil {
+		err = lineError(unusable).Err
+	} else {
+		words, skipped, err = collect(file, maxWords)
+	}
+	// A garbled line among good ones is only skipped. Where little else could be read, the encoding is the cause.
+	if len(words) <= len(skipped) {
+		if garbled := checkEncoding(text); garbled != nil {
+			return nil, nil, garbled
 		}
 	}
+	return words, skipped, err
+}
+
+// collect reads a file until it ends, or so many lines have been skipped.
+func collect(file wordfile.File, mostSkipped int) (words []Word, skipped []*LineError, err error) {
+	for entry, unusable := range file.Entries() {
+		switch {
+		case unusable != nil:
+			if skipped = append(skipped, lineError(unusable)); len(skipped) == mostSkipped {
+				return nil, skipped[:1], errTooManyWords
+			}
+		case len(words) == maxWords:
+			return nil, nil, errTooManyWords
+		default:
+			// A copy lets the rest of the file go, which may be far larger than its words.
+			words = append(words, Word{strings.Clone(entry.Name), strings.Clone(entry.Reading)})
+		}
+	}
+	if len(words) == 0 {
+		return nil, skipped, fail(fault.NoWords, ErrNoWordList)
+	}
+	return words, skipped, nil
+}
+
+func lineError(f *wordfile.Fault) *LineError {
+	var err error
+	switch f.Kind {
+	case fault.Unreadable:
+		_, err = Word{f.Facts[0], f.Facts[1]}.filled()
+	case fault.ColumnsInDoubt:
+		err = &ColumnError{Columns: f.Columns}
+	case fault.NoSuchColumn:
+		err = &ColumnError{Columns: f.Columns, Missing: f.Facts[0]}
+	case fault.LongLine, fault.ManyCells:
+		err = fail(f.Kind, ErrTooLarge, f.Facts...)
+	default:
+		err = fail(f.Kind, nil, f.Facts...)
+	}
+	if f.Advice != fault.None {
+		err = advisedError{err, f.Advice}
+	}
+	return &LineError{f.Line, err}
 }
 
 func readText(r io.Reader) (string, error) {
-	if r == nil {
-		return "", errors.New(prefix + "the reader is nil")
+	if isNil(r) {
+		return "", fail(fault.NilValue, nil, "reader")
 	}
 	data, err := io.ReadAll(io.LimitReader(r, maxFileBytes+1))
 	if err != nil {
-		return "", fmt.Errorf("%sreading the word list: %w", prefix, err)
+		return "", &failure{fault.CannotRead, err, []string{err.Error()}}
 	}
 	if len(data) > maxFileBytes {
-		return "", fmt.Errorf("%w: the file has more than %d MB", ErrTooLarge, maxFileBytes>>20)
+		return "", fail(fault.FileTooLarge, ErrTooLarge, strconv.Itoa(maxFileBytes>>20))
 	}
 	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
-		return "", fmt.Errorf("%w: %w", ErrNotUTF8, err)
+		return "", fail(fault.NotUTF8, ErrNotUTF8)
 	}
-	text := string(data)
-	return text, checkEncoding(text)
+	return string(data), nil
 }
 
-func checkEncoding(text string) error {
+// isNil also finds a nil pointer or function within r, such as a *bytes.Buffer that was never made.
+func isNil(r io.Reader) bool {
+	v := reflect.ValueOf(r)
+	return r == nil || (v.Kind() == reflect.Pointer || v.Kind() == reflect.Func) && v.IsNil()
+}
+
+func checkEncoding(text string) *LineError {
+	if utf8.ValidString(text) && !strings.Contains(text, "\x00") {
+		return nil
+	}
 	for at, r := range text {
-		var advice string
+		var kind fault.Kind
 		switch {
 		case r == 0:
-			advice = `it has a NUL byte, as a workbook or UTF-16 does: save it as "CSV UTF-8"`
+			kind = fault.HasNUL
 		case r == utf8.RuneError && !strings.HasPrefix(text[at:], string(utf8.RuneError)):
-			advice = `save it as "CSV UTF-8", or if it is Shift_JIS, read it through ` +
-				"japanese.ShiftJIS.NewDecoder().Reader from golang.org/x/text/encoding/japanese"
+			kind = fault.NotUTF8
 		default:
 			continue
 		}
-		line := 1 + strings.Count(typed.Newlines(text[:at]), "\n")
-		return &LineError{line, fmt.Errorf("%w: %s", ErrNotUTF8, advice)}
+		return &LineError{1 + strings.Count(typed.Newlines(text[:at]), "\n"), fail(kind, ErrNotUTF8)}
 	}
 	return nil
 }

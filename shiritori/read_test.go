@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"golang.org/x/text/encoding/japanese"
+	sjis "golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -42,38 +42,82 @@ func TestReadWordsAsPeopleSaveThem(t *testing.T) {
 		if diff := cmp.Diff(list("林檎=りんご ゴリラ ポリゴン２"), got); diff != "" {
 			t.Errorf("%s: error %v (-want +got):\n%s", name, err, diff)
 		}
+		got, _, err = WordFile{}.Read(strings.NewReader(text))
+		if diff := cmp.Diff(list("林檎=りんご ゴリラ ポリゴン２"), got); diff != "" {
+			t.Errorf("%s, by WordFile: error %v (-want +got):\n%s", name, err, diff)
+		}
 	}
 }
 
 func TestReadWordsTellsHeadersFromWords(t *testing.T) {
 	for text, want := range map[string]string{
-		"名前\nねこ":                  "ねこ",
-		"単語リスト\nword\nねこ":         "ねこ",
-		"読み\nねこ":                  "ねこ",
-		"名前,タイプ\nピカチュウ,でんき":       "ピカチュウ",
-		"No,ポケモン\n25,ピカチュウ":       "ピカチュウ",
-		"No,よみ\n1,ねこ":             "ねこ",
-		"なまえ\nねこ":                 "なまえ ねこ",
-		"しりとり\nねこ":                "しりとり ねこ",
-		"名前,なまえ\nねこ":              "名前=なまえ ねこ",
-		"言葉,ことば,名詞":               "言葉=ことば",
-		"黄泉,よみ":                   "黄泉=よみ",
-		"振り仮名,ふりがな":               "振り仮名=ふりがな",
-		"本名,ほんみょう":                "本名=ほんみょう",
-		"C#,しーしゃーぷ":               "C#=しーしゃーぷ",
-		"こんにちは,こんにちわ":             "こんにちは=こんにちわ",
-		"ヴァイオリン,ばいおりん":            "ヴァイオリン=ばいおりん",
-		"とうきょう,トーキョー":             "とうきょう=トーキョー",
-		"ラブ+,らぶぷらす":               "ラブ+=らぶぷらす",
-		"110,ひゃくとうばん\nねこ":         "110=ひゃくとうばん ねこ",
-		"name,reading\n1,いち\n2,に": "1=いち 2=に",
-		"no,name\n1,ねこ\n2,いぬ":     "ねこ いぬ",
-		"ゴリラ（ごりら）":                "ゴリラ=ごりら",
-		"名前,よみ\nマジ,ほんき\n名,な":      "マジ=ほんき 名=な",
+		"名前\nねこ":                           "ねこ",
+		"単語リスト\nword\nねこ":                  "ねこ",
+		"読み\nねこ":                           "ねこ",
+		"名前,タイプ\nピカチュウ,でんき":                "ピカチュウ",
+		"No,ポケモン\n25,ピカチュウ":                "ピカチュウ",
+		"No,よみ\n1,ねこ":                      "ねこ",
+		"なまえ\nねこ":                          "なまえ ねこ",
+		"しりとり\nねこ":                         "しりとり ねこ",
+		"名前,なまえ\nねこ":                       "名前=なまえ ねこ",
+		"言葉,ことば,名詞":                        "言葉=ことば",
+		"黄泉,よみ":                            "黄泉=よみ",
+		"振り仮名,ふりがな":                        "振り仮名=ふりがな",
+		"本名,ほんみょう":                         "本名=ほんみょう",
+		"C#,しーしゃーぷ":                        "C#=しーしゃーぷ",
+		"こんにちは,こんにちわ":                      "こんにちは=こんにちわ",
+		"ヴァイオリン,ばいおりん":                     "ヴァイオリン=ばいおりん",
+		"とうきょう,トーキョー":                      "とうきょう=トーキョー",
+		"ラブ+,らぶぷらす":                        "ラブ+=らぶぷらす",
+		"110,ひゃくとうばん\nねこ":                  "110=ひゃくとうばん ねこ",
+		"name,reading\n1,いち\n2,に":          "1=いち 2=に",
+		"no,name\n1,ねこ\n2,いぬ":              "ねこ いぬ",
+		"reading,start_char\nくし,く\nふわふわ,ふ": "くし ふわふわ",
+		"id,code,駅名,読み\n1,A1,渋谷,しぶや":       "渋谷=しぶや",
+		"fruit,reading\nApple,あっぷる":        "Apple=あっぷる",
+		"name,year\nいま、あいにゆきます":            "いま、あいにゆきます",
+		"name\nいま、あい\nきみ、ぼく\nねこ、いぬ":        "いま、あい きみ、ぼく ねこ、いぬ",
+		"名前,よみ\n林檎、りんご":                    "林檎=りんご",
+		"ドレミ#,どれみしゃーぷ":                     "ドレミ#=どれみしゃーぷ",
+		"#名前,よみ\n猫,ねこ":                     "猫=ねこ",
+		"#name, then its reading\n猫,ねこ":    "猫=ねこ",
+		"#くだもの\nりんご#あかい\n桃,もも #ぴんく":        "りんご 桃=もも",
+		"\"#コンパス\",こんぱす":                   "#コンパス=こんぱす",
+		"No,名前\n#001,フシギダネ":                "フシギダネ",
+		"買い物リスト\nねこ":                       "ねこ",
+		"ゴリラ（ごりら）":                         "ゴリラ=ごりら",
+		"名前,よみ\nマジ,ほんき\n名,な":               "マジ=ほんき 名=な",
 	} {
 		got, err := ReadWords(strings.NewReader(text))
 		if diff := cmp.Diff(list(want), got); diff != "" {
 			t.Errorf("%q: error %v (-want +got):\n%s", text, err, diff)
+		}
+	}
+}
+
+func TestNotesAndSecondReadingsAreNotRead(t *testing.T) {
+	for row, want := range map[string]Word{
+		"おやすみ (かん)":            {"おやすみ (かん)", "おやすみ"},
+		"おやすみ (かん),おやすみ (かん)":  {"おやすみ (かん)", "おやすみ"},
+		"キュウコン(アローラのすがた)":      {"キュウコン(アローラのすがた)", "キュウコン"},
+		"メテノ【コア】":              {"メテノ【コア】", "メテノ"},
+		"\"オドリドリ \n (めらめら)\"":  {"オドリドリ \n (めらめら)", "オドリドリ"},
+		"散歩,さんぽ (する)":          {"散歩", "さんぽ"},
+		"十,(〜を) とお":            {"十", "とお"},
+		"しまった,（感）":             {"しまった", ""},
+		"林檎,（りんご）":             {"林檎", "りんご"},
+		"九,きゅう / く":            {"九", "きゅう"},
+		"キロ; キログラム,キロ; キログラム":  {"キロ; キログラム", "キロ"},
+		",いい/よい":               {"いい/よい", "いい"},
+		"日本(にほん／にっぽん)":         {"日本", "にほん"},
+		"山田太郎,やまだ たろう":         {"山田太郎", "やまだ たろう"},
+		"今、会いにゆきます,いま、あいにゆきます": {"今、会いにゆきます", "いま、あいにゆきます"},
+	} {
+		text := "name,reading\n" + row
+		strict, err := ReadWords(strings.NewReader(text))
+		loose, _, _ := WordFile{}.Read(strings.NewReader(text))
+		if diff := cmp.Diff([]Word{want, want}, append(strict, loose...)); diff != "" {
+			t.Errorf("%q: error %v (-want +got):\n%s", row, err, diff)
 		}
 	}
 }
@@ -96,15 +140,34 @@ func TestReadWordsErrors(t *testing.T) {
 		{"ねこ,こあら,らっこ", 1, nil, `"こあら" is not how "ねこ" is read`},
 		{"ねこ\nミズゴロウ,みず", 2, nil, `"みず" is not how "ミズゴロウ" is read`},
 		{"すいか,いか,かい", 1, nil, `"いか" is not how "すいか" is read`},
-		{"\n25,ピカチュウ\n２６,ライチュウ", 2, nil, "every name is a number"},
+		{"\n25,ピカチュウ\n２６,ライチュウ", 2, nil, "the name is a number"},
 		{"ねこ\n林檎　りんご", 2, ErrUnreadable, "put a comma or tab before a reading"},
-		{"日本,にほん/にっぽん", 1, nil, "several readings"},
-		{"name,kind\nねこ,x\n,y", 3, nil, `nothing under "name"`},
+		{"日本,にほん、にっぽん", 1, nil, "several readings"},
+		{"name,reading\n十,じゅう とお", 2, nil, "several readings"},
+		{"name,reading\n九,きゅう・く", 2, nil, "several readings"},
+		{"name,reading\n,より、ほう", 2, nil, "several readings"},
+		{"name,reading\nより、ほう,より、ほう", 2, nil, "several readings"},
+		{"ねこ\n#001,フシギダネ", 2, nil, "the name is a number"},
+		{"No.1,フシギダネ\nNo.2,フシギソウ", 1, nil, "the name is a number"},
+		{"ねこ\n#001 フシギダネ", 2, ErrUnreadable, "'0' is not kana"},
+		{"ねこ\n#コンパス,こんぱす", 2, nil, "may start a comment or a word"},
+		{"金メダリスト\nねこ", 1, ErrUnreadable, "'金' is not kana"},
+		{"単語帳\nねこ", 1, ErrUnreadable, "'単' is not kana"},
+		{"term,たーむ\nネコ,ねこ", 1, nil, "may start a header or a word"},
+		{"果物,よみ\n林檎,りんご", 1, nil, "may start a header or a word"},
+		{"name\nねこ,いぬ", 2, nil, `"いぬ" is not how "ねこ" is read`},
+		{"ねこ\nさる\nいい;よい", 3, nil, `"よい" is not how "いい" is read`},
+		{"name,reading\nいま、あいにゆきます", 2, nil, "is not how"},
+		{"都道府県,駅名,読み\n東京都,渋谷,しぶや", 1, nil, `1 "都道府県", 2 "駅名", 3 "読み"`},
+		{"あだ名,よみ\nマジ,ほんき", 1, nil, "not clear which columns"},
+		{"あーみや\tアーミヤ\t人名", 1, nil, `WordFile{Name: "1", Reading: "2"}`},
+		{strings.ReplaceAll("犬 猫 牛 馬 羊 猿 鹿 熊 ", " ", ",けもの\n"), 1, nil, "not clear which columns"},
+		{"name,kind\nねこ,x\n,y", 3, nil, "nothing in the word's column"},
 		{"ねこ\n\"いぬ\nさる", 2, nil, "never closed"},
 		{"\"ねこ\nいぬ\"", 1, nil, "spans several lines"},
 		{"ねこ\n" + strings.Repeat("あ", 501), 2, ErrTooLarge, "longer than 500"},
 		{"ねこ\nいぬ" + strings.Repeat(",", 20_000), 2, ErrTooLarge, "columns"},
-		{"#\r\n#\r" + must(japanese.ShiftJIS.NewEncoder().String(cleanFile)), 3, ErrNotUTF8, "japanese.ShiftJIS.NewDecoder()"},
+		{"#\r\n#\r" + must(sjis.ShiftJIS.NewEncoder().String(cleanFile)), 3, ErrNotUTF8, "japanese.ShiftJIS.NewDecoder()"},
 		{"\ufeffねこ\n\xe3\x81", 2, ErrNotUTF8, "CSV UTF-8"},
 		{"PK\x03\x04\x14\x00", 1, ErrNotUTF8, "workbook"},
 	} {

@@ -43,16 +43,20 @@ func TestStoredFormats(t *testing.T) {
 		CPU    CPU
 		Status Status
 	}
-	checkStored(t, "settings.json", settings{Rules{LongVowel: true, IgnoreDakuten: true}, CPU{Master, 0.34, 7}, NoWordLeft})
+	checkStored(t, "settings.json", settings{Rules{LongVowel: true, IgnoreDakuten: true}, CPU{Level: Master, Randomness: 0.34, Seed: 7}, NoWordLeft})
 }
 
 func TestResultsSurviveJSON(t *testing.T) {
 	type results struct {
 		Verdict Verdict
 		Chain   Chain
+		Advice  []Advice
+		Rules   Rules
+		CPU     CPU
 	}
 	g := must(NewGame(Pokemon()[:151], Rules{}))
-	want := results{must(Solve(t.Context(), g)), must(Longest(t.Context(), g))}
+	want := results{must(Solve(t.Context(), g)), must(Longest(t.Context(), g)), must(Rank(t.Context(), g)),
+		Rules{MinLength: 2, MaxLength: 5, SkipN: true, Lenient: true}, CPU{Vocabulary: 0.15}}
 	if diff := cmp.Diff(want, throughJSON(t, want)); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
@@ -73,6 +77,15 @@ func TestResume(t *testing.T) {
 	}
 }
 
+func TestARecordWithANoteInAReadingResumes(t *testing.T) {
+	fresh := must(NewGame(list("キュウコン(アローラのすがた) タマタマ マンキー"), Rules{}))
+	stored := Record{Words: list("キュウコン(アローラのすがた)=キュウコンアローラノスガタ タマタマ=タマタマ")}
+	g, err := fresh.Resume(stored)
+	if diff := cmp.Diff(stored, g.Record()); diff != "" || names(g.Candidates()) != "マンキー" {
+		t.Errorf("error %v, candidates %v (-want +got):\n%s", err, g.Candidates(), diff)
+	}
+}
+
 func TestResumeErrors(t *testing.T) {
 	g := must(pokemonGame().Play("ピカチュウ"))
 	for _, tc := range []struct {
@@ -82,6 +95,7 @@ func TestResumeErrors(t *testing.T) {
 	}{
 		{Record{Words: list("ピカチュウ ウサギ")}, ErrUnknownWord, `Record.Words[1]: "ウサギ"`},
 		{Record{Start: "ア", Words: list("ピカチュウ")}, ErrWrongHead, "Record.Words[0]"},
+		{Record{Words: list("ピカチュウ=ネズミ")}, ErrUnknownWord, "Record.Words[0]"},
 		{Record{Start: "亜"}, ErrUnreadable, `"亜"`},
 	} {
 		if after, err := g.Resume(tc.record); !errors.Is(err, tc.want) || !strings.Contains(err.Error(), tc.names) || after != g {

@@ -1,9 +1,11 @@
 package shiritori
 
 import (
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/asobi/asobi/shiritori/internal/fault"
 	"github.com/asobi/asobi/shiritori/internal/kana"
 )
 
@@ -13,7 +15,8 @@ type Kana string
 // losingKana ends the game.
 const losingKana = Kana(kana.N)
 
-// Rules are the house rules that decide which kana a word starts and ends on. They combine freely.
+// Rules are the house rules. The first four, the kana rules, decide which kana a word starts and ends on.
+// All combine freely.
 //
 // Under the zero Rules a final ー is skipped (ルビー ends on ビ), a small kana counts as its large form
 // (カイシャ ends on ヤ), and every other kana stands for itself.
@@ -31,6 +34,58 @@ type Rules struct {
 	// Homophones counts ヂ ヅ ヲ ヰ ヱ as ジ ズ オ イ エ, which sound the same.
 	// It applies before IgnoreDakuten, so under both ヂ counts as シ.
 	Homophones bool
+
+	// MinLength and MaxLength limit the characters in a word's reading, small kana and ー included. 0 is no limit.
+	// Other words give [ErrLength], and are not candidates.
+	MinLength, MaxLength int `json:",omitzero"`
+
+	// SkipN skips a final ン as ー is skipped: ミカン ends on カ, so nobody loses by it.
+	SkipN bool `json:",omitzero"`
+
+	// Lenient lets a word follow if it would under some setting of the four kana rules: after ルビー
+	// come ビ, ヒ, ピ and イ. [Game.Next] is still the kana by the other rules.
+	Lenient bool `json:",omitzero"`
+}
+
+// kanaSettings is how many ways there are to set the four kana rules.
+const kanaSettings = 1 << 4
+
+// withSetting returns r with its kana rules set in one of those ways.
+func (r Rules) withSetting(n int) Rules {
+	r.LongVowel, r.Digraphs, r.IgnoreDakuten, r.Homophones = n&1 != 0, n&2 != 0, n&4 != 0, n&8 != 0
+	return r
+}
+
+func (r Rules) check() error {
+	if r.MinLength < 0 || r.MaxLength < 0 || r.MaxLength > 0 && r.MinLength > r.MaxLength {
+		return fail(fault.BadLengths, nil, strconv.Itoa(r.MinLength), strconv.Itoa(r.MaxLength))
+	}
+	return nil
+}
+
+// lengthError returns nil if r allows a reading of that length.
+func (r Rules) lengthError(reading string) *WordError {
+	if r.MinLength == 0 && r.MaxLength == 0 {
+		return nil
+	}
+	length := utf8.RuneCountInString(reading)
+	if length < r.MinLength || r.MaxLength > 0 && length > r.MaxLength {
+		return &WordError{Err: ErrLength, Length: length, MinLength: r.MinLength, MaxLength: r.MaxLength}
+	}
+	return nil
+}
+
+// loses reports whether a word with that tail loses. Under SkipN only the word ン itself ends on ン.
+func (r Rules) loses(tail Kana) bool { return tail == losingKana && !r.SkipN }
+
+// mayFollow reports whether one reading may follow another under Lenient.
+func (r Rules) mayFollow(before, reading string) bool {
+	for n := range kanaSettings {
+		if by := r.withSetting(n); by.tail(before) == by.head(reading) {
+			return true
+		}
+	}
+	return false
 }
 
 // Head returns the kana that word starts with under the zero [Rules].
@@ -48,8 +103,9 @@ func (r Rules) Head(word string) (Kana, error) { return end(word, r.head) }
 func (r Rules) Tail(word string) (Kana, error) { return end(word, r.tail) }
 
 func end(text string, of func(reading string) Kana) (Kana, error) {
-	w, err := parseWord(text).filled()
+	w, err := ParseWord(text).filled()
 	if err != nil {
+		err.Word = text
 		return "", err
 	}
 	return of(w.Reading), nil
@@ -65,6 +121,9 @@ func (r Rules) head(reading string) Kana {
 }
 
 func (r Rules) tail(reading string) Kana {
+	if r.SkipN {
+		reading = withoutFinalN(reading)
+	}
 	short := strings.TrimRight(reading, string(kana.Long))
 	letter, _ := utf8.DecodeLastRuneInString(short)
 	if r.LongVowel && short != reading {
@@ -77,6 +136,15 @@ func (r Rules) tail(reading string) Kana {
 		}
 	}
 	return r.count(letter)
+}
+
+// withoutFinalN cuts a reading at the first ン of its ending, so ルナトーン keeps its ー and ドカンー does not.
+func withoutFinalN(reading string) string {
+	stem := strings.TrimRight(reading, string(kana.N)+string(kana.Long))
+	if at := strings.IndexRune(reading[len(stem):], kana.N); at >= 0 && stem != "" {
+		return reading[:len(stem)+at]
+	}
+	return reading
 }
 
 // count returns the kana that one letter counts as.

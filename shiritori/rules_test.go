@@ -12,7 +12,7 @@ import (
 
 func TestHeadAndTail(t *testing.T) {
 	long, digraphs := Rules{LongVowel: true}, Rules{Digraphs: true}
-	dakuten, homophones, all := Rules{IgnoreDakuten: true}, Rules{Homophones: true}, Rules{true, true, true, true}
+	dakuten, homophones, all := Rules{IgnoreDakuten: true}, Rules{Homophones: true}, Rules{}.withSetting(15)
 	for _, tc := range []struct {
 		rules      Rules
 		word, want string
@@ -64,6 +64,13 @@ func TestHeadAndTail(t *testing.T) {
 		{homophones, "はなぢ", "ハ ジ"},
 		{homophones, "ヲヅ", "オ ズ"},
 		{homophones, "ゐゑ", "イ エ"},
+
+		{Rules{SkipN: true}, "ミカン", "ミ カ"},
+		{Rules{SkipN: true}, "ルナトーン", "ル ト"},
+		{Rules{SkipN: true}, "ン", "ン ン"},
+		{Rules{SkipN: true, LongVowel: true}, "ルナトーン", "ル オ"},
+		{Rules{SkipN: true, LongVowel: true}, "ドカンー", "ド カ"},
+		{Rules{SkipN: true, Digraphs: true}, "マンション", "マ ショ"},
 
 		{all, "はなぢ", "ハ シ"},
 		{all, "ヂャヴェ", "シャ ウェ"},

@@ -12,6 +12,7 @@ import (
 type slowGame struct {
 	words        []Word // with distinct readings
 	heads, tails []Kana
+	skipN        bool
 	known        map[slowPosition]slowValue
 }
 
@@ -27,9 +28,9 @@ type slowValue struct {
 }
 
 func newSlowGame(words []Word, rules Rules) slowGame {
-	g := slowGame{known: map[slowPosition]slowValue{}}
+	g := slowGame{skipN: rules.SkipN, known: map[slowPosition]slowValue{}}
 	for _, w := range words {
-		if g.index(w) < 0 {
+		if length := len([]rune(w.Reading)); g.index(w) < 0 && length >= rules.MinLength && (rules.MaxLength == 0 || length <= rules.MaxLength) {
 			g.words = append(g.words, w)
 			g.heads, g.tails = append(g.heads, must(rules.Head(w.Reading))), append(g.tails, must(rules.Tail(w.Reading)))
 		}
@@ -42,11 +43,11 @@ func (g slowGame) index(w Word) int {
 }
 
 func (g slowGame) legal(p slowPosition, i int) bool {
-	return !p.ended && p.used>>i&1 == 0 && (p.next == "" || p.next == g.heads[i])
+	return i >= 0 && !p.ended && p.used>>i&1 == 0 && (p.next == "" || p.next == g.heads[i])
 }
 
 func (g slowGame) after(p slowPosition, i int) slowPosition {
-	return slowPosition{p.used | 1<<i, g.tails[i], g.tails[i] == "ン"}
+	return slowPosition{p.used | 1<<i, g.tails[i], g.tails[i] == "ン" && !g.skipN}
 }
 
 func (g slowGame) value(p slowPosition) slowValue {
@@ -78,13 +79,20 @@ func smallList(random *rand.Rand) []Word {
 	return words
 }
 
+// withHouseRules sets the rules that all engines honour, each in one game of four.
+func withHouseRules(r Rules, random *rand.Rand) Rules {
+	r.MinLength, r.MaxLength, r.SkipN = 3*(random.IntN(4)/3), 4*(random.IntN(4)/3), random.IntN(4) == 0
+	return r
+}
+
 func TestEverythingAgreesWithBruteForce(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 1))
 	for _, rules := range allRules() {
 		for range effort(250) {
 			words := smallList(random)
+			rules = withHouseRules(rules, random)
 			slow, p := newSlowGame(words, rules), slowPosition{}
-			if random.IntN(2) == 0 {
+			if random.IntN(2) == 0 && len(slow.heads) > 0 {
 				p.next = slow.heads[0]
 			}
 			g := must(must(NewGame(words, rules)).StartAt(p.next))
@@ -94,6 +102,7 @@ func TestEverythingAgreesWithBruteForce(t *testing.T) {
 			}
 			checkCandidates(t, g, words, slow, p)
 			checkEngines(t, g, slow, p)
+			checkRank(t, g, slow, p)
 			if t.Failed() {
 				t.Fatalf("in %v under %+v, at %v", words, rules, g.Record())
 			}
@@ -126,7 +135,7 @@ func checkEngines(t *testing.T, g Game, slow slowGame, p slowPosition) {
 	if g.Status() != Playing {
 		return
 	}
-	moves := []Word{must(CPU{Level: Master}.Choose(t.Context(), g))}
+	moves := []Word{must(CPU{Level: Master, Seed: uint64(p.used)}.Choose(t.Context(), g))}
 	if verdict.MoverWins {
 		moves = append(moves, verdict.Move)
 	}
@@ -135,4 +144,84 @@ func checkEngines(t *testing.T, g Game, slow slowGame, p slowPosition) {
 			t.Errorf("%v is illegal, or throws the win away", w)
 		}
 	}
+}
+
+func checkRank(t *testing.T, g Game, slow slowGame, p slowPosition) {
+	var want []Advice
+	for _, w := range g.Candidates() {
+		advice := Advice{w, Wins, len(must(g.PlayWord(w)).Candidates())}
+		if slow.value(slow.after(p, slow.index(w))).moverWins {
+			advice.Outcome = Loses
+		}
+		want = append(want, advice)
+	}
+	place := func(a Advice) int {
+		if a.Outcome == Loses && a.Replies == 0 { // it ends in ン
+			return 1000
+		}
+		return 100*int(a.Outcome) + a.Replies
+	}
+	slices.SortStableFunc(want, func(a, b Advice) int { return place(a) - place(b) })
+	if got := must(Rank(t.Context(), g)); !slices.Equal(want, got) {
+		t.Errorf("Rank (-want +got):\n%s", cmp.Diff(want, got))
+	}
+}
+
+// Lenient and opened games have no proofs, so they are played out beside the rules as written.
+func TestLenientAndOpenedGamesAgreeWithTheRules(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 2))
+	for i := range effort(1500) {
+		rules, opened := withHouseRules(allRules()[i%16], random), i%3 > 0
+		rules.Lenient = i%3 < 2
+		words := append(smallList(random), smallList(random)...)
+		g := must(NewGame(words[:len(words)/2], rules))
+		listed := must(NewGame(words[:len(words)/2], Rules{})).Candidates()
+		if opened {
+			g = g.Open()
+		} else {
+			words = listed
+		}
+		for legal := words; len(legal) > 0; {
+			legal = nil
+			for _, w := range words {
+				after, err := g.PlayWord(w)
+				if want := isLegal(rules, g.Played(), w); want != (err == nil) || want && after.Played()[len(g.Played())] != w {
+					t.Fatalf("%v after %v under %+v: played %v, error %v", w, g.Played(), rules, after.Played(), err)
+				} else if want {
+					legal = append(legal, w)
+				}
+			}
+			want := slices.DeleteFunc(slices.Clone(listed), func(w Word) bool { return !isLegal(rules, g.Played(), w) })
+			reply, err := CPU{Level: Level(i / 3 % 2), Seed: uint64(i)}.Choose(t.Context(), g)
+			if !slices.Equal(want, g.Candidates()) || (g.Status() == NoWordLeft) != (!opened && len(want) == 0 && g.Status() != EndedOnN) ||
+				len(want) > 0 && !slices.Contains(want, reply) || len(want) == 0 && g.Status() == Playing && err != ErrGiveUp {
+				t.Fatalf("after %v under %+v: %v, candidates %v, want %v; reply %v, error %v", g.Played(), rules, g.Status(), g.Candidates(), want, reply, err)
+			}
+			if resumed, err := g.Resume(g.Record()); err != nil || !slices.Equal(resumed.Played(), g.Played()) {
+				t.Fatalf("%v resumed as %v, error %v", g.Played(), resumed.Played(), err)
+			}
+			if len(legal) > 0 {
+				g = must(g.PlayWord(pick(random, legal)))
+			}
+		}
+	}
+}
+
+func isLegal(rules Rules, played []Word, w Word) bool {
+	length := len([]rune(w.Reading))
+	switch {
+	case length < rules.MinLength, rules.MaxLength > 0 && length > rules.MaxLength,
+		slices.ContainsFunc(played, func(p Word) bool { return p.Reading == w.Reading }):
+		return false
+	case len(played) == 0:
+		return true
+	}
+	last, settings := played[len(played)-1].Reading, []Rules{rules}
+	if rules.Lenient {
+		settings = allRules()
+	}
+	return (rules.SkipN || must(rules.Tail(last)) != "ン") && slices.ContainsFunc(settings, func(by Rules) bool {
+		by.SkipN = rules.SkipN
+		return must(by.Tail(last)) == must(by.Head(w.Reading))
+	})
 }

@@ -19,9 +19,9 @@ type Verdict struct {
 // a longer list a position with no quick win may outlast any wait, so give ctx a deadline.
 //
 // In a game that is over, the mover has won if the last word ended in ン, and has lost otherwise.
-// An open game gives [ErrNoWordList].
+// A game that is open or Lenient gives an error that wraps [errors.ErrUnsupported], and with no list [ErrNoWordList] too.
 func Solve(ctx context.Context, g Game) (Verdict, error) {
-	if err := g.checkSearch(ctx); err != nil {
+	if err := g.checkProof(ctx); err != nil {
 		return Verdict{}, err
 	}
 	if err := ctx.Err(); err != nil {
@@ -30,12 +30,13 @@ func Solve(ctx context.Context, g Game) (Verdict, error) {
 	if status := g.Status(); status != Playing {
 		return Verdict{MoverWins: status == EndedOnN}, nil
 	}
-	result, err := geography.Solve(ctx, g.safeGraph(), g.starts(), geography.Unlimited)
+	p := player{Game: g}
+	result, err := geography.Solve(ctx, p.safeGraph(), g.starts(), geography.Unlimited)
 	if err != nil {
 		return Verdict{}, err
 	}
 	if result.Outcome == geography.Loss {
 		return Verdict{}, nil
 	}
-	return Verdict{MoverWins: true, Move: g.list.entries[g.candidateFor(result.Move)].Word}, nil
+	return Verdict{MoverWins: true, Move: g.list.entries[p.candidatesFor(result.Moves[0])[0]].Word}, nil
 }

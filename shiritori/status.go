@@ -20,4 +20,4 @@ func (s Status) String() string { return statusNames.String(s) }
 func (s Status) MarshalText() ([]byte, error) { return statusNames.Marshal(s) }
 
 // UnmarshalText reads a name in either letter case.
-func (s *Status) UnmarshalText(text []byte) error { return statusNames.Unmarshal(s, text) }
+func (s *Status) UnmarshalText(text []byte) error { return unmarshalName(statusNames, s, text) }

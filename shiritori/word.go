@@ -1,37 +1,28 @@
 package shiritori
 
 import (
-	"regexp"
+	"cmp"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
 	"github.com/asobi/asobi/shiritori/internal/kana"
+	"github.com/asobi/asobi/shiritori/internal/spelling"
 )
 
 // A Word is something to play. Its Name is for showing, and is never changed. Its Reading, in kana,
-// gives its head and tail. An empty Reading means that the name is read as written.
+// gives its head and tail. An empty Reading means that the name is read as written. A note in brackets is not read.
 //
 // A Word that comes from a [Game] always has its Reading filled in, in katakana.
 type Word struct{ Name, Reading string }
 
-// bracketed matches a name with its reading after it, as in 林檎(りんご), and any punctuation after that.
-var bracketed = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(.+)[(（]([^()（）]+)[)）][^\pL\pN]*$`)
-})
-
-// parseWord splits off a reading in brackets, unless it would make a kana name into another word.
-func parseWord(text string) Word {
-	if tooLong(text) || !strings.ContainsAny(text, "(（") {
+// ParseWord returns the word in a chat message without its decoration, as [Game.Play] takes it. Its Reading is
+// what brackets give, as in 紅葉(もみじ), or "". Use it to look kanji up in a dictionary before [Game.PlayWord].
+func ParseWord(text string) Word {
+	if spelling.TooLong(text) {
 		return Word{Name: text}
 	}
-	if m := bracketed().FindStringSubmatch(text); m != nil {
-		name, reading := spelling(m[1]), spelling(m[2])
-		if isReading(reading) && (name == reading || strings.ContainsFunc(name, kana.IsForeign)) {
-			return Word{Name: strings.TrimSpace(m[1]), Reading: strings.TrimSpace(m[2])}
-		}
-	}
-	return Word{Name: text}
+	name, reading := spelling.Typed(text)
+	return Word{name, reading}
 }
 
 func (w Word) hasReading() bool { return strings.TrimSpace(w.Reading) != "" }
@@ -43,7 +34,7 @@ func (w Word) filled() (Word, *WordError) {
 		return Word{w.Name, reading}, err
 	}
 	switch {
-	case tooLong(w.Name):
+	case spelling.TooLong(w.Name):
 		return Word{}, &WordError{Word: w.Name, Err: ErrTooLarge}
 	case !utf8.ValidString(w.Name):
 		return Word{}, &WordError{Word: w.Name, Err: ErrUnreadable, Char: utf8.RuneError}
@@ -56,56 +47,18 @@ func (w Word) filled() (Word, *WordError) {
 
 // read returns how text is read, in katakana.
 func read(text string) (string, *WordError) {
-	if tooLong(text) {
+	switch {
+	case spelling.TooLong(text):
 		return "", &WordError{Word: text, Err: ErrTooLarge}
+	case spelling.IsReading(text) && !strings.HasPrefix(text, string(kana.Long)):
+		return text, nil
+	case !utf8.ValidString(text):
+		return "", &WordError{Word: text, Err: ErrUnreadable, Char: utf8.RuneError}
 	}
-	reading := spelling(text)
-	if !isReading(reading) {
-		return "", &WordError{Word: text, Err: ErrUnreadable, Char: firstForeign(text)}
+	word, given := spelling.Written(text)
+	reading := spelling.Of(cmp.Or(given, word))
+	if !spelling.IsReading(reading) {
+		return "", &WordError{Word: text, Err: ErrUnreadable, Char: spelling.FirstForeign(word)}
 	}
 	return reading, nil
-}
-
-func isReading(spelt string) bool { return spelt != "" && !strings.ContainsFunc(spelt, kana.IsForeign) }
-
-// firstForeign returns the character that makes text unreadable, as it was typed.
-func firstForeign(text string) rune {
-	folded := spelling(text)
-	at := strings.IndexFunc(folded, kana.IsForeign)
-	if at < 0 {
-		return 0
-	}
-	foreign, _ := utf8.DecodeRuneInString(folded[at:])
-	for _, r := range text {
-		if kana.Fold(string(r)) == string(foreign) {
-			return r
-		}
-	}
-	return foreign
-}
-
-// spelling returns what all ways of typing text have in common. For a kana word that is its reading.
-func spelling(text string) string {
-	folded := kana.Fold(text)
-	if !strings.ContainsFunc(folded, kana.IsForeign) {
-		return folded
-	}
-	if reading, ok := ownReadings[strings.TrimRight(folded, string(kana.Long))]; ok {
-		return reading
-	}
-	return strings.TrimLeft(without(folded, kana.IsGenderSign), string(kana.Long))
-}
-
-func without(text string, unwanted func(rune) bool) string {
-	return strings.Map(func(r rune) rune {
-		if unwanted(r) {
-			return -1
-		}
-		return r
-	}, text)
-}
-
-func tooLong(text string) bool {
-	return len(text) > maxWordLength &&
-		(len(text) > utf8.UTFMax*maxWordLength || utf8.RuneCountInString(text) > maxWordLength)
 }

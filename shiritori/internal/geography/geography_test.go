@@ -65,8 +65,11 @@ func TestSolveAgreesWithPlainSearch(t *testing.T) {
 		if err != nil || got.Outcome != want {
 			t.Fatalf("%v from %v: outcome %v, error %v; want %v", g, starts, got.Outcome, err, want)
 		}
-		if plain.at = got.Move.From; want == Win && (g[got.Move.From][got.Move.To] == 0 || plain.after(got.Move.To).moverWins(known)) {
-			t.Fatalf("%v from %v: %v does not win", g, starts, got.Move)
+		if want == Loss {
+			got.Moves = make([]multigraph.Edge, 1)
+		}
+		if plain.at = got.Moves[0].From; want == Win && (g[got.Moves[0].From][got.Moves[0].To] == 0 || plain.after(got.Moves[0].To).moverWins(known)) {
+			t.Fatalf("%v from %v: %v does not win", g, starts, got.Moves[0])
 		}
 		if reduce(g).isOpen(0) {
 			searched++
@@ -120,7 +123,7 @@ func TestSolveKeepsToItsBudget(t *testing.T) {
 		}
 	}
 	got, err := Solve(t.Context(), g, []int{0}, budget)
-	if err != nil || got.Outcome != Unknown || got.Move.From != 0 || g[0][got.Move.To] == 0 || got.Steps > budget*11/10 {
+	if err != nil || got.Outcome != Unknown || got.Moves[0].From != 0 || g[0][got.Moves[0].To] == 0 || got.Steps > budget*11/10 {
 		t.Errorf("got %+v, error %v; want a legal move, not proven, after about %d steps", got, err, budget)
 	}
 }

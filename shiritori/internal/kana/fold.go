@@ -65,6 +65,9 @@ func isDecoration(r rune) bool {
 	return unicode.In(r, unicode.P, unicode.S, unicode.Cf, unicode.Me, unicode.Variation_Selector)
 }
 
+// ainuLarge holds the large forms of ㇰ to ㇿ, the small kana that end syllables in Ainu.
+var ainuLarge = []rune("クシストヌハヒフヘホムラリルレロ")
+
 // katakana writes each kana of word as one full-width katakana, and leaves the rest alone.
 func katakana(word string) []rune {
 	runes := make([]rune, 0, utf8.RuneCountInString(word))
@@ -75,6 +78,8 @@ func katakana(word string) []rune {
 			r += 'ァ' - 'ぁ'
 		case 'ｦ' <= r && r <= 'ﾟ':
 			r = width.LookupRune(r).Wide()
+		case 'ㇰ' <= r && r <= 'ㇿ':
+			r = ainuLarge[r-'ㇰ']
 		}
 		switch {
 		case r == '\u3099' || r == '゛':

@@ -1,5 +1,9 @@
 // Package kana knows the Japanese syllabary: how its letters relate, how people type them and how
 // dictionaries order them. Its functions on single letters take and return katakana.
+//
+// A letter's voicing is its mark: none (ハ), a dakuten (バ) or a handakuten (パ), and its plain form has none.
+// A glide is a small letter that blends with the one before it, as ャ does in シャ. To fold a word is to write it
+// in full-width katakana without its signs (fold.go). order.go sorts words.
 package kana
 
 import "strings"
@@ -98,6 +102,9 @@ func Modern(r rune) rune {
 	}
 	return r
 }
+
+// Sound returns the letter that stands for r and for all that loose spelling mixes up with it.
+func Sound(r rune) rune { return Modern(Plain(Modern(Large(r)))) }
 
 // withMark returns r with the mark v, or r itself if there is no such letter.
 func withMark(r rune, v voicing) rune {

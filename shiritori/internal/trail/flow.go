@@ -9,19 +9,19 @@ import (
 	"github.com/asobi/asobi/internal/interrupt"
 )
 
-// ErrInfeasible reports bounds that no circulation meets.
-var ErrInfeasible = errors.New("flow: no circulation meets the bounds")
+// errInfeasible reports bounds that no circulation meets.
+var errInfeasible = errors.New("trail: no circulation meets the bounds")
 
 // An Arc carries up to Capacity units, each of which earns Gain.
 type Arc struct{ From, To, Capacity, Gain int }
 
-// A Network holds a flow that [Network.Balance] turns into the best circulation.
+// A network holds a flow that Balance turns into the best circulation.
 //
 // Each node has a price, and an arc's margin is its gain plus the rise in price along it. An arc with
 // a positive margin is always full, and one with a negative margin carries its least, which proves that
 // no other flow with the same surpluses gains more. So a surplus moves only along arcs of no margin, and
 // the prices shift until there is such a way to a deficit.
-type Network struct {
+type network struct {
 	arcs  []Arc    // shared by clones
 	links [][]link // by node; shared by clones
 
@@ -35,9 +35,9 @@ type load struct{ least, units, most int32 }
 // A link is a way to send units to a node: along an arc (direction 1), or by taking them off it (-1).
 type link struct{ arc, direction, to, gain int32 }
 
-// New returns a network of the given arcs, between nodes numbered from 0. It is not yet balanced.
-func New(nodes int, arcs []Arc) *Network {
-	n := &Network{
+// newNetwork returns a network of the given arcs, between nodes numbered from 0. It is not yet balanced.
+func newNetwork(nodes int, arcs []Arc) *network {
+	n := &network{
 		arcs: arcs, links: make([][]link, nodes),
 		loads: make([]load, len(arcs)), surplus: make([]int, nodes), price: make([]int, nodes),
 	}
@@ -53,15 +53,15 @@ func New(nodes int, arcs []Arc) *Network {
 }
 
 // Clone returns a network that can be changed without changing n.
-func (n *Network) Clone() *Network {
-	return &Network{n.arcs, n.links, slices.Clone(n.loads), slices.Clone(n.surplus), slices.Clone(n.price)}
+func (n *network) Clone() *network {
+	return &network{n.arcs, n.links, slices.Clone(n.loads), slices.Clone(n.surplus), slices.Clone(n.price)}
 }
 
 // Units returns how much an arc carries.
-func (n *Network) Units(arc int) int { return int(n.loads[arc].units) }
+func (n *network) Units(arc int) int { return int(n.loads[arc].units) }
 
 // Gain returns what the flow earns.
-func (n *Network) Gain() (gain int) {
+func (n *network) Gain() (gain int) {
 	for i, a := range n.arcs {
 		gain += a.Gain * n.Units(i)
 	}
@@ -70,41 +70,41 @@ func (n *Network) Gain() (gain int) {
 
 // Margin returns an arc's margin. In a balanced network an empty arc's is not positive,
 // and requiring that arc lowers the best gain by at least as much.
-func (n *Network) Margin(arc int) int {
+func (n *network) Margin(arc int) int {
 	a := n.arcs[arc]
 	return a.Gain + n.price[a.To] - n.price[a.From]
 }
 
 // IsOpen reports whether an arc may carry anything.
-func (n *Network) IsOpen(arc int) bool { return n.loads[arc].most > 0 }
+func (n *network) IsOpen(arc int) bool { return n.loads[arc].most > 0 }
 
 // IsRequired reports whether an arc must carry something.
-func (n *Network) IsRequired(arc int) bool { return n.loads[arc].least > 0 }
+func (n *network) IsRequired(arc int) bool { return n.loads[arc].least > 0 }
 
 // Close lets an arc that is not required carry nothing.
-func (n *Network) Close(arc int) {
+func (n *network) Close(arc int) {
 	n.add(arc, -n.Units(arc))
 	n.loads[arc].most = 0
 }
 
 // Require makes an open arc carry at least one unit.
-func (n *Network) Require(arc int) {
+func (n *network) Require(arc int) {
 	n.add(arc, max(0, 1-n.Units(arc)))
 	n.loads[arc].least = 1
 }
 
-func (n *Network) add(arc, units int) {
+func (n *network) add(arc, units int) {
 	n.loads[arc].units += int32(units)
 	n.surplus[n.arcs[arc].From] -= units
 	n.surplus[n.arcs[arc].To] += units
 }
 
-// Balance makes the flow the best circulation. It gives [ErrInfeasible] or the error of ctx if it cannot.
-func (n *Network) Balance(ctx context.Context) error {
+// Balance makes the flow the best circulation. It gives errInfeasible or the error of ctx if it cannot.
+func (n *network) Balance(ctx context.Context) error {
 	visited := make([]bool, len(n.links))
 	for slices.ContainsFunc(n.surplus, func(s int) bool { return s > 0 }) {
 		if !n.reprice() {
-			return ErrInfeasible
+			return errInfeasible
 		}
 		for moved := true; moved; {
 			if err := interrupt.Check(ctx); err != nil {
@@ -122,7 +122,7 @@ func (n *Network) Balance(ctx context.Context) error {
 	return nil
 }
 
-func (n *Network) room(l link) int {
+func (n *network) room(l link) int {
 	load := n.loads[l.arc]
 	if l.direction > 0 {
 		return int(load.most - load.units)
@@ -131,10 +131,10 @@ func (n *Network) room(l link) int {
 }
 
 // loss returns the margin that a unit gives up on l. It is never negative where there is room.
-func (n *Network) loss(from int, l link) int { return n.price[from] - n.price[l.to] - int(l.gain) }
+func (n *network) loss(from int, l link) int { return n.price[from] - n.price[l.to] - int(l.gain) }
 
 // reprice opens a way without loss from a surplus to the nearest deficit, if there is any way, by Dijkstra's method.
-func (n *Network) reprice() bool {
+func (n *network) reprice() bool {
 	const far = math.MaxInt
 	distance, done := make([]int, len(n.links)), make([]bool, len(n.links))
 	for node, surplus := range n.surplus {
@@ -169,7 +169,7 @@ func (n *Network) reprice() bool {
 
 // send moves up to limit units from node to deficits, without loss and through nodes not yet visited.
 // It returns how many it moved.
-func (n *Network) send(node, limit int, visited []bool) (sent int) {
+func (n *network) send(node, limit int, visited []bool) (sent int) {
 	visited[node] = true
 	for _, l := range n.links[node] {
 		if visited[l.to] || n.loss(node, l) != 0 {

@@ -34,11 +34,11 @@ func TestBalanceAgreesWithTrial(t *testing.T) {
 		for i := range arcs {
 			arcs[i] = Arc{random.IntN(nodes), random.IntN(nodes), 1 + random.IntN(2), random.IntN(5) - 1}
 		}
-		n := New(nodes, slices.Clone(arcs))
+		n := newNetwork(nodes, slices.Clone(arcs))
 		for changed := range changes {
 			want, feasible := bestByTrial(arcs, least, make([]int, nodes))
 			err := n.Balance(t.Context())
-			if !feasible && errors.Is(err, ErrInfeasible) {
+			if !feasible && errors.Is(err, errInfeasible) {
 				break
 			}
 			if !feasible || err != nil || n.Gain() != want {
@@ -62,7 +62,7 @@ func TestBalanceAgreesWithTrial(t *testing.T) {
 func TestBalanceStops(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if err := New(2, []Arc{{0, 1, 1, 1}}).Balance(ctx); !errors.Is(err, context.Canceled) {
+	if err := newNetwork(2, []Arc{{0, 1, 1, 1}}).Balance(ctx); !errors.Is(err, context.Canceled) {
 		t.Errorf("got error %v, want the context's", err)
 	}
 }

@@ -1,46 +1,55 @@
 package trail
 
-import (
-	"github.com/asobi/asobi/shiritori/internal/multigraph"
-)
+import "github.com/asobi/asobi/shiritori/internal/multigraph"
 
-// A model is a graph as a flow network, in which a trail is a circulation that gains its length.
+// A model is a part as a flow network, in which a leg is a circulation that gains the length of its whole trail.
 //
 // Each vertex is two nodes, a way in and a way out, and the first unit to pass between them earns the
-// vertex's loops. One more vertex, the depot, closes the trail into a circuit: a single unit leaves it
-// for a start, and comes back from anywhere.
+// vertex's loops. A single unit leaves the depot for an entry, which earns the approach to it, and comes
+// back from anywhere, which earns the longest trail that goes on from there.
 type model struct {
-	graph multigraph.Graph
-	depot int
-	arcs  []Arc
+	part    *part
+	entries []entry // the first arcs lead to these
+	sequels []*leg  // by vertex, the longest trail from one edge beyond it in a later part, or nil
+	loops   []int   // by vertex
+	depot   int
+	arcs    []Arc
 	// The first len(edges) arcs stand for these edges, which include the depot's and no loops.
 	edges []multigraph.Edge
 	// The arc through the depot.
 	departure int
 }
 
+type entry struct{ vertex, approach int }
+
 func wayIn(vertex int) int  { return 2 * vertex }
 func wayOut(vertex int) int { return 2*vertex + 1 }
 
-func newModel(g multigraph.Graph, starts []int) *model {
-	m := &model{graph: g, depot: len(g)}
-	vertices := g.Reach(starts, func(int) bool { return true })
-	for _, v := range starts {
-		m.addEdge(m.depot, v, 1, 0)
+func newModel(g multigraph.Graph, p *part, entries []entry, sequels []*leg) *model {
+	m := &model{part: p, entries: entries, sequels: sequels, depot: len(p.vertices)}
+	for _, e := range entries {
+		m.addEdge(m.depot, e.vertex, 1, e.approach)
 	}
-	inflow := make([]int, len(g))
-	for _, e := range g.Exits(vertices...) {
-		if e.From != e.To {
-			m.addEdge(e.From, e.To, g[e.From][e.To], 1)
-			inflow[e.To] += g[e.From][e.To]
+	inflow := make([]int, m.depot)
+	for from, v := range p.vertices {
+		m.loops = append(m.loops, g[v][v])
+		for to, w := range p.vertices {
+			if count := g[v][w]; count > 0 && from != to {
+				m.addEdge(from, to, count, 1)
+				inflow[to] += count
+			}
 		}
 	}
-	for _, v := range vertices {
-		m.addEdge(v, m.depot, 1, 0)
+	for v, next := range sequels {
+		if next == nil {
+			m.addEdge(v, m.depot, 1, 0)
+		} else {
+			m.addEdge(v, m.depot, 1, 1+next.length)
+		}
 	}
-	for _, v := range vertices {
+	for v, loops := range m.loops {
 		m.addPassage(v, inflow[v]+1, 0)
-		if loops := g[v][v]; loops > 0 {
+		if loops > 0 {
 			m.addPassage(v, 1, loops)
 		}
 	}
@@ -58,63 +67,64 @@ func (m *model) addPassage(vertex, capacity, gain int) {
 	m.arcs = append(m.arcs, Arc{From: wayIn(vertex), To: wayOut(vertex), Capacity: capacity, Gain: gain})
 }
 
-func (m *model) network() *Network {
-	n := New(wayOut(m.depot)+1, m.arcs)
+func (m *model) network() *network {
+	n := newNetwork(wayOut(m.depot)+1, m.arcs)
 	n.Require(m.departure)
 	return n
 }
 
-// pieces labels each vertex with the connected piece of a circulation that it lies in,
-// and returns the labels of the islands: the pieces with edges that the trail from the depot does not touch.
-func (m *model) pieces(n *Network) (piece, islands []int) {
+// pieces labels each vertex with the connected piece of a circulation that it lies in, and returns the islands' labels.
+func (m *model) pieces(n *network) (piece, islands []int) {
+	const unlabelled = -1
 	piece = make([]int, m.depot+1)
 	for v := range piece {
-		piece[v] = v
+		piece[v] = unlabelled
 	}
-	find := func(v int) int {
-		for piece[v] != v {
-			piece[v], v = piece[piece[v]], piece[piece[v]]
+	// What flows out of a vertex comes back to it, so to follow the flow is to find the whole piece.
+	var spread func(v, label int) (size int)
+	spread = func(v, label int) (size int) {
+		piece[v] = label
+		for _, l := range n.links[wayOut(v)] {
+			if to := int(l.to) / 2; piece[to] == unlabelled && n.Units(int(l.arc)) > 0 {
+				size += spread(to, label)
+			}
 		}
-		return v
+		return size + 1
 	}
-	busy := make([]bool, len(piece))
-	for arc, e := range m.edges {
-		if n.Units(arc) > 0 {
-			piece[find(e.From)], busy[e.From] = find(e.To), true
-		}
-	}
-	for v := range piece {
-		piece[v] = find(v)
-	}
-	for v, label := range piece {
-		if label == v && busy[v] && label != piece[m.depot] {
-			islands = append(islands, label)
+	for v := m.depot; v >= 0; v-- {
+		if piece[v] == unlabelled && spread(v, v) > 1 && v != m.depot {
+			islands = append(islands, v)
 		}
 	}
 	return piece, islands
 }
 
-// mainland returns the edges of the trail from the depot, and the vertex that it starts at.
-func (m *model) mainland(n *Network, piece []int) (used multigraph.Graph, start int) {
-	used = multigraph.New(len(m.graph))
-	for arc, e := range m.edges {
-		if n.Units(arc) == 0 || piece[e.From] != piece[m.depot] || e.To == m.depot {
-			continue
-		}
-		used[e.To][e.To] = m.graph[e.To][e.To]
-		if e.From == m.depot {
-			start = e.To
-		} else {
-			used[e.From][e.To] = n.Units(arc)
+// mainland returns the leg that passes through the depot.
+func (m *model) mainland(n *network, piece []int) *leg {
+	l := &leg{part: m.part, length: m.mainlandGain(n, piece)}
+	for v, loops := range m.loops {
+		if piece[v] == m.depot {
+			l.batches = append(l.batches, batch{multigraph.Edge{From: v, To: v}, loops})
 		}
 	}
-	return used, start
+	for arc, e := range m.edges {
+		switch {
+		case n.Units(arc) == 0 || piece[e.From] != m.depot:
+		case e.From == m.depot:
+			l.start = m.part.vertices[e.To]
+		case e.To == m.depot:
+			l.next = m.sequels[e.From]
+		default:
+			l.batches = append(l.batches, batch{e, n.Units(arc)})
+		}
+	}
+	return l
 }
 
-// mainlandGain returns the length of the trail from the depot.
-func (m *model) mainlandGain(n *Network, piece []int) (gain int) {
+// mainlandGain returns the length of the trail through the depot.
+func (m *model) mainlandGain(n *network, piece []int) (gain int) {
 	for arc, a := range m.arcs {
-		if piece[a.From/2] == piece[m.depot] {
+		if piece[a.From/2] == m.depot {
 			gain += a.Gain * n.Units(arc)
 		}
 	}

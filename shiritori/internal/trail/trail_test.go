@@ -86,3 +86,100 @@ func TestLongestStoppedAtAnyPoint(t *testing.T) {
 		}
 	}
 }
+
+// oneWay returns n parts, each a circuit of so many vertices, with parallel edges from every part to every later one.
+func oneWay(n, size, parallel int) multigraph.Graph {
+	g := multigraph.New(n * size)
+	for from := range g {
+		if size > 1 {
+			g[from][from/size*size+(from+1)%size] = 1
+		}
+		for to := (from/size + 1) * size; to < len(g); to++ {
+			g[from][to] = parallel
+		}
+	}
+	return g
+}
+
+func everyVertex(g multigraph.Graph) (all []int) {
+	for v := range g {
+		all = append(all, v)
+	}
+	return all
+}
+
+// polls returns how often a search looks at its context, which it does once for each branch and each round
+// of moving flow. A search that looks more than most times is stopped, and fails the test.
+func polls(t *testing.T, g multigraph.Graph, starts []int, most int) (length, count int) {
+	t.Helper()
+	ctx := &counter{Context: interrupttest.CancelledAfter(t.Context(), most)}
+	vertices, bound, err := Longest(ctx, g, starts)
+	if checkTrail(t, g, starts, vertices); err != nil || bound != len(vertices)-1 {
+		t.Fatalf("after %d polls: %d edges, bound %d, error %v", most, len(vertices)-1, bound, err)
+	}
+	return bound, ctx.polls
+}
+
+type counter struct {
+	context.Context
+	polls int
+}
+
+func (c *counter) Err() error {
+	c.polls++
+	return c.Context.Err()
+}
+
+func TestOneWayPartsAreSolvedOneByOne(t *testing.T) {
+	for _, tc := range []struct {
+		name            string
+		graph           multigraph.Graph
+		want, mostPolls int
+	}{
+		{"no cycle", oneWay(253, 1, 10), 252, 1},
+		{"small circuits", oneWay(40, 3, 2), 40*3 + 39, 1000},
+	} {
+		if got, _ := polls(t, tc.graph, everyVertex(tc.graph), tc.mostPolls); got != tc.want {
+			t.Errorf("%s: got %d edges, want %d", tc.name, got, tc.want)
+		}
+	}
+}
+
+func TestAStoppedSearchIsBoundedByItsParts(t *testing.T) {
+	g := oneWay(40, 3, 100)
+	if _, bound, err := Longest(interrupttest.CancelledAfter(t.Context(), 0), g, everyVertex(g)); bound != 40*3+39 || err == nil {
+		t.Errorf("got the bound %d and error %v, want %d", bound, err, 40*3+39)
+	}
+}
+
+// knot returns an archipelago that one long circuit makes a single part, so that all its islands are the search's.
+func knot(random *rand.Rand, vertices int) multigraph.Graph {
+	g := archipelago(random, vertices, vertices/2)
+	for v := range g {
+		g[v][(v+1)%len(g)] = max(1, g[v][(v+1)%len(g)])
+		if random.IntN(4) == 0 {
+			g[v][random.IntN(len(g))]++
+		}
+	}
+	return g
+}
+
+// The limits are about a tenth above what the search takes, and each of its cuts saves more than that.
+func TestSearchEffort(t *testing.T) {
+	for _, tc := range []struct {
+		name      string
+		graph     func(*rand.Rand) multigraph.Graph
+		mostPolls int
+	}{
+		{"archipelagos", func(r *rand.Rand) multigraph.Graph { return archipelago(r, 60, 70) }, 9999999},
+		{"knots", func(r *rand.Rand) multigraph.Graph { return knot(r, 60) }, 9999999},
+	} {
+		random, left := rand.New(rand.NewPCG(4, 4)), tc.mostPolls
+		for range 40 {
+			g := tc.graph(random)
+			_, count := polls(t, g, everyVertex(g), left)
+			left -= count
+		}
+		t.Logf("%s: %d polls", tc.name, tc.mostPolls-left)
+	}
+}

@@ -6,6 +6,37 @@ import (
 	"github.com/asobi/asobi/shiritori/internal/multigraph"
 )
 
+// A leg is the stretch of a trail within one part. Its edges are put in order only if it is in the answer.
+type leg struct {
+	part    *part
+	start   int // in the whole graph
+	batches []batch
+	next    *leg // one edge beyond its end, or nil
+	length  int  // with the legs after it, and for a first leg the approach
+}
+
+// A batch is a number of parallel edges within a part.
+type batch struct {
+	multigraph.Edge
+	count int
+}
+
+// walk returns the vertices of l and of the legs after it.
+func (l *leg) walk() (vertices []int) {
+	for ; l != nil; l = l.next {
+		used := multigraph.New(len(l.part.vertices))
+		for _, b := range l.batches {
+			used[b.From][b.To] = b.count
+		}
+		trail := eulerTrail(used, slices.Index(l.part.vertices, l.start))
+		for i, v := range trail {
+			trail[i] = l.part.vertices[v]
+		}
+		vertices = append(vertices, trail...)
+	}
+	return vertices
+}
+
 // A walker uses up the edges of a graph.
 type walker struct {
 	graph multigraph.Graph

@@ -1,88 +1,140 @@
-package shiritori
+package wordfile
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/asobi/asobi/internal/typed"
+	"github.com/asobi/asobi/shiritori/internal/fault"
 	"github.com/asobi/asobi/shiritori/internal/kana"
+	"github.com/asobi/asobi/shiritori/internal/spelling"
 )
 
+// none stands for a column that is not there, or not yet known.
+const none = -1
+
 // A layout says where the words are in the rows of a file.
-// Without a header, a row's first filled cell is the name and the next is the reading.
 type layout struct {
 	header        []string
-	name, reading int // columns under the header; reading is -1 if there is none
+	name, reading int
+	isByRow       bool // each row's first filled cell is its name, and the next its reading
+	isStated      bool // by a header or the caller, so a reading is believed however unlike its name it is
+	isOneColumn   bool // so kana in a second cell is a reading, or a word that would be lost
+	maybeHeader   int  // the line of a first row that has the look of a header, though it can be read
 }
 
-// skips reports whether a row is the header again, as in files that were joined, or a comment that starts "#,".
-func (l layout) skips(cells []string) bool {
-	return cells[0] == "#" || cells[0] == "＃" || slices.Equal(cells, l.header)
+var byRow = layout{isByRow: true}
+
+// headed returns the layout under a header, if there is one, with no column known yet.
+func headed(header Row) layout {
+	return layout{header: header.Cells, name: none, reading: none, isStated: header.Cells != nil, isOneColumn: len(header.Cells) == 1}
 }
 
-// word returns the word in a row, if it can be read.
-func (l layout) word(cells []string) (Word, error) {
-	name, reading := l.name, l.reading
-	if l.header == nil {
+// entry returns the word in a row.
+func (l layout) entry(row Row) (Entry, *Fault) {
+	cells, name, reading, isStated := row.Cells, l.name, l.reading, l.isStated
+	switch {
+	case l.isByRow:
 		name = slices.IndexFunc(cells, func(cell string) bool { return cell != "" })
 		reading = name + 1
+	case reading != none && len(cells) == 1 && strings.HasPrefix(cells[0], "!"): // as IME dictionaries start their comments
+		return Entry{}, faultAt(row, fault.MaybeComment, cells[0])
+	case row.Unsplit != "" && reading == none && isStated:
+		cells = []string{row.Unsplit}
+	case reading == none && (row.Unsplit != "" || l.isOneColumn && isKana(cellAt(cells, name+1))):
+		reading, isStated = name+1, false
 	}
-	w := Word{cellAt(cells, name), cellAt(cells, reading)}
-	switch {
-	case w == Word{}:
-		return Word{}, fmt.Errorf("the row has nothing under %q", typed.Excerpt(l.header[name]))
-	case strings.Contains(w.Name, "\n") || strings.Contains(w.Reading, "\n"):
-		return Word{}, errors.New("a word spans several lines: give each word a line of its own, and check the quotes")
-	case w.Reading == "":
-		w = parseWord(w.Name)
-	case w.Name == "":
-		w = parseWord(w.Reading)
-	}
-	filled, err := w.filled()
-	const listMarks = "/／,，、;；"
+	e, spelt, err := entryOf(row, cellAt(cells, name), cellAt(cells, reading))
 	switch {
 	case err != nil:
-		return Word{}, err
-	case strings.ContainsAny(w.Reading, listMarks) && !strings.ContainsAny(w.Name, listMarks):
-		return Word{}, fmt.Errorf("%q seems to be several readings: give each a line of its own", typed.Excerpt(w.Reading))
-	case l.header == nil && isOtherWord(w.Name, filled.Reading):
-		return Word{}, fmt.Errorf("%q is not how %q is read: give each word a line of its own, or name the columns in a header",
-			typed.Excerpt(w.Reading), typed.Excerpt(w.Name))
+		return Entry{}, err
+	case !isStated && startsNumbered(e.Name):
+		return Entry{}, faultAt(row, fault.NumberedRows)
+	case cellAt(cells, reading) == "":
+	case !isStated && isOtherWord(e.Name, spelt), row.Unsplit != "" && isKana(e.Name) && speltCell(e.Name) != spelt:
+		return Entry{}, faultAt(row, fault.OtherWord, e.Reading, e.Name)
 	}
-	return w, nil
+	return e, nil
 }
 
-// withAdvice adds to a row's error what to do if the fault is really in the title, the header or the separator.
-func (l layout) withAdvice(err error, cells []string, firstRow bool) error {
-	switch {
-	case errors.Is(err, ErrUnreadable) && len(cells) == 1 && endsInSpacedKana(cells[0]):
-		return fmt.Errorf("%w (put a comma or tab before a reading, and a # before a title)", err)
-	case l.header == nil && firstRow:
-		return fmt.Errorf(`%w (start a title with #, and call a header's columns "name" and "reading")`, err)
-	case l.header != nil && l.reading < 0 && errors.Is(err, ErrUnreadable):
-		return fmt.Errorf(`%w (the header has no column called "reading" or 読み)`, err)
+// entryOf returns the word that two cells hold, and the spelling of its reading.
+func entryOf(row Row, name, reading string) (e Entry, spelt string, err *Fault) {
+	isAlone := name == "" || reading == "" || spelling.IsNote(reading) && isKana(name)
+	cell := withoutComment(reading)
+	if isAlone {
+		name = withoutComment(cmp.Or(name, reading))
+		cell = name
 	}
-	return err
+	switch {
+	case name == "":
+		return Entry{}, "", faultAt(row, fault.EmptyCell)
+	case spelling.TooLong(name) || spelling.TooLong(cell) || !utf8.ValidString(name) || !utf8.ValidString(cell):
+		return Entry{}, "", faultAt(row, fault.Unreadable, name, cell)
+	}
+	word, given := spelling.Written(cell)
+	e = Entry{name, spelling.First(cmp.Or(given, word))}
+	spelt = spelling.Of(e.Reading)
+	switch {
+	case strings.Contains(word, "\n") || !isAlone && strings.Contains(name, "\n") && !spelling.HasBrackets(name):
+		return Entry{}, "", faultAt(row, fault.SeveralLines)
+	case !spelling.IsReading(spelt):
+		return Entry{}, "", faultAt(row, fault.Unreadable, name, e.Reading)
+	case isAlone && given != "":
+		e.Name = word
+	case isAlone && reading == "":
+		if e.Reading == name {
+			e.Reading = ""
+		}
+		return e, spelt, nil
+	}
+	if mayBeSeveral(e) {
+		return Entry{}, "", faultAt(row, fault.SeveralReadings, e.Reading)
+	}
+	if isAlone && e.Reading == e.Name {
+		e.Reading = ""
+	}
+	return e, spelt, nil
+}
+
+// mayBeSeveral reports whether a reading is parted by a mark that its name gives no reason for. A comma is
+// in 今、会いにゆきます for a reason, and a space in the reading of 山田太郎, but not in じゅう とお for 十.
+func mayBeSeveral(e Entry) bool {
+	const commas, shortName = ",，、､", 2
+	if strings.ContainsAny(e.Reading, commas) {
+		return !strings.ContainsAny(e.Name, commas) || isKana(e.Name)
+	}
+	length := utf8.RuneCountInString(e.Name)
+	return length <= shortName && strings.ContainsFunc(e.Reading, unicode.IsSpace) || length == 1 && strings.Contains(strings.Trim(e.Reading, "・"), "・")
+}
+
+// withoutComment cuts a word or a reading at a # that has text after it, as in りんご#くだもの. In C#, ドレミ# and ノクターン #2 it is a sign.
+func withoutComment(cell string) string {
+	at := strings.IndexFunc(cell, isHash)
+	if at <= 0 || utf8.RuneCountInString(cell[at:]) == 1 || startsNumbered(cell[at:]) {
+		return cell
+	}
+	return strings.TrimSpace(cell[:at])
+}
+
+// advice says what to do if a row's fault is really in the title, the header or the separator.
+func (l layout) advice(err *Fault, row Row, isFirst bool) fault.Kind {
+	switch {
+	case err.Kind == fault.Unreadable && l.isByRow && len(row.Cells) == 1 && endsInSpacedKana(row.Cells[0]):
+		return fault.PartTheReading
+	case l.isByRow && isFirst && err.Kind != fault.NumberedRows:
+		return fault.MarkTheTitle
+	case err.Kind == fault.Unreadable && len(l.header) > 1 && l.reading == none && isFirst:
+		return fault.LabelTheReading
+	}
+	return fault.None
 }
 
 // endsInSpacedKana reports whether cell looks like a name and its reading with only a space between them.
 func endsInSpacedKana(cell string) bool {
 	at := strings.LastIndexFunc(cell, unicode.IsSpace)
-	return at >= 0 && !tooLong(cell) && isReading(spelling(cell[at:]))
-}
-
-// checkNames refuses a file without a header whose first column numbers its rows, as in 25,ピカチュウ.
-// One row alone cannot show that, since 110,ひゃくとうばん is a word.
-func (l layout) checkNames(words []Word) error {
-	isNamed := func(w Word) bool { return strings.Trim(typed.Narrow(w.Name), "0123456789.") != "" }
-	if l.header != nil || len(words) < 2 || slices.ContainsFunc(words, isNamed) {
-		return nil
-	}
-	return errors.New(`every name is a number: add a header, "no,name" if the rows are numbered or "name,reading" if these are the words`)
+	return at >= 0 && isKana(cell[at:])
 }
 
 func cellAt(cells []string, column int) string {
@@ -92,16 +144,27 @@ func cellAt(cells []string, column int) string {
 	return cells[column]
 }
 
+// speltCell returns the spelling of a cell's first word, without notes. Text too long for a word stays as it is.
+func speltCell(cell string) string {
+	if spelling.TooLong(cell) {
+		return cell
+	}
+	word, given := spelling.Written(cell)
+	return spelling.Of(spelling.First(cmp.Or(given, word)))
+}
+
+func isKana(cell string) bool { return spelling.IsReading(speltCell(cell)) }
+
 // isOtherWord reports whether name is kana that reading is too unlike to be a respelling, as こんにちわ is
 // of こんにちは. The cell after such a name is the next word or some other column, as in ミズゴロウ,みず.
 func isOtherWord(name, reading string) bool {
-	written := spelling(name)
-	if !isReading(written) {
+	written := speltCell(name)
+	if !spelling.IsReading(written) {
 		return false
 	}
-	lenient := Rules{IgnoreDakuten: true, Homophones: true}
-	sameHead, sameTail := lenient.head(written) == lenient.head(reading), lenient.tail(written) == lenient.tail(reading)
-	if sameHead == sameTail {
+	head, tail := ends(written)
+	readHead, readTail := ends(reading)
+	if sameHead := head == readHead; sameHead == (tail == readTail) {
 		return !sameHead
 	}
 	// A sign may be read aloud, as in ラブ+,らぶぷらす, so only a name of letters has a known length.
@@ -109,5 +172,14 @@ func isOtherWord(name, reading string) bool {
 	return !hasSign && beats(written) != beats(reading)
 }
 
+// ends returns the sounds that a reading starts and ends on.
+func ends(reading string) (head, tail rune) {
+	head, _ = utf8.DecodeRuneInString(reading)
+	tail, _ = utf8.DecodeLastRuneInString(strings.TrimRight(reading, string(kana.Long)))
+	return kana.Sound(head), kana.Sound(tail)
+}
+
 // beats returns how long a reading is when spoken: a small kana shares the beat of the one before it.
-func beats(reading string) int { return utf8.RuneCountInString(without(reading, kana.IsGlide)) }
+func beats(reading string) int {
+	return utf8.RuneCountInString(spelling.Without(reading, kana.IsGlide))
+}

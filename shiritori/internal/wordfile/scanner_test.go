@@ -2,27 +2,29 @@ package wordfile
 
 import (
 	"encoding/csv"
-	"io"
 	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/asobi/asobi/shiritori/internal/fault"
 )
 
-func scanAll(text string) (rows []Row, err error) {
-	for s := NewScanner(text); ; {
-		row, err := s.Next()
-		if err == io.EOF {
-			return rows, nil
-		}
-		if rows = append(rows, row); err != nil {
-			return rows, err
+// scanAll returns the line and cells of each row, and the faults.
+func scanAll(text string) (rows []Row, faults []*Fault) {
+	s := NewScanner(text)
+	for r, err := range s.All() {
+		if err != nil {
+			faults = append(faults, err)
+		} else {
+			rows = append(rows, row(r.Line, r.Cells...))
 		}
 	}
+	return rows, faults
 }
 
-func row(line int, cells ...string) Row { return Row{line, cells} }
+func row(line int, cells ...string) Row { return Row{Line: line, Cells: cells} }
 
 func TestScanner(t *testing.T) {
 	for _, tc := range []struct {
@@ -35,15 +37,17 @@ func TestScanner(t *testing.T) {
 			[]Row{row(1, "a", "b"), row(2, "c", "d"), row(3, "e", "f"), row(4, "g", "h"), row(5, "i", "j"), row(6, "k", "l")}},
 		{"commas in a tab-separated row", "a,b\tc", []Row{row(1, "a,b", "c")}},
 		{"decimal commas", "a;b;1,5", []Row{row(1, "a", "b", "1,5")}},
-		{"the last separator comes first", "a,b\nc;d,e", []Row{row(1, "a", "b"), row(2, "c;d", "e")}},
+		{"the file's separator comes first", "c;d,e\na,b\nf,g", []Row{row(1, "c;d", "e"), row(2, "a", "b"), row(3, "f", "g")}},
+		{"stray quotes between tabs", "a\t\"b\" c\nd\t\"e", []Row{row(1, "a", `"b" c`), row(2, "d", `"e`)}},
 		{"a Japanese comma in a name", "a、b,c", []Row{row(1, "a、b", "c")}},
 		{"tabs for looks", "\ta,\tb\t", []Row{row(1, "a", "b")}},
 		{"empty cells", "\ta\t\tb", []Row{row(1, "", "a", "", "b")}},
 		{"quotes", ` "a,""b""" , "c	d"　,5"`, []Row{row(1, `a,"b"`, "c\td", `5"`)}},
 		{"quotes and tabs", "\"a,b\"\t\"c\"", []Row{row(1, "a,b", "c")}},
 		{"a cell of several lines", "\"a\r\n#b\",c\nd", []Row{row(1, "a\n#b", "c"), row(3, "d")}},
-		{"comments", "# \"a\n　＃b\nc # d,e\nf,# g\n\"h\" #i\nあ#い", []Row{row(3, "c"), row(4, "f"), row(5, "h"), row(6, "あ")}},
-		{"a # that is text", "#,a\nC#,#N/A\n\"#b\"", []Row{row(1, "#", "a"), row(2, "C#", "#N/A"), row(3, "#b")}},
+		{"comments", "# \"a\n　＃ b\nc # d,e\nf,# g\n\"h\" # i\n\"# j\",", []Row{row(3, "c"), row(4, "f"), row(5, "h")}},
+		{"a quote in what may be a comment", "#a,\"b\nc\"", []Row{row(2, `c"`)}},
+		{"a # that is text", "#,a\nあ#,#N/A\n\"#b\"", []Row{row(1, "#", "a"), row(2, "あ#", "#N/A"), row(3, "#b")}},
 		{"joined files", "a\n\ufeff\"b\"", []Row{row(1, "a"), row(2, "b")}},
 	} {
 		got, err := scanAll(tc.text)
@@ -53,16 +57,17 @@ func TestScanner(t *testing.T) {
 	}
 }
 
-func TestScannerErrors(t *testing.T) {
-	for text, want := range map[string]string{
-		"a\nb,\"c\nd": "never closed",
-		"a\n\"b\"c,d": `"c" follows a closing quote`,
-		"a\n" + strings.Repeat("b", maxLineBytes+1): "more than 1 MB",
-		"a\nb" + strings.Repeat(",", maxColumns):    "more than 16384 columns",
+func TestScannerGoesOnAfterAFault(t *testing.T) {
+	for line, want := range map[string]fault.Kind{
+		`b,"c`:                                fault.UnclosedQuote,
+		`"b"c,d`:                              fault.AfterQuote,
+		strings.Repeat("b", maxLineBytes+1):   fault.LongLine,
+		"b" + strings.Repeat(",", maxColumns): fault.ManyCells,
 	} {
-		rows, err := scanAll(text)
-		if err == nil || !strings.Contains(err.Error(), want) || rows[len(rows)-1].Line != 2 {
-			t.Errorf("%.20q: rows %v, error %v; want %q on line 2", text, rows, err, want)
+		rows, faults := scanAll("a\n" + line + "\nx\n\"y\"")
+		diff := cmp.Diff([]Row{row(1, "a"), row(3, "x"), row(4, "y")}, rows)
+		if diff != "" || len(faults) != 1 || faults[0].Kind != want || faults[0].Line != 2 {
+			t.Errorf("%.20q: faults %v, want %v on line 2; rows (-want +got):\n%s", line, faults, want, diff)
 		}
 	}
 }
@@ -80,13 +85,13 @@ func TestScannerReadsWhatEncodingCSVWrites(t *testing.T) {
 		if err := w.WriteAll(want); err != nil {
 			t.Fatal(err)
 		}
-		rows, err := scanAll(text.String())
-		var got [][]string
-		for _, row := range rows {
+		top := findTop(NewScanner(text.String()))
+		got := [][]string{top.header.Cells}
+		for row := range top.rest.All() {
 			got = append(got, row.Cells)
 		}
-		if diff := cmp.Diff(want, got); diff != "" || err != nil {
-			t.Fatalf("%q: error %v (-want +got):\n%s", text.String(), err, diff)
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Fatalf("%q (-want +got):\n%s", text.String(), diff)
 		}
 	}
 }
@@ -94,10 +99,10 @@ func TestScannerReadsWhatEncodingCSVWrites(t *testing.T) {
 func FuzzScanner(f *testing.F) {
 	f.Add("a,\"b\"\"\n\",c # d\r\n\te;f")
 	f.Fuzz(func(t *testing.T, text string) {
-		rows, err := scanAll(text)
+		rows, _ := scanAll(text)
 		line := 0
 		for _, row := range rows {
-			if row.Line <= line || row.Line > len(text) || err == nil && row.Cells[len(row.Cells)-1] == "" {
+			if row.Line <= line || row.Line > len(text) || row.Cells[len(row.Cells)-1] == "" {
 				t.Fatalf("row %+v after line %d", row, line)
 			}
 			line = row.Line
