@@ -3,105 +3,159 @@ package main
 import (
 	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/asobi/asobi/shiritori"
 )
 
-func play(ctx context.Context, game shiritori.Game, cpu shiritori.CPU, cpuToMove bool, in io.Reader, out io.Writer) error {
-	fmt.Fprintln(out, "Type a word, ? to list the words that can follow, or quit.")
-	lines := bufio.NewScanner(in)
-	for ; game.Status() == shiritori.Playing; cpuToMove = !cpuToMove {
-		if !cpuToMove {
-			var played bool
-			if game, played = askWord(game, lines, out); !played {
+// A match is a person's game against the CPU.
+type match struct {
+	say  *wording
+	cpu  shiritori.CPU
+	open bool
+	out  io.Writer
+
+	game      shiritori.Game
+	cpuToMove bool
+	earlier   []shiritori.Game // before each of the person's words
+	isOver    bool
+}
+
+func (m *match) play(ctx context.Context, in io.Reader) (err error) {
+	m.println(m.say.greeting)
+	for lines := bufio.NewScanner(in); !m.isOver && err == nil; {
+		switch status := m.game.Status(); {
+		case status != shiritori.Playing:
+			m.println(m.say.Status(m.game))
+			m.finish(m.cpuToMove == (status == shiritori.EndedOnN))
+		case m.cpuToMove:
+			err = m.reply(ctx)
+		default:
+			if m.prompt(); !lines.Scan() {
+				m.println("")
 				return lines.Err()
 			}
-			continue
+			err = m.obey(ctx, strings.TrimSpace(lines.Text()))
 		}
-		w, err := cpu.Choose(ctx, game)
-		if err != nil {
-			return err
-		}
-		if game, err = game.PlayWord(w); err != nil {
-			return err
-		}
-		fmt.Fprintln(out, "CPU:", show(w))
 	}
-	fmt.Fprintln(out, ending(game, cpuToMove))
+	return err
+}
+
+func (m *match) reply(ctx context.Context) error {
+	w, err := m.cpu.Choose(ctx, m.game)
+	switch {
+	case errors.Is(err, shiritori.ErrGiveUp):
+		m.println(m.say.givesUp + m.say.Message(err))
+		m.finish(false)
+		return nil
+	case err != nil:
+		return err
+	}
+	m.println("CPU: " + m.say.Word(w))
+	m.game, err = m.game.PlayWord(w)
+	m.cpuToMove = false
+	return err
+}
+
+func (m *match) prompt() {
+	switch next, count := m.game.Next(), m.say.count(len(m.game.Candidates())); {
+	case m.open && next == "":
+		fmt.Fprint(m.out, m.say.anyWord, "> ")
+	case m.open:
+		fmt.Fprint(m.out, next, "> ")
+	case next == "":
+		fmt.Fprintf(m.out, m.say.anyListed+"> ", count)
+	default:
+		fmt.Fprintf(m.out, m.say.nextListed+"> ", next, count)
+	}
+}
+
+// obey takes a line that the person typed. A command that is also the word needed, as ヒント is after ヒ,
+// is played, unless a / stands before it.
+func (m *match) obey(ctx context.Context, line string) error {
+	next, err := m.game.Play(line)
+	command := strings.TrimLeft(line, "/／・") // an input method types ・ for /
+	if err == nil && m.game.Next() != "" && command == line {
+		command = ""
+	}
+	is := func(names ...string) bool {
+		return isOneOf(command, names) || isOneOf(strings.TrimRight(command, "!！?？。ー～〜 　"), names)
+	}
+	switch {
+	case line == "":
+	case is("help", "ヘルプ", "使い方", "つかいかた"):
+		m.println(m.say.help)
+	case is("?", "list", "一覧", "いちらん"):
+		m.list()
+	case is("hint", "ヒント"):
+		return m.hint(ctx)
+	case is("undo", "待った", "まった", "戻る", "もどる", "戻す", "もどす"):
+		m.undo()
+	case is("resign", "降参", "こうさん", "参った", "まいった", "ギブアップ"):
+		m.finish(true)
+	case is("quit", "exit", "終了", "しゅうりょう", "終わり", "おわり", "やめる"):
+		m.isOver = true
+	case err != nil:
+		m.println(m.say.Message(err))
+	default:
+		m.earlier, m.game, m.cpuToMove = append(m.earlier, m.game), next, true
+	}
 	return nil
 }
 
-// askWord asks until the player plays a word, and reports false if they leave instead.
-func askWord(game shiritori.Game, lines *bufio.Scanner, out io.Writer) (shiritori.Game, bool) {
-	candidates := game.Candidates()
-	for {
-		if game.Next() == "" {
-			fmt.Fprintf(out, "Any of %s> ", countWords(len(candidates)))
-		} else {
-			fmt.Fprintf(out, "%s (%s)> ", game.Next(), countWords(len(candidates)))
-		}
-		if !lines.Scan() {
-			fmt.Fprintln(out)
-			return game, false
-		}
-		switch line := strings.TrimSpace(lines.Text()); strings.ToLower(line) {
-		case "":
-		case "quit", "ｑｕｉｔ":
-			return game, false
-		case "?", "？":
-			listWords(candidates, game.Rules(), out)
-		default:
-			next, err := game.Play(line)
-			if err == nil {
-				return next, true
-			}
-			fmt.Fprintln(out, err)
-		}
+func (m *match) list() {
+	words := m.game.Candidates()
+	if len(words) == 0 {
+		m.println(m.say.noneListed)
 	}
-}
-
-func listWords(words []shiritori.Word, rules shiritori.Rules, out io.Writer) {
 	for _, w := range words {
 		mark := ""
-		if tail, _ := rules.Tail(w.Reading); tail == "ン" { // a Game's words can always be read
-			mark = "  × ends in ン"
+		if next, _ := m.game.PlayWord(w); next.Status() == shiritori.EndedOnN { // a candidate is never refused
+			mark = "  × " + m.say.endsInN
 		}
-		fmt.Fprintf(out, "  %s%s\n", show(w), mark)
+		m.println("  " + m.say.Word(w) + mark)
 	}
 }
 
-func ending(game shiritori.Game, cpuToMove bool) string {
-	reason, cpuWins := fmt.Sprintf("No unused word starts with %s.", game.Next()), !cpuToMove
-	if game.Status() == shiritori.EndedOnN {
-		reason, cpuWins = "That ends in ン.", cpuToMove
+func (m *match) hint(ctx context.Context) error {
+	advice, err := shiritori.Rank(ctx, m.game)
+	if err == nil {
+		m.println(m.say.Advice(advice[0]))
+		return nil
 	}
-	winner := "You win"
-	if cpuWins {
-		winner = "The CPU wins"
+	// An open or lenient game has no proofs, so the hint is what Master would play.
+	w, err := shiritori.CPU{Level: shiritori.Master, Seed: m.cpu.Seed}.Choose(ctx, m.game)
+	if err != nil && !errors.Is(err, shiritori.ErrGiveUp) {
+		return err
 	}
-	return fmt.Sprintf("%s %s after %s.", reason, winner, countWords(len(game.Played())))
+	if next, _ := m.game.PlayWord(w); err != nil || next.Status() == shiritori.EndedOnN {
+		m.println(m.say.noHint)
+	} else {
+		m.println(fmt.Sprintf(m.say.suggestion, m.say.Word(w)))
+	}
+	return nil
 }
 
-// show adds the reading to a name that cannot be read without it.
-func show(w shiritori.Word) string {
-	name := w.Name
-	if strings.ContainsFunc(name, unicode.IsControl) {
-		name = strconv.Quote(name) // a word file must not steer the terminal
+func (m *match) undo() {
+	last := len(m.earlier) - 1
+	if last < 0 {
+		m.println(m.say.nothingToUndo)
+		return
 	}
-	if _, err := shiritori.Head(name); err != nil {
-		return fmt.Sprintf("%s (%s)", name, w.Reading)
-	}
-	return name
+	taken := m.game.Played()[len(m.earlier[last].Played())]
+	m.game, m.earlier = m.earlier[last], m.earlier[:last]
+	m.println(fmt.Sprintf(m.say.undone, m.say.Word(taken)))
 }
 
-func countWords(n int) string {
-	if n == 1 {
-		return "1 word"
+func (m *match) finish(cpuWins bool) {
+	result := m.say.youWin
+	if m.isOver = true; cpuWins {
+		result = m.say.cpuWins
 	}
-	return fmt.Sprintf("%d words", n)
+	m.println(fmt.Sprintf(result, m.say.count(len(m.game.Played()))))
 }
+
+func (m *match) println(line string) { fmt.Fprintln(m.out, line) }
