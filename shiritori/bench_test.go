@@ -2,6 +2,7 @@ package shiritori
 
 import (
 	"flag"
+	"fmt"
 	"os"
 	"strings"
 	"sync"
@@ -48,9 +49,13 @@ func BenchmarkNewGame(b *testing.B) {
 }
 
 // BenchmarkPlay times one move, averaged along the longest game that the list allows.
-func BenchmarkPlay(b *testing.B) {
-	onBothLists(b, func(b *testing.B, _ []Word, fresh Game) {
-		chain := must(Longest(b.Context(), fresh)).Words
+func BenchmarkPlay(b *testing.B) { benchmarkPlay(b, func(g Game) Game { return g }) }
+
+func BenchmarkPlayOpened(b *testing.B) { benchmarkPlay(b, Game.Open) }
+
+func benchmarkPlay(b *testing.B, prepared func(Game) Game) {
+	onBothLists(b, func(b *testing.B, _ []Word, closed Game) {
+		chain, fresh := must(Longest(b.Context(), closed)).Words, prepared(closed)
 		g := fresh
 		for move := 0; b.Loop(); move = (move + 1) % len(chain) {
 			if move == 0 {
@@ -116,4 +121,26 @@ func BenchmarkMasterAgainstClassic(b *testing.B) {
 	}
 	b.ReportMetric(float64(games), "games")
 	b.ReportMetric(float64(wins), "wins")
+}
+
+// BenchmarkVocabulary measures the ladder of opponents.
+func BenchmarkVocabulary(b *testing.B) {
+	for _, vocabulary := range []float64{0.03, 0.15, 0.25, 1} {
+		b.Run(fmt.Sprint(vocabulary), func(b *testing.B) {
+			var wins float64
+			for b.Loop() {
+				wins = casualWins(b, vocabulary, 4000)
+			}
+			b.ReportMetric(wins, "%won")
+		})
+	}
+}
+
+func BenchmarkRank(b *testing.B) {
+	onBothLists(b, func(b *testing.B, _ []Word, fresh Game) {
+		g := must(fresh.StartAt("リ"))
+		for b.Loop() {
+			must(Rank(b.Context(), g))
+		}
+	})
 }

@@ -1,8 +1,10 @@
 package shiritori
 
 import (
+	"errors"
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -135,5 +137,98 @@ func TestMasterSetsATrapWhenItIsLost(t *testing.T) {
 	}
 	if end, winner := match(t, g, CPU{Level: Master}, CPU{}); winner != 0 {
 		t.Errorf("Master lost to Classic: %s", names(end.Played()))
+	}
+}
+
+func TestVocabulary(t *testing.T) {
+	known := func(vocabulary float64, seed uint64) (words []Word) {
+		for _, w := range Pokemon() {
+			_, err := CPU{Level: Level(len(w.Name) % 2), Vocabulary: vocabulary, Seed: seed}.Choose(t.Context(), must(NewGame([]Word{w}, Rules{})))
+			if !errors.Is(err, ErrGiveUp) {
+				words = append(words, w)
+			}
+		}
+		return words
+	}
+	few, more, others := known(0.2, 1), known(0.5, 1), known(0.2, 2)
+	among := func(words []Word) int {
+		return len(slices.DeleteFunc(slices.Clone(few), func(w Word) bool { return !slices.Contains(words, w) }))
+	}
+	if math.Abs(float64(len(few))-205) > 40 || math.Abs(float64(len(more))-512) > 50 || among(more) != len(few) || among(others) > len(few)/3 {
+		t.Errorf("it knows %d and %d of 1025 names; the second has %d of the first, and another seed %d", len(few), len(more), among(more), among(others))
+	}
+	for level := range Level(2) {
+		cpu := CPU{Level: level, Randomness: 0.5, Vocabulary: 0.2, Seed: 1}
+		for _, k := range openingKana(pokemonGame()) {
+			w, err := cpu.Choose(t.Context(), must(pokemonGame().StartAt(k)))
+			if err == nil && !slices.ContainsFunc(few, func(f Word) bool { return f.Name == w.Name }) {
+				t.Errorf("%v plays %v, which it does not know", level, w)
+			}
+		}
+	}
+}
+
+// casualWins returns the percentage of games on the Pokémon names that a person wins who knows 150 of them,
+// and plays any that does not end in ン. The opening kana is drawn, and the two take turns to go first.
+func casualWins(t testing.TB, vocabulary float64, games int) float64 {
+	random, all, wins := rand.New(rand.NewPCG(8, 1)), pokemonGame().Candidates(), 0
+	for game := range games {
+		knows := map[Word]bool{}
+		for len(knows) < 150 {
+			knows[pick(random, all)] = true
+		}
+		cpu := CPU{Vocabulary: vocabulary, Randomness: ClassicRandomness, Seed: random.Uint64()}
+		g := must(pokemonGame().StartAt(must(Head(pick(random, all).Reading))))
+		for isCPU := game%2 == 0; ; isCPU = !isCPU {
+			w, err := cpu.Choose(t.Context(), g)
+			if !isCPU {
+				safe := slices.DeleteFunc(g.Candidates(), func(w Word) bool { return !knows[w] || strings.HasSuffix(w.Reading, "ン") })
+				if len(safe) == 0 {
+					break
+				}
+				w, err = pick(random, safe), nil
+			}
+			if g, _ = g.PlayWord(w); err != nil || g.Status() == EndedOnN {
+				wins++
+				break
+			}
+		}
+	}
+	return 100 * float64(wins) / float64(games)
+}
+
+func TestVocabularyMakesALadder(t *testing.T) {
+	for _, tc := range []struct{ vocabulary, least, most float64 }{{0.03, 75, 95}, {0.15, 30, 55}, {0.25, 10, 28}, {1, 0, 3}} {
+		if got := casualWins(t, tc.vocabulary, 300); got < tc.least || got > tc.most {
+			t.Errorf("%+v: a casual player wins %.0f%%", tc, got)
+		}
+	}
+}
+
+func TestMasterVariesWithItsSeed(t *testing.T) {
+	for _, tc := range []struct {
+		name, words string
+		want        string
+	}{
+		{"among wins", "アイ アウ アキウ アカ カメ", "アイ アウ アキウ"},
+		{"among the quickest only", "アイ アカ カキ キク", "アイ"},
+		{"among traps", "アイ イヌ アウ ウカ カヌ ウシ シン シオン アエ エカ エシ", "アウ アエ"},
+	} {
+		g, played := must(must(NewGame(list(tc.words), Rules{})).StartAt("ア")), []string{}
+		for seed := range uint64(30) {
+			played = append(played, must(CPU{Level: Master, Seed: seed}.Choose(t.Context(), g)).Name)
+		}
+		slices.Sort(played)
+		if got := strings.Join(slices.Compact(played), " "); got != tc.want {
+			t.Errorf("%s: got %s, want %s", tc.name, got, tc.want)
+		}
+	}
+}
+
+func TestMasterHoldsOutWhenItIsLostAndHasNoTrap(t *testing.T) {
+	// アイ loses to イヌ at once. After アカ every word is forced, and the loss takes a search to see.
+	g := must(must(NewGame(list("アイ イヌ アカ カサ サタ タカ カキサ サキタ タキカ カクサ"), Rules{})).StartAt("ア"))
+	if got := must(CPU{Level: Master}.Choose(t.Context(), g)); got.Name != "アカ" || must(Solve(t.Context(), g)).MoverWins {
+		t.Errorf("got %v, want アカ in a lost position", got)
 	}
 }

@@ -59,6 +59,7 @@ var japanese = phrasebook{
 		fault.EmptyCell:       "単語の列が空です",
 		fault.SeveralLines:    "言葉の途中に改行があるので、1行に1語ずつにして、引用符を確かめてください",
 		fault.SeveralReadings: "「{1}」は読みが複数あるように見えるので、複数なら「/」で区切り、1つなら区切らずに書いてください",
+		fault.SaidTwice:       "「{1}」は単語と読みが並んでいるように見えるので、カンマかタブで区切ってください",
 		fault.OtherWord:       "「{1}」は「{2}」の読みではないようなので、1行に1語ずつにするか、見出し行を付けてください",
 		fault.MaybeComment:    "「{1}」がコメントか単語か分からないので、コメントなら「#」と空白で始め、単語なら引用符で囲んでください",
 		fault.MaybeHeader:     "「{1}」が見出しか単語か分からないので、1行目を「単語,読み」という見出し行にしてください",
@@ -67,6 +68,7 @@ var japanese = phrasebook{
 		fault.PartTheReading:  "読みの前にはカンマかタブを、タイトルの前には「#」を入れてください",
 		fault.MarkTheTitle:    "タイトルなら「#」で始め、見出し行なら「単語,読み」としてください",
 		fault.LabelTheReading: "読みの列があれば、見出しを「読み」にしてください",
+		fault.FineIfAHeader:   "タイトルや見出しの行なら、そのままで問題ありません",
 	},
 	atLine: "%d行目：%s", atIndex: "%d語目：%s", advised: "%s（%s）",
 	column: "%d列目「%s」", between: "、", more: "など",
@@ -91,7 +93,7 @@ func japaneseAdvice(word string, a Advice) string {
 	case a.Outcome == Loses:
 		return fmt.Sprintf("「%s」だと、相手が間違えない限り負けます（相手が返せる言葉は%d語）", word, a.Replies)
 	}
-	return fmt.Sprintf("「%s」の勝ち負けは読み切れません（相手が返せる言葉は%d語）", word, a.Replies)
+	return fmt.Sprintf("「%s」なら、相手が返せる言葉は%d語です（勝ち負けは読み切れません）", word, a.Replies)
 }
 
 func japaneseRefusal(e *WordError) string {

@@ -102,7 +102,7 @@ func TestSentencesOfAMatch(t *testing.T) {
 		{advice(Wins, 1), `"ごま" wins with best play, and leaves 1 reply.`, "「ごま」なら、この先間違えなければ勝てます（相手が返せる言葉は1語）。"},
 		{advice(Loses, 0), `"ごま" loses, as it ends in ン.`, "「ごま」は「ン」で終わるので負けです。"},
 		{advice(Loses, 2), `"ごま" loses against best play, and leaves 2 replies.`, "「ごま」だと、相手が間違えない限り負けます（相手が返せる言葉は2語）。"},
-		{advice(Unknown, 9), `"ごま" leaves 9 replies, and who wins is not known.`, "「ごま」の勝ち負けは読み切れません（相手が返せる言葉は9語）。"},
+		{advice(Unknown, 9), `"ごま" leaves 9 replies, and who wins is not known.`, "「ごま」なら、相手が返せる言葉は9語です（勝ち負けは読み切れません）。"},
 	} {
 		if diff := cmp.Diff([]string{tc.en, tc.ja}, []string{tc.say(English), tc.say(Japanese)}); diff != "" {
 			t.Errorf("(-want +got):\n%s", diff)

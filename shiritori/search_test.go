@@ -3,11 +3,12 @@ package shiritori
 import (
 	"context"
 	"errors"
-	"github.com/asobi/asobi/internal/interrupt/interrupttest"
 	"runtime"
 	"runtime/debug"
 	"testing"
 	"time"
+
+	"github.com/asobi/asobi/internal/interrupt/interrupttest"
 )
 
 func TestSolveKnownPositions(t *testing.T) {
@@ -55,12 +56,43 @@ func TestLongestKnownChains(t *testing.T) {
 	}
 }
 
+func TestRankProves(t *testing.T) {
+	first := must(NewGame(Pokemon()[:151], Rules{}))
+	type position struct {
+		game  Game
+		least int // moves proven
+	}
+	positions := []position{{first, 151}}
+	for _, k := range openingKana(first) {
+		g := must(first.StartAt(k))
+		positions = append(positions, position{g, len(g.Candidates())})
+	}
+	if !testing.Short() {
+		positions = append(positions, position{pokemonGame(), 1}, position{must(NewGame(Pokemon()[:386], Rules{})), 1})
+	}
+	for _, p := range positions {
+		advice, proven := must(Rank(t.Context(), p.game)), 0
+		for _, a := range advice {
+			if a.Outcome != Unknown {
+				proven++
+			}
+		}
+		if len(advice) > 151 {
+			t.Log("EFFORT", proven, advice[0].Outcome)
+		}
+		if proven < p.least || (advice[0].Outcome == Wins) != must(Solve(t.Context(), p.game)).MoverWins {
+			t.Errorf("from %q, %d of %d moves are proven, want %d; the first is %+v", p.game.Next(), proven, len(advice), p.least, advice[0])
+		}
+	}
+}
+
 func TestCancelling(t *testing.T) {
 	hard := must(pokemonGame().StartAt("ア"))
 	longest := must(Longest(t.Context(), hard)).Bound
 	for name, search := range map[string]func(context.Context) error{
 		"Solve":  func(ctx context.Context) error { _, err := Solve(ctx, hard); return err },
 		"Master": func(ctx context.Context) error { _, err := CPU{Level: Master}.Choose(ctx, hard); return err },
+		"Rank":   func(ctx context.Context) error { _, err := Rank(ctx, hard); return err },
 		"Longest": func(ctx context.Context) error {
 			chain, err := Longest(ctx, hard)
 			if playAll(t, hard, chain.Words); len(chain.Words) == 0 || chain.Bound < longest {

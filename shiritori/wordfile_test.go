@@ -64,6 +64,12 @@ func TestWordFileFindsTheColumns(t *testing.T) {
 		{"図鑑番号,ポケモン名,タイプ\n", stations, "{no},{KANA},くさ", "{KANA}", []int{1}},
 		{"ばんごう,えきめい\n", stations, "{no},{KANA}", "{KANA}", []int{1}},
 		{"駅,駅の読み\n", stations, "{KANA},{kana}", "{KANA}={kana}", []int{1}},
+		{"タイトル,ジャンル\n", stations, "{KANA},アニメ", "{KANA}", []int{1}},
+		{"名前,名前(かな)\n", stations, "{name},{kana}", "{name}={kana}", nil},
+		{"県,よみ,名前,よみ\n", stations, "{kanji},{other},{name},{kana}", "{name}={kana}", nil},
+		{"kana,meaning\n", stations, "{kana},{latin}", "{kana}", nil},
+		{"name,reading\n", stations, "{KANA},-", "{KANA}", nil},
+		{"", stations, "{kana}\t{KANA}\tその他", "{KANA}={kana}", nil},
 		{"ひらがな\n", stations, "{kana}", "{kana}", []int{1}},
 		{"駅の一覧\n", stations, "{kana}", "{kana}", []int{1}},
 		{"term,たーむ\n", stations, "{KANA},{kana}", "{KANA}={kana}", []int{1}},
@@ -93,6 +99,8 @@ func TestWordFileDoesNotGuess(t *testing.T) {
 		"name,on,kun\n" + table(stations, "{name},{kana},{other}"),
 		"name,name_ja\n" + table(stations, "{latin},{KANA}"),
 		"code,reading\n" + table(stations, "A{no},{kana}"),
+		"english,kana\n" + table(stations, "{latin},{kana}"),
+		"県,読み,市\n埼玉県,さいたまけん,さいたま市\n" + table(stations, "{name},{kana},{kanji}"),
 		"ねこ,動物\nりんご,果物",
 	} {
 		words, _, err := WordFile{}.Read(strings.NewReader(text))

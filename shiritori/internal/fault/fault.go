@@ -41,6 +41,7 @@ const (
 	EmptyCell
 	SeveralLines
 	SeveralReadings // the cell
+	SaidTwice       // the cell
 	OtherWord       // the reading, the name
 	MaybeComment    // the first cell
 	MaybeHeader     // the first cell
@@ -50,6 +51,7 @@ const (
 	PartTheReading
 	MarkTheTitle
 	LabelTheReading
+	FineIfAHeader
 
 	// Kinds is how many there are.
 	Kinds

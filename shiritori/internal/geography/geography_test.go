@@ -159,3 +159,26 @@ func TestTableStaysWithinItsLimits(t *testing.T) {
 		t.Errorf("the table keeps %d bounds and counts %d; its limit is %d", kept, table.bounds, maxBounds)
 	}
 }
+
+// wordGraph returns a graph like that of a few hundred words: some vertices start many edges, and others end many.
+func wordGraph(random *rand.Rand) multigraph.Graph {
+	const vertices, edges = 40, 340
+	g, skewed := multigraph.New(vertices), func() int { return int(random.Uint64N(1 + vertices/3 + random.Uint64N(vertices-vertices/3))) }
+	for range edges {
+		g[skewed()][(7*skewed()+3)%vertices]++
+	}
+	return g
+}
+
+// The limit is about a twentieth above what the search takes, and each of its devices saves more than that.
+func TestSearchEffort(t *testing.T) {
+	const mostSteps = 400_000_000
+	random, left := rand.New(rand.NewPCG(3, 4)), int64(mostSteps)
+	for i := range 40 {
+		result, err := Solve(t.Context(), wordGraph(random), []int{0}, left)
+		if left -= result.Steps; err != nil || result.Outcome == Unknown {
+			t.Fatalf("%d steps prove only %d games, error %v", mostSteps, i, err)
+		}
+	}
+	t.Log("EFFORT", mostSteps-left)
+}

@@ -33,11 +33,19 @@ func First(readings string) string {
 }
 
 func isOpening(r rune) bool {
-	return r == '(' || r == '（' || r == '[' || r == '［' || r == '【' || r == '〔' || r == '《' || r == '〈'
+	switch r {
+	case '(', '（', '[', '［', '{', '｛', '【', '〔', '《', '〈', '＜':
+		return true
+	}
+	return false
 }
 
 func isClosing(r rune) bool {
-	return r == ')' || r == '）' || r == ']' || r == '］' || r == '】' || r == '〕' || r == '》' || r == '〉'
+	switch r {
+	case ')', '）', ']', '］', '}', '｝', '】', '〕', '》', '〉', '＞':
+		return true
+	}
+	return false
 }
 
 // A piece is the text within a pair of brackets, or between two pairs.

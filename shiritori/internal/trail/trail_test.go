@@ -180,6 +180,6 @@ func TestSearchEffort(t *testing.T) {
 			_, count := polls(t, g, everyVertex(g), left)
 			left -= count
 		}
-		t.Logf("%s: %d polls", tc.name, tc.mostPolls-left)
+		t.Logf("EFFORT %s: %d polls", tc.name, tc.mostPolls-left)
 	}
 }

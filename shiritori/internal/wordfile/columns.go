@@ -2,8 +2,6 @@ package wordfile
 
 import (
 	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/asobi/asobi/shiritori/internal/fault"
 )
@@ -20,7 +18,7 @@ func (s survey) checkPlain() *Fault {
 	if filled, numbers := s.count(0, isNumber); numbers > 1 && numbers == filled && s.isFull(0) {
 		return faultAt(s.rows[0], fault.NumberedRows)
 	}
-	if s.isIME() || s.isFull(0) && s.isFull(1) && !(s.varies(0) && s.varies(1)) {
+	if s.isIME() || len(s.rows) >= fewRows && s.isFull(0) && s.isFull(1) && (!s.varies(0) || !s.varies(1) || s.mostly(1, isKana) && s.match(0, 1) == unrelated) {
 		return s.columnFault(Row{}, fault.ColumnsInDoubt)
 	}
 	return nil
@@ -126,12 +124,12 @@ func (s survey) namesOf(reading int, header []string) (column int, ok bool) {
 		switch m {
 		case kanji: // they may be a kind or a translation, unless they stand where names do
 			isShown = s.isFull(c) && (c < reading || isStated || inHiragana && len(s.rows) >= fewRows)
-		case latin:
-			isShown = isStated && c < reading && !s.mostly(c, hasDigit)
+		case spelt: // a few rows with kana do not rule another column of kanji out
+			m = kanji
 		}
 		switch {
 		case !isShown:
-			isDoubtful = isDoubtful || c == reading-1 && s.isFull(c) || c == reading+1 && (m == kanji || m == latin && inHiragana)
+			isDoubtful = isDoubtful || c == reading-1 && s.isFull(c) || c == reading+1 && (m == kanji || m == latin && inHiragana && !isStated)
 		case m > bestMatch:
 			best, bestMatch = []int{c}, m
 		case m == bestMatch:
@@ -143,5 +141,3 @@ func (s survey) namesOf(reading int, header []string) (column int, ok bool) {
 	}
 	return best[0], len(best) == 1
 }
-
-func hasDigit(cell string) bool { return strings.ContainsFunc(cell, unicode.IsDigit) }

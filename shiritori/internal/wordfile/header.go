@@ -133,6 +133,9 @@ func asHeader(row Row, isWord bool) (layout, answer) {
 	}
 	l := headed(row)
 	l.name, l.reading = indexOfAny(labels, nameLabels), indexOfAny(labels, readingLabels)
+	if l.name > l.reading && l.reading >= 0 && cellAt(labels, l.name+1) == labels[l.reading] { // each of several names has its own 読み
+		l.reading = l.name + 1
+	}
 	first, second := labels[0], cellAt(labels, 1)
 	switch {
 	case l.name < 0 && l.reading < 0, isIMERow(row):
@@ -145,10 +148,13 @@ func asHeader(row Row, isWord bool) (layout, answer) {
 	return l, no
 }
 
-// label returns a header cell's spelling, without a note in brackets such as 読み（カナ）.
+// label returns a header cell's spelling, without a note in brackets such as 読み（カナ）. In 名前（かな） the note is the label.
 func label(cell string) string {
-	cell, _, _ = strings.Cut(typed.Narrow(typed.Excerpt(cell)), "(")
-	return kana.Fold(cell)
+	cell, note, _ := strings.Cut(typed.Narrow(typed.Excerpt(cell)), "(")
+	if cell, note = kana.Fold(cell), kana.Fold(note); slices.Contains(readingLabels, note) && slices.Contains(nameLabels, cell) {
+		return note
+	}
+	return cell
 }
 
 func isLabel(cell string) bool {

@@ -61,7 +61,7 @@ func (l layout) entry(row Row) (Entry, *Fault) {
 
 // entryOf returns the word that two cells hold, and the spelling of its reading.
 func entryOf(row Row, name, reading string) (e Entry, spelt string, err *Fault) {
-	isAlone := name == "" || reading == "" || spelling.IsNote(reading) && isKana(name)
+	isAlone := name == "" || reading == "" || spelling.IsNote(reading) && isKana(name) || reading == "-"
 	cell := withoutComment(reading)
 	if isAlone {
 		name = withoutComment(cmp.Or(name, reading))
@@ -83,6 +83,8 @@ func entryOf(row Row, name, reading string) (e Entry, spelt string, err *Fault) 
 		return Entry{}, "", faultAt(row, fault.Unreadable, name, e.Reading)
 	case isAlone && given != "":
 		e.Name = word
+	case isAlone && isSaidTwice(word):
+		return Entry{}, "", faultAt(row, fault.SaidTwice, name)
 	case isAlone && reading == "":
 		if e.Reading == name {
 			e.Reading = ""
@@ -101,17 +103,39 @@ func entryOf(row Row, name, reading string) (e Entry, spelt string, err *Fault) 
 // mayBeSeveral reports whether a reading is parted by a mark that its name gives no reason for. A comma is
 // in 今、会いにゆきます for a reason, and a space in the reading of 山田太郎, but not in じゅう とお for 十.
 func mayBeSeveral(e Entry) bool {
-	const commas, shortName = ",，、､", 2
-	if strings.ContainsAny(e.Reading, commas) {
-		return !strings.ContainsAny(e.Name, commas) || isKana(e.Name)
+	const shortName, ordinaryName = 2, 3 // in characters; a longer name may be a family name and a given one
+	if spelling.IsReading(e.Reading) {
+		return false
 	}
-	length := utf8.RuneCountInString(e.Name)
-	return length <= shortName && strings.ContainsFunc(e.Reading, unicode.IsSpace) || length == 1 && strings.Contains(strings.Trim(e.Reading, "・"), "・")
+	inside := strings.TrimFunc(e.Reading, func(r rune) bool { return !unicode.IsLetter(r) })
+	switch length := utf8.RuneCountInString(e.Name); {
+	case strings.ContainsAny(inside, commas):
+		return !strings.ContainsAny(e.Name, commas) || isKana(e.Name)
+	case strings.ContainsAny(inside, partings) || strings.Contains(inside, " - "):
+		return !strings.ContainsAny(e.Name, partings+"-")
+	case strings.ContainsAny(inside, "・･"):
+		return length <= ordinaryName && !strings.ContainsFunc(e.Name, func(r rune) bool { return !unicode.In(r, unicode.Han, unicode.Hiragana) })
+	default:
+		return length <= shortName && strings.ContainsFunc(inside, unicode.IsSpace)
+	}
 }
 
-// withoutComment cuts a word or a reading at a # that has text after it, as in りんご#くだもの. In C#, ドレミ# and ノクターン #2 it is a sign.
+const commas, partings = ",，、､", "|｜:：<>→「『"
+
+// isSaidTwice reports whether a cell is a kana name and then its reading, as in ネコ ねこ, and not one word.
+func isSaidTwice(cell string) bool {
+	at := strings.IndexAny(cell, " 　:：=＝")
+	if at < 0 {
+		return false
+	}
+	name, reading := cell[:at], strings.TrimLeft(cell[at:], " 　:：=＝")
+	return name != reading && spelling.Of(name) == spelling.Of(reading)
+}
+
+// withoutComment cuts a word or a reading at a # or ※ that has text after it, as in りんご#くだもの.
+// In C#, ドレミ# and ノクターン #2 it is a sign.
 func withoutComment(cell string) string {
-	at := strings.IndexFunc(cell, isHash)
+	at := strings.IndexFunc(cell, func(r rune) bool { return isHash(r) || r == '※' })
 	if at <= 0 || utf8.RuneCountInString(cell[at:]) == 1 || startsNumbered(cell[at:]) {
 		return cell
 	}
@@ -127,6 +151,8 @@ func (l layout) advice(err *Fault, row Row, isFirst bool) fault.Kind {
 		return fault.MarkTheTitle
 	case err.Kind == fault.Unreadable && len(l.header) > 1 && l.reading == none && isFirst:
 		return fault.LabelTheReading
+	case err.Kind == fault.Unreadable && l.header == nil && isFirst:
+		return fault.FineIfAHeader
 	}
 	return fault.None
 }

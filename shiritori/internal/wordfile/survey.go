@@ -174,7 +174,7 @@ func isHiragana(cell string) bool {
 }
 
 var partOfSpeech = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(\p{Han}{0,3}[^品]詞|\p{Han}{0,3}[人地]名|固有|[姓名]$|組織$|短縮|顔文字|ja-JP$)`)
+	return regexp.MustCompile(`^(\p{Han}{0,3}[^品]詞|\p{Han}{0,3}[人地]名|固有|[姓名]$|組織$|短縮|顔文字|単漢字|独立語|その他$|サジェスト|ja-JP$)`)
 })
 
 // isIMERow reports whether a row is an input method's: a reading in hiragana, a word, and its part of speech.
@@ -203,7 +203,8 @@ func (s survey) firstWide() Row {
 	return s.rows[max(0, slices.IndexFunc(s.rows[:min(len(s.rows), 2*maxTitleRows)], func(row Row) bool { return row.filled() > 1 }))]
 }
 
-// maybeHeader returns the line of a first row that is a lone label, or has text over a column of numbers, or else 0.
+// maybeHeader returns the line of a first row that is a lone label, or is the odd one out in a column
+// of numbers or of kinds. Otherwise it returns 0.
 func (s survey) maybeHeader() int {
 	if len(s.rows) > 0 && len(s.rows[0].Cells) == 1 && isLabel(s.rows[0].Cells[0]) {
 		return s.rows[0].Line
@@ -213,8 +214,25 @@ func (s survey) maybeHeader() int {
 		if filled, numbers := s.count(column, isNumber); numbers > 1 && numbers == filled-1 && strings.ContainsFunc(cell, unicode.IsLetter) && !isNumber(cell) {
 			return row.Line
 		}
+		if len(s.rows) >= fewRows && s.isFull(column) && !s.varies(column) && slices.Equal(s.unrepeated(column), []string{cell}) {
+			return row.Line
+		}
 	}
 	return 0
+}
+
+// unrepeated returns the cells that stand only once in a column, in any order.
+func (s survey) unrepeated(column int) (cells []string) {
+	times := map[string]int{}
+	for _, row := range s.rows {
+		times[cellAt(row.Cells, column)]++
+	}
+	for cell, n := range times {
+		if n == 1 {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
 }
 
 // columnFault lists the columns by their header, or else by their first cells.

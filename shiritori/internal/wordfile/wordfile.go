@@ -54,7 +54,11 @@ func Plain(text string) (File, *Fault) {
 	if f.layout.name >= 0 {
 		return f, nil
 	}
-	return f, newSurvey(f.rows).complete(&f.layout, top.header)
+	s := newSurvey(f.rows)
+	if len(top.header.Cells) == 2 && f.layout.reading == 1 && s.match(0, 1) == latin { // a name and then its reading, as with no header
+		f.layout.name = 0
+	}
+	return f, s.complete(&f.layout, top.header)
 }
 
 // Find opens a file whose columns are found from its header and its contents.
