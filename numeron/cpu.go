@@ -48,7 +48,7 @@ type CPU struct {
 
 // Secret returns the CPU's secret, drawn evenly from the legal numbers.
 func (c CPU) Secret(r Rules) (Number, error) {
-	if err := checkName(levelNames, c.Level); err != nil {
+	if err := nameRefusal(levelNames.Check(c.Level)); err != nil {
 		return "", err
 	}
 	s, err := r.space()
@@ -83,7 +83,7 @@ func (c CPU) check(ctx context.Context, v View) error {
 	if err := checkContext(ctx); err != nil {
 		return err
 	}
-	if err := checkName(levelNames, c.Level); err != nil {
+	if err := nameRefusal(levelNames.Check(c.Level)); err != nil {
 		return err
 	}
 	if v.Secret == "" {

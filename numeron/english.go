@@ -1,6 +1,7 @@
 package numeron
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -36,12 +37,15 @@ func (en english) move(e event) string {
 	case Slash:
 		return fmt.Sprintf("%s: %s largest digit minus %[2]s smallest is %d.", uses, other, int(c))
 	case Shuffle:
-		return fmt.Sprintf("%s: %s cards may now be in any order.%s", uses, own, newSecret)
+		if e.mine {
+			return uses + "." + newSecret
+		}
+		return uses + ": their cards may now be in any order."
 	case Change:
 		return fmt.Sprintf("%s: %s %s card is swapped for another %s.%s", uses, own, en.ordinal(c.Position), en.half(c.High), newSecret)
 	}
 	if e.item == doubleItem {
-		return fmt.Sprintf("%s: two calls this turn, for showing one of %s cards.", uses, own)
+		return fmt.Sprintf("%s: two calls this turn, at the price of showing one of %s cards.", uses, own)
 	}
 	return fmt.Sprintf("%s leave%s %s cards as they are.", who, s, own)
 }
@@ -66,21 +70,23 @@ func (english) halves(h HighLow) string {
 
 func (english) outcome(won bool) string {
 	if won {
-		return "You found their number, and you win!"
+		return "You found their number. You win!"
 	}
-	return "Your opponent found your number, and wins."
+	return "Your opponent found your number. You lose."
 }
 
 func (english) waiting() string { return "It is your opponent's move." }
 
-func (english) prompt(v View) string {
-	offers := strings.Join(v.offers([...]string{
-		doubleItem: "double", targetItem: "target and a digit", highLowItem: "highlow", slashItem: "slash",
-		shuffleItem: "shuffle", changeItem: "change",
-	}), " / ")
+func (english) reveal(secret Number) string { return fmt.Sprintf("Their number was %s.", secret) }
+
+func (en english) prompt(v View) string {
+	offers := en.list(v.usable().words(byItem{
+		doubleItem: `"double"`, targetItem: `"target" with a digit`, highLowItem: `"highlow"`, slashItem: `"slash"`,
+		shuffleItem: `"shuffle"`, changeItem: `"change"`,
+	}), "or")
 	switch {
 	case v.Stage == Defend:
-		return fmt.Sprintf("Your opponent is about to attack your %s. Type pass, or %s and your new number.", v.Secret, offers)
+		return fmt.Sprintf(`Your opponent is about to attack your %s. Type "pass", or defend with %s and your new number.`, v.Secret, offers)
 	case v.Stage == Show:
 		return fmt.Sprintf("Which of their cards do you want to see? Type 1 to %d, counting from the left.", v.Known.Digits())
 	case offers != "":
@@ -89,6 +95,78 @@ func (english) prompt(v View) string {
 		return fmt.Sprintf("Call a %d-digit number, the first of two.", v.Known.Digits())
 	}
 	return fmt.Sprintf("Call a %d-digit number.", v.Known.Digits())
+}
+
+func (english) list(words []string, conjunction string) string {
+	if last := len(words) - 1; last > 0 {
+		return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+	}
+	return strings.Join(words, "")
+}
+
+func (en english) secretPrompt(r Rules) string {
+	return fmt.Sprintf("Choose your secret number: %s.", en.numbers(r))
+}
+
+// numbers describes the legal numbers.
+func (english) numbers(r Rules) string {
+	text := fmt.Sprintf("%d different digits from %s", r.Digits, cmp.Or(r.Cards, "0 to 9"))
+	if r.Repeats {
+		text = fmt.Sprintf("%d digits from %s, which may repeat", r.Digits, cmp.Or(r.Cards, "0 to 9"))
+	}
+	if r.NoLeadingZero {
+		text += ", not starting with 0"
+	}
+	return text
+}
+
+func (en english) instructions(r Rules, items Items) []string {
+	lines := []string{
+		fmt.Sprintf("Each player hides a number: %s. Take turns to call a guess, and be the first to call the other's.", en.numbers(r)),
+		"Each call is answered with Eat, the digits in the right place, and Bite, the digits that belong in another place.",
+	}
+	if items != (Items{}) {
+		lines = append(lines, "Each item works once, and you can use one before each attack, yours or theirs:")
+	}
+	return append(lines, items.words(byItem{
+		doubleItem:  "- Double (attack): call twice in a row, but show the card of yours that your opponent picks.",
+		targetItem:  "- Target (attack): ask whether their number has a digit, and where.",
+		highLowItem: "- HighLow (attack): learn which of their cards are low (0 to 4) and which are high (5 to 9).",
+		slashItem:   "- Slash (attack): learn their largest digit minus their smallest.",
+		shuffleItem: "- Shuffle (defence): put your cards in any order, even the same one.",
+		changeItem:  "- Change (defence): swap one card, low for low or high for high. They learn its place, and whether it is low or high.",
+	})...)
+}
+
+func (en english) status(v View) []string {
+	items := func(items Items) string {
+		return cmp.Or(en.list(items.words(itemNames), "and"), "no items")
+	}
+	possible := func(c Calculator) string {
+		if c.Count() == 1 {
+			return "just 1 possibility"
+		}
+		return fmt.Sprintf("%d possibilities", c.Count())
+	}
+	return []string{
+		fmt.Sprintf("Your number%s has %s for your opponent. You hold %s.", en.aside(v.Secret), possible(v.Exposed), items(v.Items)),
+		fmt.Sprintf("Their number has %s for you. They hold %s.", possible(v.Known), items(v.TheirItems)),
+	}
+}
+
+func (english) aside(secret Number) string {
+	if secret == "" {
+		return ""
+	}
+	return fmt.Sprintf(", %s,", secret)
+}
+
+func (english) outlook(percent int) string {
+	return fmt.Sprintf("Your chance to win is about %d%%.", percent)
+}
+
+func (english) levels() [Beginner + 1]string {
+	return [...]string{Expert: "Expert", Casual: "Casual", Beginner: "Beginner"}
 }
 
 func (en english) refusal(r *refusal) string {
@@ -112,7 +190,7 @@ func (en english) refusal(r *refusal) string {
 		if text == "" {
 			return fmt.Sprintf("Type a number of %s digits.", length)
 		}
-		return fmt.Sprintf("The number needs %s digits, and %s has %d.", length, text, len(r.text))
+		return fmt.Sprintf("The number needs %s digits, and %q has %d.", length, text, len(r.text))
 	case repeatedDigit:
 		return fmt.Sprintf("%s has more than one %c, and the digits must all differ.", text, r.char)
 	case notACard:
@@ -186,7 +264,9 @@ func (en english) refusal(r *refusal) string {
 	case notAMove:
 		return fmt.Sprintf(`%q is not a move: type a number, an item's name, or "pass".`, text)
 	case unknownName:
-		return fmt.Sprintf("%q is not one of the choices: %s.", text, r.detail)
+		if r.names != nil {
+			return fmt.Sprintf("%q is not a choice here: pick %s.", text, en.list(r.names, "or"))
+		}
 	case notOneClue:
 		return fmt.Sprintf("Give exactly one clue here, not %d.", r.value)
 	case otherKindOfClue:
@@ -217,7 +297,7 @@ func (english) problem(p cluetext.Problem) string {
 	case cluetext.UnevenDigits:
 		return `write the call's digits together, with no line number before them, such as "123 0E1B"`
 	case cluetext.SwappedColumns:
-		return "the columns must be the number, Eat (hit, bull) and Bite (blow, cow), in that order"
+		return "the columns must be the number, Eat (hit, bull) and Bite (blow, cow), in that order; a title starts with #"
 	case cluetext.BadDouble:
 		return `write "double POSITION DIGIT", such as "double 1 7"`
 	case cluetext.BadTarget:
@@ -231,7 +311,7 @@ func (english) problem(p cluetext.Problem) string {
 	case cluetext.BadChange:
 		return `write "change POSITION high" or "change POSITION low", such as "change 0 low"`
 	case cluetext.BadSetting:
-		return `write each rule on its own line, as "digits 4", "cards 123456", "no leading zero" or "repeats"`
+		return `write each rule on its own line, as "digits 4", "cards 123456", "no leading zero" or "repeats"; a title starts with #`
 	case cluetext.LateSetting:
 		return "the number of digits, and any other rule, comes before the clues"
 	case cluetext.DigitsDiffer, cluetext.CardsDiffer:

@@ -44,8 +44,21 @@ func itemOf(question Clue) item {
 
 func (i item) defends() bool { return i == shuffleItem || i == changeItem }
 
-func (i item) String() string {
-	return [...]string{"", "Double", "Target", "HighLow", "Slash", "Shuffle", "Change"}[i]
+// byItem has a text for each item.
+type byItem [len(everyItem) + 1]string
+
+var itemNames = byItem{"", "Double", "Target", "HighLow", "Slash", "Shuffle", "Change"}
+
+func (i item) String() string { return itemNames[i] }
+
+// words returns the text of each item that is held.
+func (items Items) words(texts byItem) (words []string) {
+	for _, i := range everyItem {
+		if items.has(i) {
+			words = append(words, texts[i])
+		}
+	}
+	return words
 }
 
 func (items *Items) field(i item) *bool {

@@ -1,6 +1,7 @@
 package numeron
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -12,9 +13,9 @@ import (
 // japanese uses the TV show's words: a secret is a ナンバー, a call is a コール, and the items are in katakana.
 type japanese struct{}
 
-func (japanese) item(i item) string {
-	return [...]string{"コール", "ダブル", "ターゲット", "ハイ&ロー", "スラッシュ", "シャッフル", "チェンジ"}[i]
-}
+var katakanaItems = byItem{"コール", "ダブル", "ターゲット", "ハイ&ロー", "スラッシュ", "シャッフル", "チェンジ"}
+
+func (japanese) item(i item) string { return katakanaItems[i] }
 
 func (ja japanese) move(e event) string {
 	who, other := "相手", "あなた"
@@ -65,8 +66,12 @@ func (japanese) outcome(won bool) string {
 
 func (japanese) waiting() string { return "相手の番です。" }
 
+func (japanese) reveal(secret Number) string {
+	return fmt.Sprintf("相手のナンバーは%sでした。", secret)
+}
+
 func (japanese) prompt(v View) string {
-	offers := strings.Join(v.offers([...]string{
+	offers := strings.Join(v.usable().words(byItem{
 		doubleItem: "「ダブル」", targetItem: "「ターゲット 数字」", highLowItem: "「ハイロー」", slashItem: "「スラッシュ」",
 		shuffleItem: "「シャッフル 新しいナンバー」", changeItem: "「チェンジ 新しいナンバー」",
 	}), "")
@@ -81,6 +86,60 @@ func (japanese) prompt(v View) string {
 		return fmt.Sprintf("%d桁の数字をコールしてください（2回のうちの1回目）。", v.Known.Digits())
 	}
 	return fmt.Sprintf("%d桁の数字をコールしてください。", v.Known.Digits())
+}
+
+func (ja japanese) secretPrompt(r Rules) string {
+	return fmt.Sprintf("あなたのナンバーを決めてください（%s）。", ja.numbers(r))
+}
+
+// numbers describes the legal numbers.
+func (japanese) numbers(r Rules) string {
+	text := fmt.Sprintf("%sの数字で%d桁、重複なし", cmp.Or(r.Cards, "0〜9"), r.Digits)
+	if r.Repeats {
+		text = fmt.Sprintf("%sの数字で%d桁、重複あり", cmp.Or(r.Cards, "0〜9"), r.Digits)
+	}
+	if r.NoLeadingZero {
+		text += "、先頭は0以外"
+	}
+	return text
+}
+
+func (ja japanese) instructions(r Rules, items Items) []string {
+	lines := []string{
+		fmt.Sprintf("お互いに秘密のナンバー（%s）を決めて、交互にコールします。先に相手のナンバーを当てたほうが勝ちです。", ja.numbers(r)),
+		"コールすると、数字も位置も合っている個数（イート）と、数字は合っていて位置が違う個数（バイト）が分かります。",
+	}
+	if items != (Items{}) {
+		lines = append(lines, "アイテムはそれぞれ1回きりで、自分や相手の攻撃の前に1つずつ使えます。")
+	}
+	return append(lines, items.words(byItem{
+		doubleItem:  "・ダブル（攻撃）：2回続けてコールできます。代わりに、相手が選んだ自分のカードを1枚公開します。",
+		targetItem:  "・ターゲット（攻撃）：数字を1つ選び、相手のナンバーにあるかどうかと、その位置を調べます。",
+		highLowItem: "・ハイ&ロー（攻撃）：相手のカードがそれぞれロー（0〜4）かハイ（5〜9）かを調べます。",
+		slashItem:   "・スラッシュ（攻撃）：相手のナンバーの最大の数字と最小の数字の差を調べます。",
+		shuffleItem: "・シャッフル（防御）：自分のカードを並べ直します。元の並びのままでもかまいません。",
+		changeItem:  "・チェンジ（防御）：自分のカード1枚を、ロー同士かハイ同士で交換します。位置と、ローかハイかは相手に伝わります。",
+	})...)
+}
+
+func (japanese) status(v View) []string {
+	items := func(items Items) string { return cmp.Or(strings.Join(items.words(katakanaItems), "、"), "なし") }
+	secret := ""
+	if v.Secret != "" {
+		secret = fmt.Sprintf("（%s）", v.Secret)
+	}
+	return []string{
+		fmt.Sprintf("あなたのナンバー%sは、相手から見て残り%d通りです。あなたのアイテム：%s", secret, v.Exposed.Count(), items(v.Items)),
+		fmt.Sprintf("相手のナンバーは、残り%d通りです。相手のアイテム：%s", v.Known.Count(), items(v.TheirItems)),
+	}
+}
+
+func (japanese) outlook(percent int) string {
+	return fmt.Sprintf("あなたが勝つ確率は、およそ%d%%です。", percent)
+}
+
+func (japanese) levels() [Beginner + 1]string {
+	return [...]string{Expert: "つよい", Casual: "ふつう", Beginner: "やさしい"}
 }
 
 func (ja japanese) refusal(r *refusal) string {
@@ -177,7 +236,9 @@ func (ja japanese) refusal(r *refusal) string {
 	case notAMove:
 		return fmt.Sprintf("「%s」は読み取れないので、数字かアイテムの名前、または「パス」を入力してください。", text)
 	case unknownName:
-		return fmt.Sprintf("「%s」は選べないので、%s の中から選んでください。", text, r.detail)
+		if r.names != nil {
+			return fmt.Sprintf("「%s」は選べないので、%sの中から選んでください。", text, strings.Join(r.names, "、"))
+		}
 	case notOneClue:
 		return fmt.Sprintf("手がかりが%d個ありますが、ここには1つだけ書いてください。", r.value)
 	case otherKindOfClue:
@@ -207,7 +268,7 @@ func (japanese) problem(p cluetext.Problem) string {
 	case cluetext.UnevenDigits:
 		return "行番号は付けず、「123 0E1B」のように数字を続けて書いてください。"
 	case cluetext.SwappedColumns:
-		return "列は、コールした数字、イート（ヒット）、バイト（ブロー）の順に並べてください。"
+		return "列は、コールした数字、イート（ヒット）、バイト（ブロー）の順に並べ、タイトルなら#で始めてください。"
 	case cluetext.BadDouble:
 		return "「ダブル 1 7」のように、位置（左端が0）と数字を書いてください。"
 	case cluetext.BadTarget:
@@ -221,7 +282,7 @@ func (japanese) problem(p cluetext.Problem) string {
 	case cluetext.BadChange:
 		return "「チェンジ 0 ロー」のように、位置（左端が0）と、ハイかローかを書いてください。"
 	case cluetext.BadSetting:
-		return "ルールは「digits 4」「cards 123456」「no leading zero」「repeats」の形で、1行に1つずつ書いてください。"
+		return "ルールは「digits 4」「cards 123456」「no leading zero」「repeats」の形で、1行に1つずつ書き、タイトルなら#で始めてください。"
 	case cluetext.LateSetting:
 		return "桁数などのルールは、手がかりより前に書いてください。"
 	case cluetext.DigitsDiffer, cluetext.CardsDiffer:

@@ -1,12 +1,14 @@
 package numeron
 
 import (
+	"cmp"
+	"math"
 	"strings"
 
 	"github.com/asobi/asobi/numeron/internal/cluetext"
 )
 
-// Language words moves and errors for a player, who counts cards from 1, from the left.
+// Language words a match and errors for a player, who counts cards from 1, from the left.
 // It is a language tag: "ja" and "ja-JP" are Japanese, and anything else is English.
 // The wording may improve in later releases.
 type Language string
@@ -25,6 +27,12 @@ type wording interface {
 	// prompt asks for the viewer's move.
 	prompt(v View) string
 	waiting() string
+	secretPrompt(r Rules) string
+	instructions(r Rules, items Items) (lines []string)
+	status(v View) (lines []string)
+	outlook(percent int) string
+	reveal(secret Number) string
+	levels() [Beginner + 1]string
 
 	refusal(r *refusal) string
 	problem(p cluetext.Problem) string
@@ -75,14 +83,67 @@ func (l Language) Prompt(v View) string {
 	}
 }
 
-// offers returns how to type each item that the viewer can use now, given each item's form.
-func (v View) offers(forms [len(everyItem) + 1]string) (offers []string) {
+// usable returns the viewer's items that the stage allows.
+func (v View) usable() Items {
+	items := v.Items
 	for _, i := range everyItem {
-		if v.Items.has(i) && (v.Stage == Defend && i.defends() || v.Stage == Attack && !i.defends()) {
-			offers = append(offers, forms[i])
+		if v.Stage != Defend && i.defends() || v.Stage != Attack && !i.defends() {
+			items = items.without(i)
 		}
 	}
-	return offers
+	return items
+}
+
+// Instructions tells a newcomer, in a few lines, how a match with these rules and items is played.
+// For rules that allow no match it returns the [Language.Message] that says why.
+func (l Language) Instructions(r Rules, items Items) string {
+	s, err := r.space()
+	if err = cmp.Or(err, s.checkItems(items)); err != nil {
+		return l.Message(err)
+	}
+	return strings.Join(l.wording().instructions(s.rules(), items), "\n")
+}
+
+// SecretPrompt asks for a player's secret, which [Rules.ParseNumber] then reads.
+// For rules that allow no secret it returns the [Language.Message] that says why.
+func (l Language) SecretPrompt(r Rules) string {
+	s, err := r.space()
+	if err != nil {
+		return l.Message(err)
+	}
+	return l.wording().secretPrompt(s.rules())
+}
+
+// Status gives a line for each player: how many possibilities their secret has, and the items that they hold.
+// It names the viewer's secret, so clear v.Secret for a place where the opponent can read it.
+func (l Language) Status(v View) string { return strings.Join(l.wording().status(v), "\n") }
+
+// Outlook words a result of [WinChance]. That is mostly an estimate, so it says neither 0% nor 100% unless the chance is just that.
+func (l Language) Outlook(chance float64) string {
+	percent := 0
+	if chance >= 1 {
+		percent = 100
+	} else if chance > 0 {
+		percent = min(max(int(math.Round(100*chance)), 1), 99)
+	}
+	return l.wording().outlook(percent)
+}
+
+// Reveal tells the loser of a match the number that they did not find.
+// It returns "" for the winner, and until the match is over.
+func (l Language) Reveal(m Match, to Player) string {
+	if m.Stage() != Over || to != m.ToMove().Other() {
+		return ""
+	}
+	return l.wording().reveal(m.View(m.ToMove()).Secret)
+}
+
+// LevelName returns a level as a menu would show it: "Casual", "ふつう".
+func (l Language) LevelName(level Level) string {
+	if levelNames.Check(level) != nil {
+		return level.String()
+	}
+	return l.wording().levels()[level]
 }
 
 // Message tells a player what an error of this package means, however it was wrapped.

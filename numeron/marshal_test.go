@@ -177,6 +177,7 @@ func TestSavedGameWithoutDigitsLine(t *testing.T) {
 
 func FuzzCalculatorUnmarshalText(f *testing.F) {
 	f.Add(sample("game.txt"))
+	f.Add(sample("variant.txt"))
 	f.Add([]byte("123,0,1\r\nchange 2 h\r\nshuffle"))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		var c, back Calculator

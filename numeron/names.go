@@ -1,35 +1,27 @@
 package numeron
 
 import (
-	"strings"
+	"errors"
 
 	"github.com/asobi/asobi/internal/enum"
 )
 
-func notNamed[T ~int](names enum.Names[T], text string) error {
-	return &refusal{reason: unknownName, text: text, detail: strings.Join(names.Values, ", ")}
-}
-
-func checkName[T ~int](names enum.Names[T], value T) error {
-	if names.Check(value) != nil {
-		return notNamed(names, names.String(value))
+// nameRefusal makes a refusal of an enum's error.
+func nameRefusal(err error) error {
+	if e, ok := errors.AsType[*enum.Error](err); ok {
+		return &refusal{reason: unknownName, text: e.Value, names: e.Names, detail: cause(e)}
 	}
-	return nil
+	return err
 }
 
 func marshalName[T ~int](names enum.Names[T], value T) ([]byte, error) {
-	if err := checkName(names, value); err != nil {
-		return nil, err
-	}
-	return names.Marshal(value)
+	text, err := names.Marshal(value)
+	return text, nameRefusal(err)
 }
 
 func unmarshalName[T ~int](names enum.Names[T], value *T, text []byte) error {
 	if value == nil {
 		return nilTarget(value)
 	}
-	if names.Unmarshal(value, text) != nil {
-		return notNamed(names, string(text))
-	}
-	return nil
+	return nameRefusal(names.Unmarshal(value, text))
 }

@@ -3,6 +3,7 @@ package numeron_test
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,12 +16,14 @@ var spellings = map[Clue][]string{
 	Call{Number: "123", Bite: 1}: {
 		"123 0E1B", "123 0e 1b", "123,0,1", "123 0EAT 1BITE", "123 0-1", "123;0;1;;", "123\t0\t1", `"123","0","1"`, "123: 0 eats, 1 bite",
 		"１２３　０Ｅ１Ｂ", "１２３、０、１", "１２３　０ー１", "123 0イート1バイト", "123 0いーと1ばいと", "123 0ｲｰﾄ1ﾊﾞｲﾄ", "1 2 3 0E1B", "123 1B0E", "123 E0 B1", "123 -> 0E-1B", "123 - 0 - 1",
+		"123 0H1B", "123 0A1B", "123 0B1C", "123 1C0B", "123 0B1W", "123 0 bulls and 1 cow", "123 1 cow, 0 bulls", "123 0 hits 1 blow", "123 1 white 0 black",
+		"123 0ヒット1ブロー", "123 1ブロー 0ヒット", "123 ブル0 カウ1", "123 黒0 白1", "123,0.0,1.0", "123 0イート1ハ\u3099イト", "123 0イート1バイト。",
 	},
 	Call{Number: "01234", Eat: 5}:              {"01234 5E0B", "01234 5EAT", "0 1 2 3 4 5e0b"},
 	Double{Position: 1, Digit: 7}:              {"double 1 7", "DOUBLE,1,7", "ダブル 1 7", "ﾀﾞﾌﾞﾙ 1 7"},
 	Target{Digit: 7, Found: true, Position: 0}: {"target 7 0", "Target: 7, 0"},
 	Target{Digit: 7}:                           {"target 7 no", "target 7 none", "ターゲット７なし"},
-	HighLow("HLH"):                             {"highlow HLH", "HighLow hlh", "HLH", "highlow H L H", "highlow high low high", "High & Low: HLH", "high-low HLH", "ハイ＆ロー　ＨＬＨ", "H L H", "high low high", "High&Low: H L H", "high low HL H"},
+	HighLow("HLH"):                             {"highlow HLH", "HighLow hlh", "HLH", "highlow H L H", "highlow high low high", "High & Low: HLH", "high-low HLH", "ハイ＆ロー　ＨＬＨ", "ハイロー HLH", "ハイ・ロー・ハイ", "H L H", "high low high", "High&Low: H L H", "high low HL H"},
 	HighLow("HLLH"):                            {"highlow HLLH", "H,L,L,H", "high low H L L H"},
 	HighLow("LLHHL"):                           {"highlow LLHHL", "L L H H L", "High&Low L L H H L"},
 	HighLow(""):                                {"highlow ?"},
@@ -65,6 +68,12 @@ func TestParseCluesFiles(t *testing.T) {
 		"ヌメロン　第２戦\n=====\ndigits 3\n" + clean,
 		"3-digit game\ndigits 3\n" + clean,
 		"Set 2\n" + clean,
+		"Cows and Bulls\nguess,bulls,cows\n" + clean,
+		"Cows & Bulls\nguess,B,C\n" + clean,
+		"White vs Black\nguess,A,B\n" + clean,
+		"Group C: a friendly match\n" + clean,
+		"Cards night\nコール,ヒット数,ブロー数\n" + clean,
+		"Numeron 2026\n" + clean,
 		"No. 7\n" + clean,
 		"Sue vs Aoi\n" + clean,
 		"sep=;\n" + clean,
@@ -127,6 +136,37 @@ func TestParseCluesRefuses(t *testing.T) {
 		{"シャッフルした", "shuffle or change"},
 		{"digits 6", "3, 4 or 5"},
 		{"number,bite,eat", "in that order"},
+		{"guess,cows,bulls", "in that order"},
+		{"call,blow,hit", "in that order"},
+		{"my guess,B,A", "in that order"},
+		{"guess C B", "in that order"},
+		{"コール,ブロー数,ヒット数", "in that order"},
+		{"guess,cows,exact", "in that order"},
+		{"guess,near,bulls", "in that order"},
+		{"123 1B", "bites or bulls"},
+		{"123 1B1B", "a call and its answer"},
+		{"123 1E1H", "a call and its answer"},
+		{"123,0.5,1", "a call and its answer"},
+		{"123,0.01", "a call and its answer"},
+		{"1: 2 3 4 0E1B", "no line number"},
+		{"1) 234 0E1B", "a call and its answer"},
+		{"2013 01", "a call and its answer"},
+		{"2013 1 2 x", "more after the answer"},
+		{"シャフル", "shuffle or change"},
+		{"スラシュ 7", "shuffle or change"},
+		{"シャッフロした", "shuffle or change"},
+		{"相手がシャッフル", "shuffle or change"},
+		{"スラ 7", "shuffle or change"},
+		{"used sla 7", "shuffle or change"},
+		{"answer hlh", "shuffle or change"},
+		{"swap 0 low", "shuffle or change"},
+		{"open 1 7", "shuffle or change"},
+		{"guess 123", "shuffle or change"},
+		{"cards 1-6", "each rule on its own line"},
+		{"repeats allowed", "each rule on its own line"},
+		{"no leading zeros", "each rule on its own line"},
+		{"digits four", "each rule on its own line"},
+		{"cards 1123", "twice"},
 		{"\x83\x56\x83\x83\x83\x62", "UTF-8"},
 	} {
 		// Even on the first line, a mistyped clue must not pass for a title.
@@ -147,6 +187,10 @@ func TestParseCluesRefuses(t *testing.T) {
 		"Numeron (4 digits)\n123 0E1B":             "the secret has 4",
 		"digits 3\ndigits 4":                       "an earlier line says",
 		"digits 3\nA 4-digit game":                 "an earlier line says",
+		"cards 1234\ncards 12345":                  "an earlier line says",
+		"cards 1234\n125 0E1B":                     "the cards in play",
+		"repeats\nslash 7":                         "no items",
+		"no leading zero\n012 0E1B":                "starts with 0",
 		"digits 3\ndouble 3 0":                     "from 0 to 2",
 		strings.Repeat("shuffle\n", MaxClues+1):    "line 1001",
 		strings.Repeat("\n", MaxTextBytes+1):       "the limit is 1048576",
@@ -158,6 +202,23 @@ func TestParseCluesRefuses(t *testing.T) {
 	}
 }
 
+func TestRulesParseClues(t *testing.T) {
+	mastermind := Rules{Digits: 4, Cards: "123456", Repeats: true}
+	for _, text := range []string{"１１２２ 1A0B", "digits 4\ncards 654321\nrepeats\n1122,1,0", "4桁\n1122 1B0W"} {
+		if got, err := mastermind.ParseClues(text); err != nil || !cmp.Equal(got, []Clue{Call{Number: "1122", Eat: 1}}) {
+			t.Errorf("ParseClues(%q) = %v, %v", text, got, err)
+		}
+	}
+	for text, cause := range map[string]string{
+		"112 1E0B": "the secret has 4", "1127 1E0B": "the cards in play", "shuffle": "no items",
+		"digits 3": "other rules", "cards 12345": "other rules", "no leading zero": "other rules",
+	} {
+		_, err := mastermind.ParseClues(text)
+		wantError(t, err, ErrInvalid, cause)
+	}
+	wantError(t, errorOf(Rules{Digits: 2}.ParseClues("")), ErrInvalid, "3, 4 or 5")
+}
+
 func FuzzParseClues(f *testing.F) {
 	for _, texts := range spellings {
 		f.Add("Title\r\n" + strings.Join(texts, "\n"))
@@ -165,12 +226,13 @@ func FuzzParseClues(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		clues, err := ParseClues(text)
 		if err != nil {
-			if !errors.Is(err, ErrInvalid) {
-				t.Errorf("ParseClues(%q): %v is not ErrInvalid", text, err)
-			}
+			wantWorded(t, err)
 			return
 		}
 		var printed []byte
+		if slices.ContainsFunc(clues, func(c Clue) bool { call, ok := c.(Call); return ok && !slowAllows(Rules{}, call.Number) }) {
+			printed = []byte("repeats\n") // as the text must have said
+		}
 		for _, clue := range clues {
 			printed = fmt.Appendf(printed, "%s\n", must(clue.MarshalText()))
 		}

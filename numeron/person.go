@@ -16,8 +16,8 @@ type person struct {
 }
 
 var (
-	casual   = person{overlooks: 10, forgets: 5, alarmedAt: 4, boldAt: 4}
-	beginner = person{overlooks: 50, forgets: 40, alarmedAt: 2, boldAt: 6}
+	casual   = person{overlooks: 5, forgets: 2, alarmedAt: 5, boldAt: 4}
+	beginner = person{overlooks: 70, forgets: 55, alarmedAt: 2, boldAt: 6}
 )
 
 func (p person) move(v View, rng *rand.Rand) Move {

@@ -13,12 +13,13 @@ type refusal struct {
 	reason reason
 
 	// Each reason says which of these it sets.
-	text    string // the input at fault
-	char    rune   // the character of text at fault
-	value   int    // the integer at fault
-	result  Result // the answer at fault
-	digits  int    // the length of the secret
-	cards   string // the digits in play
+	text    string   // the input at fault
+	char    rune     // the character of text at fault
+	value   int      // the integer at fault
+	result  Result   // the answer at fault
+	digits  int      // the length of the secret
+	cards   string   // the digits in play
+	names   []string // that text could have been
 	item    item
 	stage   Stage
 	problem cluetext.Problem
@@ -80,7 +81,7 @@ const (
 	unreadableLine // problem
 	otherRules     // no facts
 	notAMove       // text
-	unknownName    // text, and detail, which lists the names
+	unknownName    // text, detail, and names unless the text is a number from a program
 
 	// In stored data.
 	badJSON         // text, detail
@@ -208,7 +209,7 @@ func (r *refusal) message() string {
 	case notAMove:
 		return fmt.Sprintf(`%q is not a move such as "123", "target 7", "shuffle 321" or "pass"`, text)
 	case unknownName:
-		return fmt.Sprintf("unknown name %q: use one of %s", text, r.detail)
+		return r.detail
 	case badJSON:
 		return fmt.Sprintf("JSON %q: %s", text, r.detail)
 	case notOneClue:

@@ -19,7 +19,7 @@ type View struct {
 
 // check returns an error if no match could give the view. A spectator's has no secret.
 func (v View) check() error {
-	if err := checkName(stageNames, v.Stage); err != nil {
+	if err := nameRefusal(stageNames.Check(v.Stage)); err != nil {
 		return err
 	}
 	s := v.Known.space()

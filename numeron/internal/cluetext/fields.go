@@ -19,7 +19,7 @@ type field struct {
 type fields []field
 
 // separators part fields, beside spaces and dashes. Quotes come from spreadsheets and chat messages.
-const separators = ",;:|/=>&()、・→\"'`"
+const separators = ",;:|/=>&()、。・→「」\"'`"
 
 // mostFields is more than any clue has, and enough to judge a heading by.
 const mostFields = 64

@@ -146,7 +146,7 @@ func (f fields) whyNotClue() Problem {
 		return NotUTF8
 	case halfOf(f.at(0)) == "H" && halfOf(f.at(1)) == "L":
 		return BadHighLow
-	case slices.Contains([]string{"digits", "cards", "repeats"}, f.at(0)), f.has("leading"):
+	case f.at(0) == "digits", f.at(0) == "cards" && isNumber(f.at(1)), f.at(0) == "repeats", f.at(1) == "leading":
 		return BadSetting
 	case f.swapsColumns():
 		return SwappedColumns

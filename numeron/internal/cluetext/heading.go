@@ -71,11 +71,13 @@ func (f fields) dateAt(i int) int {
 func (f fields) swapsColumns() bool {
 	labels := make([]label, len(f))
 	for i := range f {
-		labels[i] = labelOf(standardWord(strings.TrimSuffix(f.at(i), "数")))
+		if len(f.at(i)) > 1 || i >= len(f)-2 { // a letter elsewhere is a word, as in "Group C: a friendly"
+			labels[i] = labelOf(standardWord(strings.TrimSuffix(f.at(i), "数")))
+		}
 	}
 	eat, bite, either := slices.Index(labels, eatLabel), slices.Index(labels, biteLabel), slices.Index(labels, eitherLabel)
 	switch {
-	case f.has("and"), f.has("vs"): // a title, such as "Cows and Bulls"
+	case f.has("and"), f.has("vs"), len(f) > 1 && strings.Contains(f[1].gap, "&"): // a title, such as "Cows and Bulls"
 		return false
 	case eat >= 0 && bite >= 0:
 		return bite < eat

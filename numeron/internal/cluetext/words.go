@@ -23,10 +23,10 @@ const (
 var items = []Kind{Double, Target, HighLow, Slash, Shuffle, Change}
 
 // spellings gives the other ways to write each standard word, after [fold].
-// The letters B and H are not here, since what they mean depends on their neighbours.
+// Letters that mean something else in other places, such as H, are left to [labelOf] and [halfOf].
 var spellings = map[string][]string{
-	"eat":     {"e", "eats", "イート", "hit", "hits", "ヒット", "a", "bull", "bulls", "ブル", "black", "blacks", "黒"},
-	"bite":    {"bites", "バイト", "blow", "blows", "ブロー", "ブロウ", "c", "cow", "cows", "カウ", "w", "white", "whites", "白"},
+	"eat":     {"e", "eats", "イート", "hit", "hits", "ヒット", "bull", "bulls", "ブル", "black", "blacks", "黒"},
+	"bite":    {"bites", "バイト", "blow", "blows", "ブロー", "ブロウ", "cow", "cows", "カウ", "white", "whites", "白"},
 	"high":    {"ハイ"},
 	"low":     {"l", "ロー"},
 	"no":      {"none", "ナシ", "無シ"},
@@ -90,9 +90,9 @@ const (
 
 func labelOf(word string) label {
 	switch word {
-	case "eat", "h":
+	case "eat", "h", "a":
 		return eatLabel
-	case "bite":
+	case "bite", "c", "w":
 		return biteLabel
 	case "b":
 		return eitherLabel

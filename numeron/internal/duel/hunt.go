@@ -32,6 +32,7 @@ type hunt struct {
 	*graph
 	payoff  curve
 	near    int
+	alarm   int
 	hurried *hunt
 	values  [][nearTurns]*table // by node and turn
 }
@@ -45,8 +46,8 @@ type table struct {
 }
 
 // newHurried returns the hunt of a hunter who knows nothing of the other hunt.
-func newHurried(g *graph) *hunt {
-	h := &hunt{graph: g, near: 1}
+func newHurried(g *graph, alarm int) *hunt {
+	h := &hunt{graph: g, near: 1, alarm: alarm}
 	h.hurried, h.payoff[0] = h, 1
 	for turn := 1; turn < horizon; turn++ {
 		h.payoff[turn] = h.payoff[turn-1] * knob("hurry", 0.5)
@@ -70,7 +71,7 @@ func (h *hunt) choices(s state, all []choice) []choice {
 	switch size := len(s.at.Set); s.stage {
 	case Defend:
 		add(stay, 0, Attack, 0)
-		if size <= h.defendUpTo {
+		if size <= h.alarm {
 			add(shuffles, Shuffle, Attack, 0)
 			add(changes, Change, Attack, 0)
 		}

@@ -10,7 +10,6 @@ import (
 // race is the two hunts of one position.
 type race struct {
 	*graph
-	hurried  *hunt
 	position Position
 	leading  runner // the attacker's hunt
 	trailing runner // the defender's
@@ -18,8 +17,9 @@ type race struct {
 
 // runner is a hunt as it starts.
 type runner struct {
-	start state
-	waits int // the other hunt's turns that come before this one's first
+	start   state
+	hurried *hunt
+	waits   int // the other hunt's turns that come before this one's first
 }
 
 func newRace(ctx context.Context, p Position, rng *rand.Rand) *race {
@@ -28,7 +28,11 @@ func newRace(ctx context.Context, p Position, rng *rand.Rand) *race {
 	start := func(hunter, hider Side, stage Stage) state {
 		return state{at: g.newNode(hunter.Faces, true), items: hunter.Items&^defences | hider.Items&defences, stage: stage}
 	}
-	r := &race{g, newHurried(g), p, runner{start(p.Attacker, p.Defender, p.Stage), 0}, runner{start(p.Defender, p.Attacker, Defend), 1}}
+	ours, theirs := newHurried(g, int(knob("alarm", 48))), newHurried(g, g.defendUpTo)
+	if p.Stage == Defend || p.Stage == Show {
+		ours, theirs = theirs, ours
+	}
+	r := &race{g, p, runner{start(p.Attacker, p.Defender, p.Stage), ours, 0}, runner{start(p.Defender, p.Attacker, Defend), theirs, 1}}
 	if p.Stage == Show {
 		r.leading.start.stage, r.trailing.start.stage = CallTwice, Show
 	}
@@ -49,18 +53,18 @@ func survival(finish curve, waits int) (alive curve) {
 // against returns who's hunt, played against a rival with this finish.
 func (r *race) against(who runner, rivalFinish curve) *hunt {
 	payoff, stumble := survival(rivalFinish, who.waits), knob("stumble", 0.02)
-	for turn, worth := range r.hurried.payoff {
+	for turn, worth := range who.hurried.payoff {
 		payoff[turn] = times(1-stumble, payoff[turn]) + times(stumble, worth)
 	}
-	return &hunt{graph: r.graph, payoff: payoff, near: int(knob("near", 3)), hurried: r.hurried}
+	return &hunt{graph: r.graph, payoff: payoff, near: int(knob("near", 3)), hurried: who.hurried, alarm: who.hurried.alarm}
 }
 
 // rivalFinish returns the finish of the rival's hunt, played against who's.
 func (r *race) rivalFinish(who, rival runner) curve {
 	if knob("rounds", 2) == 1 {
-		return r.hurried.finish(rival.start)
+		return rival.hurried.finish(rival.start)
 	}
-	own := r.hurried.finish(who.start)
+	own := who.hurried.finish(who.start)
 	return r.against(rival, own).finish(rival.start)
 }
 
@@ -132,7 +136,7 @@ func (r *race) doubleWorth(secret code) float64 {
 	mine, theirs := r.leading, r.trailing
 	mine.start.stage, mine.start.items = CallTwice, mine.start.items&^Double
 	theirs.start.stage = Show
-	h := r.against(theirs, r.hurried.finish(mine.start))
+	h := r.against(theirs, mine.hurried.finish(mine.start))
 	asked, next, _ := h.best(theirs.start)
 	for _, p := range asked.parts {
 		if p.answer == cardAt(asked.Detail)(secret) {
