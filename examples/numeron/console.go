@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -11,11 +10,12 @@ import (
 	"github.com/asobi/asobi/numeron"
 )
 
-const help = `Actions:
+const help = `Type a call and its answer, such as 456 1E1B, or an action.
+Actions:
   item      (0, i)  enter an item that was used
   question  (1, q)  enter a call that you made, and its answer
   think     (2, t)  show what is left, and what to do next
-  finish    (3, f)  end the program
+  finish    (3, f)  end the program, as quit does at any prompt
   undo      (u)     take back the last entry
   help      (h)     show this list
 Type "back" at any question to return here.`
@@ -23,24 +23,18 @@ Type "back" at any question to return here.`
 // longestList is the most possibilities that think prints.
 const longestList = 30
 
+// console is the assistant: it is told what happens in a game played elsewhere, and advises.
 type console struct {
-	in             *bufio.Scanner
-	out            io.Writer
+	*terminal
 	game           numeron.Calculator
 	advise, random numeron.Strategy
 }
 
-func newConsole(in io.Reader, out io.Writer, game numeron.Calculator, advise, random numeron.Strategy) *console {
-	return &console{in: bufio.NewScanner(in), out: out, game: game, advise: advise, random: random}
-}
-
-func (c *console) say(format string, args ...any) { fmt.Fprintf(c.out, format+"\n", args...) }
-
 // run takes actions until finish, or the end of the input.
 func (c *console) run(ctx context.Context) error {
-	c.say("Numeron, %d digits: %d possibilities.\n%s", c.game.Digits(), c.game.Count(), help)
+	c.say("Numeron, %d digits: %d possibilities.\n%s", c.game.Digits(), c.game.Count(), c.word(help))
 	for {
-		action, err := c.read("\naction")
+		action, err := c.read("\n" + c.word("action"))
 		switch action {
 		case "item", "i", "0":
 			err = c.item()
@@ -54,58 +48,80 @@ func (c *console) run(ctx context.Context) error {
 			c.undo()
 		case "help", "h", "?":
 			c.say(help)
-		case "":
+		case "", "back":
 		default:
-			c.say("%q is not an action. Type help for the list.", action)
+			err = c.enterLine(action)
 		}
 		if errors.Is(err, io.EOF) {
-			c.say("")
 			return nil
 		}
-		if err != nil && !errors.Is(err, errBack) {
+		if errors.Is(err, numeron.ErrInvalid) {
+			c.show(c.language.Message(err))
+		} else if err != nil && !errors.Is(err, errBack) {
 			return err
 		}
 	}
 }
 
-func (c *console) question() error {
-	var call numeron.Number
-	err := c.ask("your call", func(line string) (err error) {
-		if call, err = numeron.ParseNumber(line); err == nil {
-			_, err = c.game.Partition(numeron.Call{Number: call}) // checks the length
-		}
-		return err
-	})
-	if err != nil {
+// enterLine takes a whole clue. One that names a card must go through item, since text counts cards from 0 and a player from 1.
+func (c *console) enterLine(line string) error {
+	clue, err := c.parseClue(line)
+	switch clue.(type) {
+	case numeron.Call, numeron.HighLow, numeron.Slash, numeron.Shuffle:
+		return c.enter(clue)
+	}
+	if err != nil && startsWithDigit(line) {
 		return err
 	}
-	return c.askClue("its answer, such as 0E1B", string(call))
+	c.say("%q is not an action. Type item to enter an item, or help for the list.", line)
+	return nil
+}
+
+func startsWithDigit(line string) bool { return line != "" && '0' <= line[0] && line[0] <= '9' }
+
+func (c *console) question() error {
+	var call numeron.Number
+	err := c.ask(c.word("your call"), func(line string) (err error) {
+		if clue, _ := c.parseClue(line); clue != nil && startsWithDigit(line) {
+			return c.enter(clue) // it came with its answer
+		}
+		call, err = c.game.Rules().ParseNumber(line)
+		return err
+	})
+	if err != nil || call == "" {
+		return err
+	}
+	return c.askClue(c.word("its answer, such as 0E1B"), string(call))
 }
 
 func (c *console) item() error {
-	item, err := c.choose("item", "double", "target", "highlow", "slash", "shuffle", "change")
+	if _, err := c.game.Partition(numeron.Shuffle{}); err != nil { // the rules have no items
+		return err
+	}
+	item, err := c.choose(c.word("item"), "double", "target", "highlow", "slash", "shuffle", "change")
 	if err != nil {
 		return err
 	}
 	switch item {
 	case "double":
-		position, err := c.askPosition("card shown")
+		c.say("Enter the card that your opponent showed for their Double. Your own Double tells you nothing.")
+		position, err := c.askPosition(c.word("card shown"))
 		if err != nil {
 			return err
 		}
-		return c.askClue("its digit", fmt.Sprint("double ", position))
+		return c.askClue(c.word("its digit"), fmt.Sprint("double ", position))
 	case "target":
 		return c.target()
 	case "highlow":
-		return c.askClue("H or L for each card", item)
+		return c.askClue(c.word("H or L for each card"), item)
 	case "slash":
-		return c.askClue("largest digit minus smallest", item)
+		return c.askClue(c.word("largest digit minus smallest"), item)
 	case "change":
-		position, err := c.askPosition("card changed")
+		position, err := c.askPosition(c.word("card changed"))
 		if err != nil {
 			return err
 		}
-		half, err := c.choose("its half", "low", "high")
+		half, err := c.choose(c.word("its half"), "low", "high")
 		if err != nil {
 			return err
 		}
@@ -115,17 +131,17 @@ func (c *console) item() error {
 }
 
 func (c *console) target() error {
-	digit, err := c.askNumber("digit asked for", 0, 9)
+	digit, err := c.askNumber(c.word("digit asked for"), 0, 9)
 	if err != nil {
 		return err
 	}
-	found, err := c.choose("was it there", "no", "yes")
+	found, err := c.choose(c.word("was it there"), "no", "yes")
 	if err != nil {
 		return err
 	}
 	clue := numeron.Target{Digit: digit, Found: found == "yes"}
 	if clue.Found {
-		if clue.Position, err = c.askPosition("its card"); err != nil {
+		if clue.Position, err = c.askPosition(c.word("its card")); err != nil {
 			return err
 		}
 	}
@@ -152,7 +168,7 @@ func (c *console) enter(clue numeron.Clue) error {
 }
 
 func (c *console) reportContradiction(clue numeron.Clue) {
-	c.say("Not entered: %s contradicts the earlier entries.", describe(clue))
+	c.say("Not entered: %s contradicts the earlier entries.", c.describe(clue))
 	suspects := c.game.Suspects(clue)
 	if len(suspects) == 0 {
 		c.say("No one earlier entry explains that, so check this one.")
@@ -161,7 +177,7 @@ func (c *console) reportContradiction(clue numeron.Clue) {
 	c.say("If it is right, one of these is wrong (undo takes entries back):")
 	history := c.game.History()
 	for _, i := range suspects {
-		c.say("  entry %d: %s", i+1, describe(history[i]))
+		c.say("  entry %d: %s", i+1, c.describe(history[i]))
 	}
 }
 
@@ -172,13 +188,13 @@ func (c *console) undo() {
 		return
 	}
 	c.game = c.game.Undo()
-	c.say("Took back %s. Possibilities: %d", describe(history[len(history)-1]), c.game.Count())
+	c.say("Took back %s. Possibilities: %d", c.describe(history[len(history)-1]), c.game.Count())
 }
 
 func (c *console) think(ctx context.Context) error {
 	c.say("Possibilities: %d", c.game.Count())
 	if c.game.Count() <= longestList {
-		c.say("  %s", strings.Trim(fmt.Sprint(c.game.Possibilities()), "[]"))
+		c.show("  " + strings.Trim(fmt.Sprint(c.game.Possibilities()), "[]"))
 	}
 	best, err := c.advise(ctx, c.game)
 	if err != nil {
@@ -189,39 +205,44 @@ func (c *console) think(ctx context.Context) error {
 		return err
 	}
 	c.say("Best call: %s\nA random possibility: %s", best, random)
-	if item := c.game.RankItems()[0]; item.ExpectedCount < float64(c.game.Count()) {
-		c.say("Best item: %s, which leaves %.1f on average", describeQuestion(item.Question), item.ExpectedCount)
+	if chances := c.game.Chances(); chances[0].Probability > chances[len(chances)-1].Probability {
+		c.say("Likeliest: %s, at %.1f%%", chances[0].Number, 100*chances[0].Probability)
+	}
+	for _, item := range c.game.RankItems() {
+		// A Double clue comes from the opponent's item, so it is nothing that the player can ask for.
+		if _, double := item.Question.(numeron.Double); !double && item.ExpectedCount < float64(c.game.Count()) {
+			c.say("Best item: %s, which leaves %.1f on average", c.describeQuestion(item.Question), item.ExpectedCount)
+			break
+		}
 	}
 	return nil
 }
 
 // describe words a clue for a player, who counts cards from 1.
-func describe(clue numeron.Clue) string {
+func (c *console) describe(clue numeron.Clue) string {
 	switch clue := clue.(type) {
 	case numeron.Double:
-		return fmt.Sprintf("double (card %d is %d)", clue.Position+1, clue.Digit)
+		return c.word("double (card %d is %d)", clue.Position+1, clue.Digit)
 	case numeron.Target:
 		if clue.Found {
-			return fmt.Sprintf("target (card %d is %d)", clue.Position+1, clue.Digit)
+			return c.word("target (card %d is %d)", clue.Position+1, clue.Digit)
 		}
-		return fmt.Sprintf("target (no card is %d)", clue.Digit)
+		return c.word("target (no card is %d)", clue.Digit)
 	case numeron.Change:
 		if clue.High {
-			return fmt.Sprintf("change (card %d, high)", clue.Position+1)
+			return c.word("change (card %d, high)", clue.Position+1)
 		}
-		return fmt.Sprintf("change (card %d, low)", clue.Position+1)
+		return c.word("change (card %d, low)", clue.Position+1)
 	}
 	return clue.String()
 }
 
-func describeQuestion(question numeron.Clue) string {
+func (c *console) describeQuestion(question numeron.Clue) string {
 	switch question := question.(type) {
-	case numeron.Double:
-		return fmt.Sprintf("double on card %d", question.Position+1)
 	case numeron.Target:
-		return fmt.Sprintf("target on the digit %d", question.Digit)
+		return c.word("target on the digit %d", question.Digit)
 	case numeron.HighLow:
-		return "highlow"
+		return c.word("highlow")
 	}
-	return "slash"
+	return c.word("slash")
 }

@@ -44,29 +44,32 @@ func TestRun(t *testing.T) {
 		{"shuffle", "", "q|123|0E3B|i|shuffle", []string{"Possibilities: 2\n", "Possibilities: 6\n"}},
 		{"change", "", "q|234|0E3B|i|change|1|low|2|undo", []string{"023 042 123 142", "Took back change (card 1, low)"}},
 		{"typos ask again", "", "quux|q|112|1234|１２３|2E1B|what|0,1|i|s|slash|1|7", []string{
-			`"quux" is not an action`, "repeats the digit 1", "has 4 digits", "2E1B cannot happen", "Try again",
-			"Possibilities: 252", "type one of", "from 2 to 9", "Possibilities: 48"}},
+			`"quux" is not an action`, "more than one 1", `"1234" has 4`, "2 Eat, 1 Bite cannot happen", "Write a call and its answer",
+			"Possibilities: 252", "Type one of", "2 to 9, not 1", "Possibilities: 48"}},
 		{"a card out of range", "", "i|d|0|4|３|7", []string{"from 1 to 3.", "from 1 to 3.", "Possibilities: 72\n"}},
 		{"no suspect", "", "q|123|0E0B|q|456|0E1B|q|178|3E0B", []string{"178 3E0B contradicts", "check this one"}},
 		{"one suspect", "", "q|123|0E0B|q|456|0E1B|i|d|1|1|t", []string{
 			"double (card 1 is 1) contradicts", "entry 1: 123 0E0B\n\naction> Possibilities: 72"}},
 		{"undo and back", "", "undo|q|123|back|q|123|0E0B|u", []string{
 			"Nothing to undo.", "Possibilities: 210", "Took back 123 0E0B. Possibilities: 720"}},
-		{"help", "", "help", []string{"Actions:", "action> Actions:"}},
+		{"whole clues at the prompt", "", "456 1E1B|slash 7|q|012 0H0B|456 1B|double 1 7|4", []string{
+			"Possibilities: 42", "slash 7 contradicts", "Possibilities: 24", "bites or bulls", "Type item to enter an item", "a call and its answer"}},
+		{"Double is not advised", "", "i|d|back|456 1E2B|t", []string{"Your own Double tells you nothing.", "Best item: target"}},
+		{"the likeliest after a Change", "", "529 1E0B|583 1E0B|789 0E0B|564 0E0B|i|change|1|low|t", []string{"Likeliest: 423, at 50.0%"}},
+		{"Mastermind", "-digits 4 -cards 123456 -repeats -mode minimax", "t|1127 1B0W|1122 1B0W|i", []string{
+			"1296 possibilities", "Best call: 1122", "uses only 123456", "Possibilities: 256", "has no items"}},
+		{"an item that the rules rule out", "-cards 12345 -no-leading-zero", "i|t|9|no|t", []string{"This game has no 9", "Possibilities: 60"}},
+		{"in Japanese", "-lang ja_JP.UTF-8", "４５６　１イート１バイト|112 0E0B|i|t|7|n|u|t", []string{
+			"候補：42通り", "重複している", "調べた数字（0〜9）", "「ターゲット（7はなし）」を取り消しました", "おすすめのコール"}},
+		{"simulate Mastermind", "-digits 4 -cards 123456 -repeats -simulate minimax -first 1122", "", []string{"1296 solved", "5801 calls"}},
+		{"help", "", "help", []string{"Actions:", "action> Type a call", "Actions:"}},
 		{"input ends inside an entry", "", "q|123", []string{"its answer"}},
 		{"other settings", "-digits 4 -mode minimax -candidates", "q|0123|0E0B|t", []string{"5040 possibilities", "Best call: 4567"}},
 		{"simulate", "-simulate auto -first 987", "", []string{"720 solved, 0 unsolved", "3575 calls in all: mean 4.965", " 1      1 #\n"}},
 		{"simulate at random", "-simulate random", "", []string{"720 solved, 0 unsolved"}},
 	}
 	for _, tt := range tests {
-		t.Run(tt.name, func(t *testing.T) {
-			var out strings.Builder
-			in := strings.NewReader(strings.ReplaceAll(tt.input, "|", "\r\n"))
-			if err := run(t.Context(), strings.Fields("-seed 1 "+tt.args), in, &out, io.Discard); err != nil {
-				t.Fatal(err)
-			}
-			wantInOrder(t, out.String(), tt.want)
-		})
+		t.Run(tt.name, func(t *testing.T) { wantInOrder(t, output(t, tt.args, tt.input), tt.want) })
 	}
 }
 
@@ -85,6 +88,13 @@ func TestBadArguments(t *testing.T) {
 		"-simulate Auto -first 0123": "cannot be the first call",
 		"-first 123":                 "goes with -simulate",
 		"-mode best":                 errUsage.Error(),
+		"-digits 0":                  "3, 4 or 5",
+		"-cards 12":                  "no legal number",
+		"-lang fr":                   errUsage.Error(),
+		"-play -level easy":          errUsage.Error(),
+		"-level casual":              "go with -play",
+		"-play -table":               "does not go with",
+		"-table -repeats":            "standard game",
 		"think":                      "unexpected argument",
 	} {
 		err := run(t.Context(), strings.Fields(args), strings.NewReader(""), io.Discard, io.Discard)

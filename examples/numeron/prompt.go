@@ -1,10 +1,8 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"strconv"
 	"strings"
 
@@ -14,27 +12,6 @@ import (
 // errBack abandons an entry.
 var errBack = errors.New("back")
 
-// read prompts for a line, and returns it narrowed, trimmed and in lower case.
-func (c *console) read(prompt string) (string, error) {
-	fmt.Fprintf(c.out, "%s> ", prompt)
-	if !c.in.Scan() {
-		return "", cmp.Or(c.in.Err(), io.EOF)
-	}
-	line := strings.ToLower(strings.TrimSpace(strings.Map(narrow, strings.TrimPrefix(c.in.Text(), "\ufeff"))))
-	if line == "back" {
-		return "", errBack
-	}
-	return line, nil
-}
-
-// narrow turns the full-width characters of a Japanese keyboard into ASCII.
-func narrow(r rune) rune {
-	if '！' <= r && r <= '～' {
-		return r - '！' + '!'
-	}
-	return r
-}
-
 // ask repeats a prompt until accept takes the line.
 func (c *console) ask(prompt string, accept func(line string) error) error {
 	for {
@@ -42,13 +19,16 @@ func (c *console) ask(prompt string, accept func(line string) error) error {
 		if err != nil {
 			return err
 		}
+		if line == "back" || line == "戻る" {
+			return errBack
+		}
 		if line == "" {
 			continue
 		}
 		if err = accept(line); err == nil {
 			return nil
 		}
-		c.say("Try again: %s.", strings.TrimPrefix(err.Error(), "numeron: "))
+		c.show(c.language.Message(err))
 	}
 }
 
@@ -63,7 +43,7 @@ func (c *console) choose(prompt string, words ...string) (word string, err error
 			}
 		}
 		if matches != 1 {
-			return fmt.Errorf("type one of %s", list)
+			return errors.New(c.word("Type one of %s.", list))
 		}
 		return nil
 	})
@@ -71,9 +51,9 @@ func (c *console) choose(prompt string, words ...string) (word string, err error
 }
 
 func (c *console) askNumber(prompt string, least, most int) (n int, err error) {
-	err = c.ask(fmt.Sprintf("%s (%d to %d)", prompt, least, most), func(line string) (err error) {
+	err = c.ask(c.word("%s (%d to %d)", prompt, least, most), func(line string) (err error) {
 		if n, err = strconv.Atoi(line); err != nil || n < least || n > most {
-			return fmt.Errorf("type a number from %d to %d", least, most)
+			return errors.New(c.word("Type a number from %d to %d.", least, most))
 		}
 		return nil
 	})
@@ -82,20 +62,29 @@ func (c *console) askNumber(prompt string, least, most int) (n int, err error) {
 
 // askPosition asks for a card as a player counts them, and returns it as the package does.
 func (c *console) askPosition(prompt string) (int, error) {
-	card, err := c.askNumber(prompt+", from the left", 1, c.game.Digits())
+	card, err := c.askNumber(c.word("%s, from the left", prompt), 1, c.game.Digits())
 	return card - 1, err
 }
 
 // askClue asks for the rest of a clue's text, and enters the clue.
 func (c *console) askClue(prompt, start string) error {
 	return c.ask(prompt, func(line string) error {
-		clues, err := numeron.ParseClues(fmt.Sprintf("digits %d\n%s %s", c.game.Digits(), start, line))
-		if err == nil {
-			err = c.enter(clues[0])
+		clue, err := c.parseClue(start + " " + line)
+		if err != nil {
+			return err
 		}
-		if bad, ok := errors.AsType[*numeron.LineError](err); ok {
-			return bad.Err
-		}
-		return err
+		return c.enter(clue)
 	})
+}
+
+// parseClue reads one line, and leaves its number out of any error. A comment gives a nil clue.
+func (c *console) parseClue(line string) (numeron.Clue, error) {
+	clues, err := c.game.Rules().ParseClues(line)
+	if bad, ok := errors.AsType[*numeron.LineError](err); ok {
+		return nil, bad.Err
+	}
+	if len(clues) == 0 {
+		return nil, err
+	}
+	return clues[0], nil
 }

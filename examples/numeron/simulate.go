@@ -20,6 +20,7 @@ const barWidth = 40
 
 // simulate plays every secret of a new game, with its progress on status.
 func simulate(ctx context.Context, out, status io.Writer, s numeron.Simulator, game numeron.Calculator) error {
+	s.Rules = game.Rules()
 	shown := -1
 	s.Progress = func(done, total int) {
 		if percent := 100 * done / total; percent != shown {

@@ -16,6 +16,8 @@ func TestTourPlaysAllThreeGames(t *testing.T) {
 	for _, want := range []string{
 		"11 are left: [205 240 246 247 248 249 265 275 285 295 345]",
 		"which leaves [275]",
+		"Your opponent calls ",
+		"Your chance to win is about ",
 		"A A B B B C C    . . . @ . . .",
 		"G G G F F F F    . . @ . . . .",
 		"Hint: Region B",
