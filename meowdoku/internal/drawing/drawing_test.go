@@ -4,7 +4,9 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
@@ -19,10 +21,7 @@ func furthestApart(a, b *image.RGBA) (most int) {
 func TestTilePaintsAsPackageDrawDoes(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for _, size := range []int{8, 9, 31, 64, 256} {
-		var around surroundings
-		for i := range 9 {
-			around[i/3][i%3] = neighbour(rng.IntN(3))
-		}
+		around := randomSurroundings(rng)
 		for _, f := range []figure{gaps(around), gaps{}, rim{around, frameWidth}, plainCross, cat[0].figure, label{"Q", letterSpot, 0.33}} {
 			background, l := opaque(rng.Uint32()), layer{f, opaque(rng.Uint32())}
 			square := image.Rect(size, size, 2*size, 2*size)
@@ -47,6 +46,38 @@ func TestTilePaintsAsPackageDrawDoes(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestCoverageLooksCloselyOnlyNearTheEdge(t *testing.T) {
+	rng := rand.New(rand.NewPCG(5, 6))
+	var shapes []shape
+	for _, l := range slices.Concat(cat, rays, box, circle, cornerCross.in(red)) {
+		shapes = append(shapes, *l.figure.(*shape))
+	}
+	for range 20 {
+		slab := randomSurroundings(rng).slab(inset)
+		shapes = append(shapes, slab, slab.outline(frameWidth))
+	}
+	for i, s := range shapes {
+		for _, size := range []int{8 + rng.IntN(8), 16 + rng.IntN(48), 101} {
+			looks := 0
+			got := shape(func(p point) float64 { looks++; return s(p) }).coverage(size)
+			for at, coverage := range got.Pix {
+				side := float64(size)
+				distance := side * s(point{(float64(at%size)+0.5)/side - 0.5, (float64(at/size)+0.5)/side - 0.5})
+				if want := 255 * min(max(0.5-distance, 0), 1); math.Abs(float64(coverage)-want) > 1 {
+					t.Fatalf("shape %d at size %d covers pixel %d by %d, want %.0f", i, size, at, coverage, want)
+				}
+			}
+			if size > 100 && looks > size*size*2/3 {
+				t.Errorf("shape %d took %d looks for %d pixels", i, looks, size*size)
+			}
+		}
+	}
+}
+
+func randomSurroundings(rng *rand.Rand) surroundings {
+	return Board{Size: 3}.around(rng.IntN(9), func(int) bool { return rng.IntN(3) > 0 })
 }
 
 // A counted figure counts how often its coverage is worked out.

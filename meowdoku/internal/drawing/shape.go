@@ -2,7 +2,6 @@ package drawing
 
 import (
 	"image"
-	"image/color"
 	"math"
 )
 
@@ -107,12 +106,26 @@ func roundedSquare(half, radius float64) shape {
 }
 
 // coverage takes a pixel as half covered when the edge runs through its centre.
+// Most of a cell is far from the edge, where one look settles a whole block of pixels.
 func (s shape) coverage(cellSize int) *image.Alpha {
+	const (
+		block = 4
+		far   = 4 // pixels: past a block's corner, even for a shape that overstates distance by half
+	)
 	mask, size := image.NewAlpha(image.Rect(0, 0, cellSize, cellSize)), float64(cellSize)
-	for y := range cellSize {
-		for x := range cellSize {
-			pixels := size * s(point{(float64(x)+0.5)/size - 0.5, (float64(y)+0.5)/size - 0.5})
-			mask.SetAlpha(x, y, color.Alpha{uint8(255*min(max(0.5-pixels, 0), 1) + 0.5)})
+	pixelsToEdge := func(x, y float64) float64 { return size * s(point{x/size - 0.5, y/size - 0.5}) }
+	for top := 0; top < cellSize; top += block {
+		for left := 0; left < cellSize; left += block {
+			fromMiddle := pixelsToEdge(float64(left+block/2), float64(top+block/2))
+			for y := top; y < min(top+block, cellSize) && fromMiddle < far; y++ {
+				for x := left; x < min(left+block, cellSize); x++ {
+					distance := fromMiddle
+					if distance > -far {
+						distance = pixelsToEdge(float64(x)+0.5, float64(y)+0.5)
+					}
+					mask.Pix[mask.PixOffset(x, y)] = uint8(255*min(max(0.5-distance, 0), 1) + 0.5)
+				}
+			}
 		}
 	}
 	return mask
