@@ -18,9 +18,9 @@ var (
 
 	errEmptyFile     = fmt.Errorf("meowdoku: the file is empty (%w)", image.ErrFormat)
 	errUnknownFormat = fmt.Errorf("meowdoku: the file is not a PNG, JPEG, WebP, GIF or BMP picture; for HEIC, convert it or register a decoder with image.RegisterFormat (%w)", image.ErrFormat)
-
-	errNilReader = errors.New("meowdoku: the reader is nil")
 )
+
+const errNilReader = misuseError("the reader is nil")
 
 type tooManyPixelsError struct{ width, height int }
 

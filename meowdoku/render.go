@@ -62,7 +62,7 @@ func Render(b Board, o RenderOptions) (*image.RGBA, error) {
 	}
 	cellSize := cmp.Or(o.CellSize, defaultCellSize)
 	if cellSize < minCellSize || cellSize > maxCellSize {
-		return nil, fmt.Errorf("meowdoku: CellSize is %d, and must be from %d to %d pixels", cellSize, minCellSize, maxCellSize)
+		return nil, misuseError(fmt.Sprintf("CellSize is %d, and must be from %d to %d pixels", cellSize, minCellSize, maxCellSize))
 	}
 	return b.picture(o).Draw(cellSize), nil
 }

@@ -17,7 +17,7 @@ func (b Board) checkDrawn(s Step) error {
 	}
 	for _, u := range s.Units {
 		if limit := map[UnitKind]int{Row: b.size, Column: b.size, Region: MaxSize}[u.Kind]; u.Index < 0 || u.Index >= limit {
-			return fmt.Errorf("meowdoku: the step's unit {%v %d} is off the %d×%d board", u.Kind, u.Index, b.size, b.size)
+			return misuseError(fmt.Sprintf("the step's unit {%v %d} is off the %d×%[3]d board", u.Kind, u.Index, b.size))
 		}
 	}
 	return nil
