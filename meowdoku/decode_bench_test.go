@@ -46,13 +46,23 @@ func progressiveJPEG(side, components, scans int) []byte {
 	return append(file, 0xff, 0xd9)
 }
 
+// repeatedJPEG returns a plain CMYK square that is not progressive, and holds its whole picture once in each scan.
+func repeatedJPEG(side, scans int) []byte {
+	const frame, sequential, scan = 0xc2, 0xc0, 0xda
+	head, _, _ := bytes.Cut(progressiveJPEG(side, 4, 1), []byte{0xff, scan})
+	head[bytes.Index(head, []byte{0xff, frame})+1] = sequential
+	head[len(head)-1] = 0 // the one AC code now ends a block, which makes two bits in all
+	whole := append(jpegSegment(scan, 4, 0, 0, 1, 0, 2, 0, 3, 0, 0, 63, 0), make([]byte, side/8*side/8)...)
+	return slices.Concat(head, bytes.Repeat(whole, scans), []byte{0xff, 0xd9})
+}
+
 // deepPNG returns a transparent, interlaced picture of 8 bytes a pixel.
 func deepPNG(width, height int) []byte {
 	var pixels bytes.Buffer
 	w, zeros := zlib.NewWriter(&pixels), make([]byte, 1<<16)
 	for _, pass := range [][4]int{{0, 0, 8, 8}, {4, 0, 8, 8}, {0, 4, 4, 8}, {2, 0, 4, 4}, {0, 2, 2, 4}, {1, 0, 2, 2}, {0, 1, 1, 2}} {
 		columns, rows := (width-pass[0]+pass[2]-1)/pass[2], (height-pass[1]+pass[3]-1)/pass[3]
-		for left := rows * (1 + 8*columns); left > 0; left -= len(zeros) {
+		for left := rows * (min(columns, 1) + 8*columns); left > 0; left -= len(zeros) {
 			w.Write(zeros[:min(left, len(zeros))])
 		}
 	}
@@ -70,29 +80,43 @@ func plainWebP(side int) []byte {
 	return append(binary.LittleEndian.AppendUint32([]byte("RIFF"), uint32(len(chunk))), chunk...)
 }
 
+// loopingEXIF returns a block whose one tag points many times over at a table of tags with no use.
+func loopingEXIF(pointers, tags int) []byte {
+	const subIFDs, long, header, tag = 0x014a, 4, 8, 12
+	be, list := binary.BigEndian, uint32(header+2+2*tag+4)
+	exif, _ := binary.Append([]byte("MM\x00\x2a\x00\x00\x00\x08\x00\x02"), be, []uint32{subIFDs<<16 | long, uint32(pointers), list})
+	return slices.Concat(exif, exifOrientation(be, 6)[header+2:],
+		bytes.Repeat(be.AppendUint32(nil, list+4*uint32(pointers)), pointers),
+		be.AppendUint16(nil, uint16(tags)), bytes.Repeat([]byte{0xff}, tags*tag))
+}
+
 func plainGIF(side int) []byte {
 	var file bytes.Buffer
 	gif.Encode(&file, image.NewPaletted(image.Rect(0, 0, side, side), color.Palette{color.Black}), nil)
 	return file.Bytes()
 }
 
-// BenchmarkDecodeWorst times the costliest small files known, all of 64 megapixels.
+// BenchmarkDecodeWorst times the costliest files known. All but the last have 64 megapixels.
 func BenchmarkDecodeWorst(b *testing.B) {
 	const side = 8000
 	sideways := exifOrientation(binary.BigEndian, 6)
 	turned := func(jpeg []byte) []byte {
 		return slices.Concat(jpeg[:2], jpegSegment(0xe1, append([]byte("Exif\x00\x00"), sideways...)...), jpeg[2:])
 	}
+	withChunk := func(png, exif []byte) []byte { return slices.Concat(png[:33], pngChunk("eXIf", exif), png[33:]) }
 	for _, worst := range []struct {
 		name string
 		file func() []byte
 	}{
 		{"CMYK JPEG", func() []byte { return progressiveJPEG(side, 4, 10) }},
 		{"CMYK JPEG of 100 scans on its side", func() []byte { return turned(progressiveJPEG(side, 4, 100)) }},
-		{"PNG", func() []byte { return deepPNG(side, side) }},
-		{"PNG of one row", func() []byte { return deepPNG(side*side, 1) }},
+		{"CMYK JPEG of 63 MB", func() []byte { return turned(repeatedJPEG(side, 63)) }},
+		{"PNG on its side", func() []byte { return withChunk(deepPNG(side, side), sideways) }},
+		{"PNG of one column", func() []byte { return withChunk(deepPNG(1, side*side), sideways) }},
+		{"PNG of one row", func() []byte { return withChunk(deepPNG(side*side, 1), sideways) }},
 		{"WebP", func() []byte { return plainWebP(side) }},
 		{"GIF", func() []byte { return plainGIF(side) }},
+		{"looping EXIF", func() []byte { return withChunk(deepPNG(8, 8), loopingEXIF(2500, 65535)) }},
 	} {
 		b.Run(worst.name, func(b *testing.B) {
 			file := worst.file()

@@ -122,6 +122,17 @@ func TestDecodeIgnoresBrokenEXIF(t *testing.T) {
 	}
 }
 
+// The list comes before the orientation, and following it would end at a broken tag.
+func TestDecodeFollowsNoListOfEXIFTables(t *testing.T) {
+	exif := loopingEXIF(2, 1)
+	clear(exif[len(exif)-12:])
+	for format, file := range withEXIF(greyFiles(t), exif) {
+		if diff := cmp.Diff("da/eb/fc", decodeGreys(file)); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", format, diff)
+		}
+	}
+}
+
 type endlessZeros struct{}
 
 func (endlessZeros) Read(p []byte) (int, error) {
@@ -141,27 +152,31 @@ func TestDecodeErrors(t *testing.T) {
 		reader io.Reader
 		is     error
 		says   string
+		player string // part of its English Message
 	}{
-		{"too many pixels", claiming(10000, 10000), meowdoku.ErrTooLarge, "10000×10000 is over 64 megapixels"},
-		{"more pixels than the file can hold", claiming(8000, 8000), io.ErrUnexpectedEOF, "the PNG file is damaged or not supported"},
-		{"endless", io.MultiReader(bytes.NewReader(small), endlessZeros{}), meowdoku.ErrTooLarge, "over 64 MB"},
-		{"endless header", io.MultiReader(strings.NewReader("\xff\xd8"), endlessZeros{}), meowdoku.ErrTooLarge, "over 64 MB"},
-		{"too many scans", bytes.NewReader(progressiveJPEG(64, 1, 101)), meowdoku.ErrTooLarge, "over 100 scans"},
-		{"run-length BMP", bytes.NewReader(runLengthBMP()), bmp.ErrUnsupported, "the BMP file is damaged or not supported"},
-		{"HEIC", strings.NewReader("\x00\x00\x00\x18ftypheic\x00\x00\x00\x00"), image.ErrFormat, "PNG, JPEG, WebP, GIF or BMP picture; for HEIC"},
-		{"empty", strings.NewReader(""), image.ErrFormat, "empty"},
-		{"reader fails at once", iotest.ErrReader(broken), broken, "reading the picture"},
-		{"reader fails in the header", io.MultiReader(bytes.NewReader(small[:20]), iotest.ErrReader(broken)), broken, "reading the picture"},
-		{"reader fails later", io.MultiReader(bytes.NewReader(small[:60]), iotest.ErrReader(broken)), broken, "reading the picture"},
+		{"too many pixels", claiming(10000, 10000), meowdoku.ErrTooLarge, "10000×10000 is over 64 megapixels", "is 10000×10000"},
+		{"more pixels than the file can hold", claiming(8000, 8000), io.ErrUnexpectedEOF, "the PNG file is damaged or not supported", "This PNG file is damaged"},
+		{"endless", io.MultiReader(bytes.NewReader(small), endlessZeros{}), meowdoku.ErrTooLarge, "over 64 MB", "This file is over 64 MB"},
+		{"endless header", io.MultiReader(strings.NewReader("\xff\xd8"), endlessZeros{}), meowdoku.ErrTooLarge, "over 64 MB", "This file is over 64 MB"},
+		{"too many scans", bytes.NewReader(progressiveJPEG(64, 1, 101)), meowdoku.ErrTooLarge, "over 100 scans", "too long to open"},
+		{"run-length BMP", bytes.NewReader(runLengthBMP()), bmp.ErrUnsupported, "the BMP file is damaged or not supported", "This BMP file is damaged or not supported"},
+		{"HEIC", strings.NewReader("\x00\x00\x00\x18ftypheic\x00\x00\x00\x00"), image.ErrFormat, "PNG, JPEG, WebP, GIF or BMP picture; for HEIC", "This file is not a PNG"},
+		{"empty", strings.NewReader(""), image.ErrFormat, "empty", "This file is empty"},
+		{"reader fails at once", iotest.ErrReader(broken), broken, "reading the picture", "try again"},
+		{"reader fails in the header", io.MultiReader(bytes.NewReader(small[:20]), iotest.ErrReader(broken)), broken, "reading the picture", "try again"},
+		{"reader fails later", io.MultiReader(bytes.NewReader(small[:60]), iotest.ErrReader(broken)), broken, "reading the picture", "try again"},
 	} {
 		_, err := meowdoku.Decode(tc.reader)
 		if message := fmt.Sprint(err); !errors.Is(err, tc.is) || !strings.HasPrefix(message, "meowdoku: ") || !strings.Contains(message, tc.says) {
 			t.Errorf("%s: got %v, want %v saying %q", tc.name, err, tc.is, tc.says)
 		}
+		if en, ja := meowdoku.English.Message(err), meowdoku.Japanese.Message(err); !strings.Contains(en, tc.player) || !strings.HasSuffix(ja, "ください。") {
+			t.Errorf("%s: a player is told %q and %q", tc.name, en, ja)
+		}
 	}
 	for _, r := range []io.Reader{nil, (*bytes.Buffer)(nil)} {
-		if _, err := meowdoku.Decode(r); err == nil {
-			t.Errorf("a nil %T gave no error", r)
+		if _, err := meowdoku.Decode(r); !strings.HasPrefix(meowdoku.English.Message(err), "The program made a mistake") {
+			t.Errorf("a nil %T gave %v", r, err)
 		}
 	}
 }

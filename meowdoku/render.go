@@ -39,6 +39,7 @@ type RenderOptions struct {
 	Step Step
 
 	// Letters writes each region's letter, as in [Board.String], in a corner of each of its pieces.
+	// Set it for a black-and-white board, whose [Language.ColorNames] are "white (A)" and so on.
 	Letters bool
 
 	// CellSize is the side of a cell in pixels, from 8 to 256. Zero means 64.

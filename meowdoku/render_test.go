@@ -7,6 +7,7 @@ import (
 	"math"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -168,9 +169,12 @@ func TestRenderLettersEachPieceOfARegion(t *testing.T) {
 
 	white := slices.Repeat([]color.RGBA{grey(255)}, 26)
 	img := rendered(t, newBoardOf(t, 26, func(row, _ int) int { return row }), meowdoku.RenderOptions{Colors: white, Letters: true, CellSize: 32})
-	letters := map[string]bool{}
+	letters, names := map[string]bool{}, meowdoku.English.ColorNames(white)
 	for row := 1; row < 25; row++ { // the rows whose patches are alike
 		letters[pixelsOf(img, cellOf(row, 0), 32)] = true
+		if want := "white (" + string(rune('A'+row)) + ")"; names[row] != want || img.At(48, 32*row+16) != grey(255) {
+			t.Errorf("region %d is drawn in %v and named %q, want %q", row, img.At(48, 32*row+16), names[row], want)
+		}
 	}
 	if len(letters) != 24 {
 		t.Errorf("24 regions have %d different letters", len(letters))
@@ -284,6 +288,10 @@ func TestRenderErrors(t *testing.T) {
 		"unit {UnitKind(3) 0} is off":            {Step: meowdoku.Step{Units: []meowdoku.Unit{{Kind: 3}}}},
 		"unknown Mark 3":                         {Marks: meowdoku.Marks{cellOf(0, 0): 3}},
 	} {
-		wantError(t, "Render", errorOf(meowdoku.Render(boardOf(t, smallRows), o)), cause)
+		err := errorOf(meowdoku.Render(boardOf(t, smallRows), o))
+		wantError(t, "Render", err, cause)
+		if message := meowdoku.Japanese.Message(err); !strings.HasSuffix(message, "。") {
+			t.Errorf("%s: a Japanese player is told %q", cause, message)
+		}
 	}
 }

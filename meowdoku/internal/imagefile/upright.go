@@ -22,6 +22,7 @@ func orientation(file []byte, format string) int {
 	// Broken EXIF must not stop a readable picture, so the error is of no use.
 	_, _ = imagemeta.Decode(imagemeta.Options{
 		R: bytes.NewReader(file), ImageFormat: known, Sources: imagemeta.EXIF,
+		LimitTagSize:    4, // an orientation fits, and a list of tables, which may name one table thousands of times, does not
 		ShouldHandleTag: func(tag imagemeta.TagInfo) bool { return tag.Namespace == "IFD0" && tag.Tag == "Orientation" },
 		HandleTag: func(tag imagemeta.TagInfo) error {
 			switch value := tag.Value.(type) {

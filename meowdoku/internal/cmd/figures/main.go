@@ -33,7 +33,7 @@ var figures = []figure{
 	{"regions-in-lines", "AAABBB AAABBB ACAABB CCCCDB EEFFDD EEFFDD", diagramCell, meowdoku.RegionsInLines},
 	{"lines-in-regions", "AAAABB AAABBB AAABCC ADCCCE DDCFEE DDFFFE", diagramCell, meowdoku.LinesInRegions},
 	{"two-units", "AAABB ACCCB DCECC DDEEC DEEEE", diagramCell, meowdoku.TwoUnits},
-	{"contradiction", "ABCCCC ABBDDC AEEDDC AEFDDC EEFFDD FFFFDD", diagramCell, meowdoku.Contradiction},
+	{"contradiction", "AAABCC ABBBBC ABDBBE BBDBEE FFDDDE FFDEEE", diagramCell, meowdoku.Contradiction},
 }
 
 func main() {
