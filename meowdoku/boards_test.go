@@ -2,6 +2,7 @@ package meowdoku_test
 
 import (
 	"context"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -85,4 +86,33 @@ func seeds(full int) int {
 		return 1
 	}
 	return full
+}
+
+// madeHard returns a proper puzzle with no shapes to reason from. Region 0 is the ground. Each other
+// region is a planted cat, and cells scattered one by one for as long as the solution stays the only one.
+func madeHard(tb testing.TB, size, seed int) meowdoku.Board {
+	tb.Helper()
+	rng := rand.New(rand.NewPCG(uint64(size), uint64(seed)))
+	cats := rng.Perm(size)
+	for row := 1; row < size; row++ {
+		if gap := cats[row] - cats[row-1]; gap == 1 || gap == -1 {
+			cats, row = rng.Perm(size), 0
+		}
+	}
+	b := newBoardOf(tb, size, func(row, col int) int {
+		if cats[row] == col {
+			return row
+		}
+		return 0
+	})
+	ground := b.Region(cellOf(0, cats[0]))
+	for turn, i := range rng.Perm(size * size)[:min(size*size, 12*size)] {
+		c := cellOf(i/size, i%size)
+		if region := turn % size; region != ground && cats[c.Row] != c.Col {
+			if more, err := b.Paint(region, c); err == nil && errorOf(meowdoku.Solve(more)) == nil {
+				b = more
+			}
+		}
+	}
+	return b
 }

@@ -26,7 +26,7 @@ type lead struct {
 	nearness int
 }
 
-// beam looks for a way of at most so many moves from any of the starts. It tries every
+// beam looks for a trimmed way of at most so many moves from any of the starts. It tries every
 // move from the most promising positions, a move at a time, so the first way that it
 // finds is the shortest that it can. Of several, it takes the one of least effort.
 func (r *reasoner) beam(starts []queens.Position, g goal, ceiling Technique, mostMoves int) (start int, way []move, found bool) {
@@ -55,7 +55,8 @@ func (r *reasoner) beam(starts []queens.Position, g goal, ceiling Technique, mos
 			}
 		}
 		if best != nil {
-			return best.start, best.way(), true
+			way, found = r.trim(&starts[best.start], best.way(), g)
+			return best.start, way, found
 		}
 		nodes = r.nearest(leads)
 	}

@@ -7,63 +7,90 @@ import (
 	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
 
-// contradiction finds the supposed cat with the shortest chain.
+const (
+	// nestedTries is how many cells are tried when only a nested chain will do. Such chains are
+	// long wherever they start, so they had better rule out a cell of a unit that has few.
+	nestedTries = 12
+
+	// lookahead is how many cells a chain tries to refute outright before it nests still deeper.
+	lookahead = 6
+)
+
+// A licence is what a chain may use.
+type licence struct {
+	ceiling Technique
+	nested  bool // further suppositions
+}
+
+// contradiction finds the supposed cat with the shortest chain of the simplest kind.
 func (p *Player) contradiction() bool {
-	found := p.refutations(&p.at, &p.possible)
+	suspects := p.suspects(&p.at)
+	found := p.refuteEach(&p.at, suspects, licence{ceiling: LinesInRegions})
+	if len(found) == 0 {
+		limit := p.tighten(mostWork / 8) // on a large grid it would use up the rest
+		found = p.refuteEach(&p.at, suspects, licence{ceiling: TwoUnits})
+		p.restore(limit)
+	}
+	if len(found) == 0 {
+		found = p.refuteEach(&p.at, p.scarcest(&p.at, suspects, nestedTries), licence{LinesInRegions, true})
+	}
 	if len(found) > 0 {
 		p.move = p.shortest(&p.at, found)
 	}
 	return len(found) > 0
 }
 
-// A reach of reasoning is what a chain may use: techniques up to a ceiling, and
-// further suppositions within one another to some depth.
-type licence struct {
-	ceiling Technique
-	depth   int
-}
-
-// refutations returns Contradictions for a position in which no simpler technique applies,
-// shortest first. They are of the simplest kind that it has. The possible cells are not tried.
-func (r *reasoner) refutations(at *queens.Position, possible *queens.Set) []move {
-	suspects := slices.DeleteFunc(r.suspects(at), possible.Has)
-	found := r.refuteEach(at, suspects, licence{ceiling: LinesInRegions})
-	if len(found) == 0 {
-		// On a large grid, TwoUnits would use up the work before a second supposition got its turn.
-		limit := r.tighten(mostWork / 4)
-		found = r.refuteEach(at, suspects, licence{ceiling: TwoUnits})
-		r.restore(limit)
-	}
-	for depth := 1; len(found) == 0 && depth < r.grid.Size() && !r.spent(); depth++ {
-		found = r.refuteEach(at, suspects, licence{LinesInRegions, depth})
-	}
-	slices.SortStableFunc(found, func(a, b move) int { return cmp.Compare(length(a.chain), length(b.chain)) })
-	return found
-}
-
-// suspects returns the open cells, those first whose cat would leave the units nearest to empty.
-func (r *reasoner) suspects(at *queens.Position) []int {
-	cells := slices.Collect(at.Open.All())
-	var nearness [queens.MaxSize * queens.MaxSize]int
-	for _, cell := range cells {
-		with := r.supposing(at, cell)
-		nearness[cell], _ = r.nearness(&with)
-	}
-	slices.SortStableFunc(cells, func(a, b int) int { return cmp.Compare(nearness[b], nearness[a]) })
+// suspects returns the open cells that are in no known solution, those first
+// whose cat would leave the units nearest to empty.
+func (p *Player) suspects(at *queens.Position) []int {
+	cells := slices.DeleteFunc(slices.Collect(at.Open.All()), p.possible.Has)
+	sortBy(cells, func(cell int) int {
+		with := p.supposing(at, cell)
+		nearness, _ := p.nearness(&with)
+		return -nearness
+	})
 	return cells
 }
 
-// refuteEach tries the suspects in turn, and stops soon after the first success.
+// scarcest sorts cells by the fewest open cells that any of their units has, and returns the first n.
+func (r *reasoner) scarcest(at *queens.Position, cells []int, n int) []int {
+	r.work += moveWork * len(cells)
+	sortBy(cells, func(cell int) int {
+		in := func(kind queens.Kind) int { return at.Open.Shared(r.grid.Cells(r.grid.UnitOf(kind, cell))) }
+		return min(in(queens.Row), in(queens.Column), in(queens.Region))
+	})
+	return cells[:min(n, len(cells))]
+}
+
+// sortBy sorts cells by a key that it asks for once each. Ties keep their order.
+func sortBy(cells []int, key func(cell int) int) {
+	var keys [queens.MaxSize * queens.MaxSize]int
+	for _, cell := range cells {
+		keys[cell] = key(cell)
+	}
+	slices.SortStableFunc(cells, func(a, b int) int { return cmp.Compare(keys[a], keys[b]) })
+}
+
+// refuteEach tries the suspects in turn, and stops soon after its first success.
+// It returns their Contradictions, shortest first.
 func (r *reasoner) refuteEach(at *queens.Position, suspects []int, l licence) (found []move) {
 	defer r.restore(r.limit)
+	patience := polishWork
+	if l.nested {
+		patience *= 4 // each try costs far more, and far fewer steps need one
+	}
 	var room []move
 	for _, cell := range suspects {
 		with, refuted := r.supposing(at, cell), false
-		if room, refuted = r.refute(with, l, room[:0]); refuted {
-			found = append(found, r.supposition(cell, r.trim(&with, room, emptyUnit)))
-			r.tighten(polishWork)
+		if room, refuted = r.refute(with, l, room[:0]); !refuted {
+			continue
+		}
+		if chain, ok := r.trim(&with, room, emptyUnit); ok {
+			found = append(found, r.supposition(cell, chain))
+			r.tighten(patience)
 		}
 	}
+	slices.SortStableFunc(found, func(a, b move) int { return cmp.Compare(length(a.chain), length(b.chain)) })
 	return found
 }
 
@@ -76,10 +103,10 @@ func (r *reasoner) supposition(cell int, chain []move) move {
 // refute appends to chain the moves that lead from a position to an empty unit, if it finds them.
 func (r *reasoner) refute(at queens.Position, l licence, chain []move) (_ []move, refuted bool) {
 	for {
-		if chain, refuted = r.follow(&at, emptyUnit, l.ceiling, chain); refuted || l.depth == 0 {
+		if chain, refuted = r.follow(&at, emptyUnit, l.ceiling, chain); refuted || !l.nested || r.spent() {
 			return chain, refuted
 		}
-		m, ok := r.refuteAny(&at, l)
+		m, ok := r.refuteOne(&at, r.scarcest(&at, slices.Collect(at.Open.All()), lookahead))
 		if !ok {
 			return chain, false
 		}
@@ -88,52 +115,32 @@ func (r *reasoner) refute(at queens.Position, l licence, chain []move) (_ []move
 	}
 }
 
-// refuteAny finds a Contradiction within a chain, as shallow as it can. It prefers a
-// cell whose unit has few others, since that brings the chain nearest to its end.
-func (r *reasoner) refuteAny(at *queens.Position, l licence) (move, bool) {
-	cells := slices.Collect(at.Open.All())
-	slices.SortStableFunc(cells, func(a, b int) int { return cmp.Compare(r.scarcity(at, a), r.scarcity(at, b)) })
+// refuteOne returns a Contradiction for any of some cells that needs no further
+// supposition, or else a nested one for the first. It is not trimmed.
+func (r *reasoner) refuteOne(at *queens.Position, cells []int) (m move, ok bool) {
 	var chain []move
-	for depth := range l.depth {
-		for _, cell := range cells {
-			refuted := false
-			if chain, refuted = r.refute(r.supposing(at, cell), licence{l.ceiling, depth}, chain[:0]); refuted {
-				return r.supposition(cell, chain), true
-			} else if r.spent() {
-				return move{}, false
-			}
+	for _, cell := range cells {
+		if chain, ok = r.refute(r.supposing(at, cell), licence{ceiling: LinesInRegions}, chain[:0]); ok {
+			return r.supposition(cell, chain), true
 		}
 	}
-	return move{}, false
+	if len(cells) == 0 {
+		return m, false
+	}
+	chain, ok = r.refute(r.supposing(at, cells[0]), licence{LinesInRegions, true}, chain[:0])
+	return r.supposition(cells[0], chain), ok
 }
 
-// scarcity returns the fewest open cells that any unit of a cell has.
-func (r *reasoner) scarcity(at *queens.Position, cell int) int {
-	r.work += int(queens.Kinds)
-	in := func(kind queens.Kind) int { return at.Open.Shared(r.grid.Cells(r.grid.UnitOf(kind, cell))) }
-	return min(in(queens.Row), in(queens.Column), in(queens.Region))
-}
-
-// shortest returns the first of some refutations, or a shorter one of any of their cats.
+// shortest returns the first of some Contradictions, or a shorter one for any of their cats.
 func (r *reasoner) shortest(at *queens.Position, found []move) move {
 	defer r.restore(r.tighten(polishWork))
-	best, ceiling := found[0], LinesInRegions
-	if hardest(best.chain) >= TwoUnits {
-		ceiling = TwoUnits
-	}
 	starts := make([]queens.Position, len(found))
 	for i := range found {
 		starts[i] = r.supposing(at, found[i].cell)
 	}
-	if i, chain, ok := r.beam(starts, emptyUnit, ceiling, length(best.chain)-1); ok {
-		return r.supposition(found[i].cell, r.trim(&starts[i], chain, emptyUnit))
+	ceiling := min(max(LinesInRegions, hardest(found[0].chain)), TwoUnits)
+	if i, chain, ok := r.beam(starts, emptyUnit, ceiling, length(found[0].chain)-1); ok {
+		return r.supposition(found[i].cell, chain)
 	}
-	return best
-}
-
-func hardest(way []move) (t Technique) {
-	for i := range way {
-		t = max(t, way[i].technique)
-	}
-	return t
+	return found[0]
 }

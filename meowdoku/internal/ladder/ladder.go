@@ -80,7 +80,7 @@ func (p *Player) PutCross(cell int) { p.at.Open.Remove(cell) }
 // Next takes the simplest step and returns it. The game must have one solution, and not be solved yet.
 func (p *Player) Next() Step {
 	p.explains = true
-	p.allow(mostWork)
+	p.reset()
 	p.find(Reveal)
 	step := p.tell(&p.at, &p.move)
 	p.mark()

@@ -3,24 +3,29 @@ package ladder
 // Work is counted in looks. One is about the time that it takes to compare two sets of cells.
 const (
 	// mostWork is what one hint may take: about 0.15 s on the largest grid.
-	// The hardest real level needs a fifth of it.
-	mostWork = 12_000_000
+	mostWork = 11_000_000
 
 	// polishWork is what a search goes on for, once it has something to show, in the
-	// hope of something shorter. Explain may pay it at each of a hundred steps.
-	polishWork = mostWork / 40
+	// hope of something shorter. Explain may pay it at each of hundreds of steps.
+	polishWork = mostWork / 60
 
 	// moveWork is the cost of trying one move, or of finding one unit's blockers.
 	moveWork = 6
 )
 
-// A meter counts work against a limit. Searches stop at the limit, but what they
-// have found is always trimmed and told in full.
-type meter struct{ work, limit int }
+// A meter counts the work of one hint.
+type meter struct {
+	work  int
+	limit int // at which the search in hand stops looking
+}
 
-func (m *meter) allow(work int) { m.work, m.limit = 0, work }
+func (m *meter) reset() { m.work, m.limit = 0, mostWork }
 
+// spent reports whether the search in hand must stop looking. It may still trim what it has found.
 func (m *meter) spent() bool { return m.work > m.limit }
+
+// exhausted reports whether even trimming must stop.
+func (m *meter) exhausted() bool { return m.work > mostWork }
 
 // tighten lets at most so much more work be done, until the caller restores the limit that it returns.
 func (m *meter) tighten(work int) (limit int) {

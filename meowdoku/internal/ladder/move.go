@@ -43,6 +43,14 @@ func length(way []move) int {
 	return n
 }
 
+// hardest returns the hardest technique of a way.
+func hardest(way []move) (t Technique) {
+	for i := range way {
+		t = max(t, way[i].technique)
+	}
+	return t
+}
+
 // A reasoner tries moves on one grid, and counts the work. In its positions no open cell is attacked.
 type reasoner struct {
 	grid *queens.Grid

@@ -12,17 +12,23 @@ import (
 // No open cell may be attacked, and the game must not be solved yet.
 func (p *Player) NextCat() []Step {
 	p.explains = true
-	p.allow(mostWork)
-	start := p.at
-	defer p.Resume(start)
+	p.reset()
+	s := catSearch{Player: p, start: p.at}
+	defer p.Resume(s.start)
 
-	way, reached := p.climbToCat(TwoUnits, nil)
-	if reached {
-		way = p.shorten(&start, way)
-	} else if way, reached = p.bySupposing(&start, way); !reached {
+	if way, reached := p.climbToCat(TwoUnits, nil, mostWork); reached {
+		s.offerWay(way)
+		s.searchBeam(hardest(way))
+	} else {
+		s.trySingleChains(way)
+		s.aimAtUnits(way)
+		s.followNext(way)
+		s.shortenChains()
+	}
+	if !s.found {
 		return nil
 	}
-	steps, end := p.tellWay(&start, way, oneCell)
+	steps, end := p.tellWay(&s.start, s.best, oneCell)
 	return append(steps, end)
 }
 
@@ -32,9 +38,9 @@ func (p *Player) Reveal() Step {
 	return p.tell(&p.at, &move{technique: Reveal, cell: p.move.cell})
 }
 
-// climbToCat appends to way the moves that Next would take, until a unit has one cell left.
-func (p *Player) climbToCat(ceiling Technique, way []move) (_ []move, reached bool) {
-	for !p.spent() && p.find(ceiling) {
+// climbToCat appends to way the moves that Next would take, until a unit has one cell left or the way is too long.
+func (p *Player) climbToCat(ceiling Technique, way []move, longest int) (_ []move, reached bool) {
+	for !p.spent() && length(way) <= longest && p.find(ceiling) {
 		if p.move.technique == LastCell {
 			return way, true
 		}
@@ -46,68 +52,91 @@ func (p *Player) climbToCat(ceiling Technique, way []move) (_ []move, reached bo
 	return way, false
 }
 
-// shorten returns the shortest way to any cat that it finds, given one with no Contradiction.
-func (p *Player) shorten(start *queens.Position, way []move) []move {
-	defer p.restore(p.tighten(polishWork))
-	ceiling := hardest(way)
-	way = p.trim(start, way, oneCell)
-	if _, shorter, ok := p.beam([]queens.Position{*start}, oneCell, ceiling, len(way)-1); ok {
-		return p.trim(start, shorter, oneCell)
-	}
-	return way
+// A catSearch keeps the shortest way to a cat that it has been offered. Where only a
+// Contradiction helps, its methods take the way that led to the player's position.
+type catSearch struct {
+	*Player
+	start queens.Position
+	best  []move // trimmed
+	found bool
 }
 
-// bySupposing goes on from a way that has run out of simpler moves. Next would take the
-// shortest chain each time, wherever it is, and seldom does better than to aim at a cat.
-// But it may, so that is tried too.
-func (p *Player) bySupposing(start *queens.Position, way []move) (_ []move, reached bool) {
-	aimed, reached := p.aimAtCat(start, p.at, slices.Clone(way))
-	if way, ok := p.climbToCat(Contradiction, way); ok {
-		if way = p.trim(start, way, oneCell); !reached || length(way) < length(aimed) {
-			return way, true
-		}
+func (s *catSearch) offerWay(way []move) {
+	if way, ok := s.trim(&s.start, way, oneCell); ok && (!s.found || length(way) < length(s.best)) {
+		s.best, s.found = way, true
 	}
-	return aimed, reached
 }
 
-// aimAtCat rules out, by Contradiction, the cells of units that have few, until one
-// such move lets the simpler techniques reach a cat.
-func (p *Player) aimAtCat(start *queens.Position, at queens.Position, way []move) (best []move, reached bool) {
-	for !reached {
-		found := p.refutations(&at, &p.possible)
-		if len(found) == 0 {
-			return nil, false
-		}
-		slices.SortStableFunc(found, func(a, b move) int { return cmp.Compare(p.scarcity(&at, a.cell), p.scarcity(&at, b.cell)) })
-		limit := p.tighten(polishWork)
-		for i := range found {
-			after := at
-			p.take(&after, &found[i])
-			if whole, ok := p.follow(&after, oneCell, LinesInRegions, append(way, found[i])); ok {
-				if whole = p.trim(start, whole, oneCell); !reached || length(whole) < length(best) {
-					best, reached = whole, true
-				}
-			}
-		}
-		p.restore(limit)
-		if reached {
-			break
-		}
-		p.take(&at, &found[0])
-		if way, reached = p.follow(&at, oneCell, TwoUnits, append(way, found[0])); reached {
-			best = p.trim(start, way, oneCell)
-		}
+// searchBeam looks for a shorter way to any cat, given one with no Contradiction.
+func (s *catSearch) searchBeam(ceiling Technique) {
+	defer s.restore(s.tighten(polishWork))
+	if _, way, ok := s.beam([]queens.Position{s.start}, oneCell, ceiling, len(s.best)-1); ok {
+		s.best = way
 	}
-	return p.shortenChains(start, best), true
 }
 
-// shortenChains looks for a shorter chain for each Contradiction of a way to a cat.
-func (p *Player) shortenChains(start *queens.Position, way []move) []move {
-	before := p.positions(*start, way)
+// trySingleChains looks for one Contradiction after which the simpler techniques reach a cat.
+func (s *catSearch) trySingleChains(way []move) {
+	defer s.restore(s.tighten(mostWork / 10))
+	for _, m := range s.refuteEach(&s.at, s.suspects(&s.at), licence{ceiling: LinesInRegions}) {
+		after := s.at
+		s.take(&after, &m)
+		if whole, reached := s.follow(&after, oneCell, LinesInRegions, append(way, m)); reached {
+			s.offerWay(whole)
+		}
+	}
+}
+
+// aimAtUnits refutes the wrong cells of a unit one by one, for each unit in turn, fewest cells first.
+func (s *catSearch) aimAtUnits(way []move) {
+	defer s.restore(s.tighten(mostWork * 2 / 3))
+	targets := slices.DeleteFunc(slices.Collect(s.at.FreeUnits()), func(u queens.Unit) bool { return s.possible.Shared(s.grid.Cells(u)) > 1 })
+	slices.SortStableFunc(targets, func(u, v queens.Unit) int { return cmp.Compare(s.choicesIn(u), s.choicesIn(v)) })
+	for _, u := range targets {
+		if s.found {
+			s.tighten(4 * polishWork)
+		}
+		s.aimAt(u, way)
+	}
+}
+
+func (s *catSearch) aimAt(u queens.Unit, way []move) {
+	for at, reached := s.at, false; !reached; {
+		wrong := s.grid.OpenIn(&at, u)
+		wrong.RemoveAll(&s.possible)
+		m, ok := s.refuteOne(&at, slices.Collect(wrong.All()))
+		if !ok {
+			return
+		}
+		s.take(&at, &m)
+		if way, reached = s.follow(&at, oneCell, LinesInRegions, append(way, m)); reached {
+			s.offerWay(way)
+		}
+	}
+}
+
+// followNext takes the shortest chain each time, wherever it is, as Next does.
+// That is seldom the shorter way, but NextCat is not to be the longer.
+func (s *catSearch) followNext(way []move) {
+	longest := mostWork
+	if s.found {
+		longest = length(s.best)
+	}
+	if way, reached := s.climbToCat(Contradiction, way, longest); reached {
+		s.offerWay(way)
+	}
+}
+
+// shortenChains looks for a shorter chain for each Contradiction of the best way.
+func (s *catSearch) shortenChains() {
+	if !s.found {
+		return
+	}
+	way, before := slices.Clone(s.best), s.positions(s.start, s.best)
 	for i := range way {
 		if way[i].technique == Contradiction {
-			way[i] = p.shortest(&before[i], way[i:i+1])
+			way[i] = s.shortest(&before[i], way[i:i+1])
 		}
 	}
-	return p.trim(start, way, oneCell)
+	s.offerWay(way)
 }

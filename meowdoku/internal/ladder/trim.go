@@ -6,25 +6,26 @@ import (
 	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
 
-// trim returns a new way to the goal, made from one that leads there. No move can be
-// left out of it or its chains, and each has only the crosses that a later one needs.
-func (r *reasoner) trim(at *queens.Position, way []move, g goal) []move {
-	for {
+// trim returns a new way to the goal, made from one that leads there. No move can be left out of
+// it or its chains, and each has only the crosses that a later one needs. It fails if the work runs out.
+func (r *reasoner) trim(at *queens.Position, way []move, g goal) (_ []move, ok bool) {
+	for !r.exhausted() {
 		was := length(way)
 		way, _ = r.dependencies(*at, way, g)
 		before := r.positions(*at, way)
-		for i := len(way) - 1; i >= 0; i-- {
+		for i := len(way) - 1; i >= 0 && !r.exhausted(); i-- {
 			if r.leadsTo(before[i], way[i+1:], g) {
 				way = slices.Delete(way, i, i+1)
 			} else if m := &way[i]; m.technique == Contradiction {
 				with := r.supposing(&before[i], m.cell)
-				m.chain = r.trim(&with, m.chain, emptyUnit)
+				m.chain, _ = r.trim(&with, m.chain, emptyUnit)
 			}
 		}
 		if length(way) == was {
-			return way
+			return way, !r.exhausted()
 		}
 	}
+	return nil, false
 }
 
 // positions returns the position before each move, and after the last.
