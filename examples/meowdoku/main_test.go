@@ -6,6 +6,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -29,9 +30,10 @@ func TestOutput(t *testing.T) {
 	for _, test := range []struct{ input, args, want string }{
 		{puzzle, "-", solved},
 		{"ZBBBB\nACCBB\nAACBD\nAAADD\nAAADD", "-paint a=0,0 - -paint E=4,0", solved},
-		{puzzle, "-hint -", "Hint: Region E has only one cell left, so its cat goes at row 5 column 1.\n"},
-		{puzzle, "-hint -cat 4,0 -cross 0,3 -", "Hint: the mark at row 1 column 4 is wrong.\n"},
-		{puzzle, "-hint -cat 0,3 -cat 1,1 -cat 2,4 -cat 3,2 -cat 4,0 -", "Every cat is in place.\n"},
+		{puzzle, "-hint -", "Hint:\n  1. Region E has only one cell left, so its cat goes at row 5 column 1.\n"},
+		{puzzle, "-hint -lang JA -", "ヒント：\n  1. エリアEで残っているマスは1つだけなので、ネコは5行1列に決まります。\n"},
+		{puzzle, "-hint -cat 4,0 -cross 0,3 -", "The mark at row 1 column 4 is wrong.\n"},
+		{puzzle, "-hint -cat 0,3 -cat 1,1 -cat 2,4 -cat 3,2 -cat 4,0 -", "Every cat is in place: the puzzle is solved.\n"},
 	} {
 		got, err := runWith(test.input, strings.Fields(test.args)...)
 		if diff := cmp.Diff(puzzle+"\n"+test.want, got); err != nil || diff != "" {
@@ -46,13 +48,54 @@ func TestLongerOutput(t *testing.T) {
 		times        int
 	}{
 		{"-explain -", "its cat goes at", 5},
-		{"-generate 7 -difficulty hard -seed 3", "Solved (Hard):", 1},
+		{"-generate 7 -difficulty hard -seed 3 -solve", "Solved (Hard):", 1},
+		{"-generate 7 -difficulty hard -seed 3", "Solved", 0},
+		{"-generate 7 -difficulty hard -lang ja", "「むずかしい」", 1},
 		{"-generate 6 -explain", "its cat goes at", 6},
 		{"-help", "-paint LETTER=ROW,COL", 1},
 	} {
 		if got, err := runWith(puzzle, strings.Fields(test.args)...); err != nil || strings.Count(got, test.phrase) != test.times {
 			t.Errorf("%s: want %q %d times, got %v and:\n%s", test.args, test.phrase, test.times, err, got)
 		}
+	}
+}
+
+func TestAChainIsSetInUnderItsSupposition(t *testing.T) {
+	got, err := runWith("ABCCCC ABBDDC AEEDDC AEFDDC EEFFDD FFFFDD", "-hint", "-")
+	if err != nil || !regexp.MustCompile(`\n  \d\. Suppose .*\n       1\. `).MatchString(got) {
+		t.Errorf("got %v and:\n%s", err, got)
+	}
+}
+
+func TestEachPuzzleIsNewAndCanBeHadAgain(t *testing.T) {
+	seen := map[string]bool{}
+	for range 3 {
+		first, err := runWith("", "-generate", "8")
+		seed := regexp.MustCompile(`-seed (\d+)`).FindStringSubmatch(first)
+		if err != nil || seed == nil {
+			t.Fatalf("got %v and:\n%s", err, first)
+		}
+		if again, err := runWith("", "-generate", "8", "-seed", seed[1]); err != nil || again != first {
+			t.Errorf("%v (-first +again):\n%s", err, cmp.Diff(first, again))
+		}
+		seen[first] = true
+	}
+	if len(seen) == 1 {
+		t.Error("three runs gave one puzzle")
+	}
+}
+
+func TestGivenCatsSettleABoardWithSeveralSolutions(t *testing.T) {
+	board, err := meowdoku.ParseBoard("AAAA BBBB CCCC DDDD")
+	if err != nil {
+		t.Fatal(err)
+	}
+	in := filepath.Join(t.TempDir(), "in.png")
+	if err := writePNG(in, board, meowdoku.RenderOptions{Marks: meowdoku.Marks{{Row: 0, Col: 2}: meowdoku.Cat}}); err != nil {
+		t.Fatal(err)
+	}
+	if got, err := runWith("", in); err != nil || !strings.HasSuffix(got, "marks on the board:\n. . A .\nB . . .\n. . . C\n. D . .\n") {
+		t.Errorf("got %v and:\n%s", err, got)
 	}
 }
 
@@ -69,11 +112,11 @@ func TestPictureInAndOut(t *testing.T) {
 		args []string
 		want string
 	}{
-		{[]string{"-hint", in}, "Hint: The cat at row 5 column 1 rules out"},
+		{[]string{"-hint", in}, "Hint:\n  1. "},
 		{[]string{in, "-png", out}, solved},
-		{[]string{"-hint", out}, "Every cat is in place."},
+		{[]string{"-hint", out}, "Every cat is in place"},
 	} {
-		if got, err := runWith("", test.args...); err != nil || !strings.HasPrefix(got, puzzle+"\n"+test.want) {
+		if got, err := runWith("", test.args...); err != nil || !strings.HasPrefix(got, puzzle+"\nA pink, B blue, C yellow, D green, E purple\n\n"+test.want) {
 			t.Errorf("%v: want %q, got %v and:\n%s", test.args, test.want, err, got)
 		}
 	}
@@ -101,7 +144,7 @@ func TestPaintSettlesADoubt(t *testing.T) {
 		{[]string{"-paint", "B=0,4", in}, solved},
 	} {
 		got, err := runWith("", test.args...)
-		if diff := cmp.Diff(puzzle+"\n"+test.want, got); err != nil || diff != "" {
+		if diff := cmp.Diff(puzzle+"\nA pink, B blue, C yellow, D green, E purple\n\n"+test.want, got); err != nil || diff != "" {
 			t.Errorf("%v: %v (-want +got):\n%s", test.args, err, diff)
 		}
 	}
@@ -132,15 +175,17 @@ func TestErrors(t *testing.T) {
 		{puzzle, "-seed 3 -", "go with -generate"},
 		{"", "no-such-file", "no-such-file"},
 		{"", "-", "is empty"},
-		{"", "-generate 40", "sizes are 4 to 16"},
+		{"", "-generate 40", "4 to 16 rows"},
+		{"", "-generate 40 -lang ja", "4〜16"},
+		{"", "-generate 8 -lang jp", "en or ja"},
 		{"", "-generate 8 -difficulty brutal", `unknown Difficulty "brutal"`},
 		{puzzle, "-paint 1,2 -", "such as C=2,4"},
 		{puzzle, "-paint A=x -", "not a cell"},
 		{puzzle, "-paint A=9,9 -", "off the 5×5 board"},
 		{puzzle, "-hint -cat 9,9 -", "off the 5×5 board"},
-		{"AABB\nAC?B\nDCCB\nDDDB", "-", "line 2"},
-		{"\x00\x00\x00\x18ftypheic\xff", "-", "HEIC"},
-		{"\x89PNG\r\n\x1a\n\x00\x00", "-", "meowdoku:"},
+		{"AABB\nAC?B\nDCCB\nDDDB", "-", "Line 2"},
+		{"\x00\x00\x00\x18ftypheic\xff", "-", "not a PNG"},
+		{"\x89PNG\r\n\x1a\n\x00\x00", "-", "PNG file is damaged"},
 	} {
 		if _, err := runWith(test.input, strings.Fields(test.args)...); err == nil || !strings.Contains(err.Error(), test.cause) {
 			t.Errorf("%s: got the error %v, want one that says %q", test.args, err, test.cause)

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"strings"
 
 	"github.com/asobi/asobi/meowdoku"
@@ -19,11 +20,12 @@ A cell written ROW,COL counts from 0. Sentences count from 1.
 `
 
 type options struct {
-	file, png     string
-	hint, explain bool
-	paints        []paint
-	marks         meowdoku.Marks
-	generate      meowdoku.GenerateOptions
+	file, png            string
+	hint, explain, solve bool
+	language             meowdoku.Language
+	paints               []paint
+	marks                meowdoku.Marks
+	generate             meowdoku.GenerateOptions
 }
 
 type paint struct {
@@ -32,23 +34,30 @@ type paint struct {
 }
 
 func parseOptions(args []string, help io.Writer) (options, error) {
-	o := options{marks: meowdoku.Marks{}}
+	o := options{language: meowdoku.English, marks: meowdoku.Marks{}}
 	flags := flag.NewFlagSet("meowdoku", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	flags.StringVar(&o.png, "png", "", "draw the solution or the hint in this `file`")
-	flags.BoolVar(&o.hint, "hint", false, "give only the next step from the player's marks")
+	flags.StringVar(&o.png, "png", "", "draw the solution, the hint's first step or the new puzzle in this `file`")
+	flags.BoolVar(&o.hint, "hint", false, "give only the way from the player's marks to one more cat")
 	flags.BoolVar(&o.explain, "explain", false, "give every step to the solution")
+	flags.BoolVar(&o.solve, "solve", false, "for -generate, show the solution too")
+	flags.Func("lang", "the `language` of hints and messages: en (default) or ja", o.setLanguage)
 	flags.Func("paint", "move a cell to a region, as `LETTER=ROW,COL`; may be repeated", o.addPaint)
 	flags.Func("cat", "for -hint, mark a cat at `ROW,COL`; may be repeated", o.addMark(meowdoku.Cat))
 	flags.Func("cross", "for -hint, mark a cross at `ROW,COL`; may be repeated", o.addMark(meowdoku.Cross))
 	flags.IntVar(&o.generate.Size, "generate", 0, "make a puzzle of this `size`, from 4 to 16")
 	flags.TextVar(&o.generate.Difficulty, "difficulty", meowdoku.Any, "for -generate, the `grade`: easy, medium, hard or expert")
-	flags.Uint64Var(&o.generate.Seed, "seed", 0, "for -generate, which puzzle")
+	flags.Uint64Var(&o.generate.Seed, "seed", 0, "for -generate, which puzzle (default a new one each time)")
 
 	err := flags.Parse(args)
 	if err == nil && flags.NArg() > 0 { // flags may follow the file too
 		o.file = flags.Arg(0)
 		err = flags.Parse(flags.Args()[1:])
+	}
+	seeded := false
+	flags.Visit(func(f *flag.Flag) { seeded = seeded || f.Name == "seed" })
+	if !seeded && o.file == "" {
+		o.generate.Seed = rand.Uint64N(1_000_000) // short enough to type again
 	}
 	switch {
 	case errors.Is(err, flag.ErrHelp):
@@ -58,14 +67,23 @@ func parseOptions(args []string, help io.Writer) (options, error) {
 	case err != nil:
 	case flags.NArg() > 0 || (o.file == "") == (o.generate.Size == 0):
 		err = errors.New("give either one FILE or -generate SIZE; -help lists the flags")
-	case o.hint && o.explain:
-		err = errors.New("give either -hint or -explain")
+	case o.hint && (o.explain || o.solve):
+		err = errors.New("give either -hint or -explain or -solve")
 	case len(o.marks) > 0 && !o.hint:
 		err = errors.New("-cat and -cross go with -hint")
 	case o.file != "" && o.generate != meowdoku.GenerateOptions{}:
 		err = errors.New("-difficulty and -seed go with -generate")
 	}
 	return o, err
+}
+
+func (o *options) setLanguage(tag string) error {
+	language := meowdoku.Language(strings.ToLower(tag))
+	if _, ok := wordsIn[language]; !ok {
+		return errors.New("write en or ja")
+	}
+	o.language = language
+	return nil
 }
 
 func (o *options) addPaint(text string) error {

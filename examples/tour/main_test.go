@@ -20,7 +20,7 @@ func TestTourPlaysAllThreeGames(t *testing.T) {
 		"Your chance to win is about ",
 		"A A B B B C C    . . . @ . . .",
 		"G G G F F F F    . . @ . . . .",
-		"Hint: Region B",
+		"ピンクのエリアで残っているマスは1つだけ",
 		"22 names start with ウ",
 		"ウールー (replies: 10)",
 		"461 of the 1025 names",

@@ -27,7 +27,7 @@ func tourMeowdoku(_ context.Context, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	hint, err := meowdoku.Hint(reading.Board, reading.Marks)
+	steps, err := meowdoku.NextCat(reading.Board, reading.Marks)
 	if err != nil {
 		return err
 	}
@@ -38,6 +38,11 @@ func tourMeowdoku(_ context.Context, out io.Writer) error {
 		solved[cats[row].Col] = "@"
 		fmt.Fprintf(out, "    %s    %s\n", strings.Join(strings.Split(letters, ""), " "), strings.Join(solved, " "))
 	}
-	fmt.Fprintln(out, "  Hint:", hint)
+	fmt.Fprintln(out, "  The way to the next cat:")
+	for _, step := range steps {
+		for _, language := range []meowdoku.Language{meowdoku.English, meowdoku.Japanese} {
+			fmt.Fprintln(out, "   ", language.Sentence(step, language.ColorNames(reading.Colors)))
+		}
+	}
 	return nil
 }
