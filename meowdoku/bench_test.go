@@ -1,8 +1,10 @@
 package meowdoku_test
 
 import (
+	"errors"
 	"fmt"
 	"testing"
+	"time"
 
 	"github.com/asobi/asobi/meowdoku"
 )
@@ -31,6 +33,60 @@ func BenchmarkSolve(b *testing.B) {
 
 func BenchmarkHint(b *testing.B) {
 	benchPuzzles(b, func(board meowdoku.Board) error { return errorOf(meowdoku.Hint(board, nil)) })
+}
+
+func BenchmarkNextCat(b *testing.B) {
+	benchPuzzles(b, func(board meowdoku.Board) error { return errorOf(meowdoku.NextCat(board, nil)) })
+}
+
+// BenchmarkMadeHard takes a minute to make its boards. It reports the slowest call of a whole game.
+func BenchmarkMadeHard(b *testing.B) {
+	hint := func(board meowdoku.Board, m meowdoku.Marks) ([]meowdoku.Step, error) {
+		step, err := meowdoku.Hint(board, m)
+		return []meowdoku.Step{step}, err
+	}
+	for _, size := range []int{12, 16, 20, 26} {
+		b.Run(fmt.Sprint(size), func(b *testing.B) {
+			board := madeHard(b, size, 1)
+			b.Run("Solve", func(b *testing.B) {
+				for b.Loop() {
+					solutionOf(b, board)
+				}
+			})
+			b.Run("Hint", func(b *testing.B) { benchSlowestCall(b, board, hint) })
+			b.Run("NextCat", func(b *testing.B) { benchSlowestCall(b, board, meowdoku.NextCat) })
+			b.Run("Explain", func(b *testing.B) {
+				for b.Loop() {
+					if _, err := meowdoku.Explain(board); err != nil {
+						b.Fatal(err)
+					}
+				}
+			})
+		})
+	}
+}
+
+func benchSlowestCall(b *testing.B, board meowdoku.Board, advise func(meowdoku.Board, meowdoku.Marks) ([]meowdoku.Step, error)) {
+	var slowest time.Duration
+	reveals := 0
+	for b.Loop() {
+		for marks := (meowdoku.Marks{}); ; {
+			start := time.Now()
+			steps, err := advise(board, marks)
+			if slowest = max(slowest, time.Since(start)); errors.Is(err, meowdoku.ErrSolved) {
+				break
+			} else if err != nil {
+				b.Fatal(err)
+			}
+			for _, step := range steps {
+				if marks = marks.After(step); step.Technique == meowdoku.Reveal {
+					reveals++
+				}
+			}
+		}
+	}
+	b.ReportMetric(float64(slowest.Milliseconds()), "slowest-ms")
+	b.ReportMetric(float64(reveals)/float64(b.N), "reveals/op")
 }
 
 func BenchmarkExplain(b *testing.B) {

@@ -28,14 +28,23 @@
 // # Playing it
 //
 // [Solve] finds the solution, or says why the board is not a proper puzzle.
-// [Hint] gives the simplest next [Step] from a player's [Marks], and [Explain]
-// gives every step. Each uses one [Technique] and prints as a sentence. [Grade]
-// rates a puzzle by the hardest technique that it needs.
+// [SolveFrom] takes a player's [Marks] as givens, and [Conflicts] shows those that
+// break a rule, without giving anything away.
+//
+// For a stuck player, [NextCat] gives the few steps that lead to one more cat.
+// [Hint] gives the simplest [Step] there is, and [Explain] gives every step. Each
+// uses one [Technique], and [Grade] rates a puzzle by the hardest that it needs.
+//
+// # Telling the player
+//
+// Players see colours, not letters. A [Language], [Japanese] or [English], names the
+// regions' colours, words a step with those names, and words any error of this package.
+// [Render] draws the board with a step on it.
 //
 // # Conventions
 //
 // Rows, columns and regions count from 0, and region 0 is written A. Only words
-// for the player count from 1: those of a [Step], a [Unit] and a [MistakeError].
+// for the player count from 1: those of a [Language], a [Step], a [Unit] and a [MistakeError].
 //
 // Every function is safe to call from several goroutines, changes none of its
 // arguments, and gives the same result each time. Boards, marks, solutions,

@@ -216,24 +216,6 @@ func ExampleExplain() {
 	// Column 4 has only one cell left, so its cat goes at row 2 column 4.
 }
 
-// A step carries its facts as fields, so a program can word it in any language.
-func ExampleStep_japanese() {
-	board, err := meowdoku.ParseBoard("ABBBB ACCBB AACBD AAADD EAADD")
-	if err != nil {
-		log.Fatal(err)
-	}
-	step, err := meowdoku.Hint(board, nil)
-	if err != nil {
-		log.Fatal(err)
-	}
-	if step.Technique == meowdoku.LastCell && step.Units[0].Kind == meowdoku.Region {
-		cat := step.Cats[0]
-		fmt.Printf("エリア%cの残りは1マス。%d行%d列にネコを置こう。\n", 'A'+step.Units[0].Index, cat.Row+1, cat.Col+1)
-	}
-	// Output:
-	// エリアEの残りは1マス。5行1列にネコを置こう。
-}
-
 func ExampleGrade() {
 	board, err := meowdoku.ParseBoard("AAABBB AAABBB ACAABB CCCCDB EEFFDD EEFFDD")
 	if err != nil {
@@ -255,13 +237,13 @@ func ExampleGenerate() {
 	}
 	fmt.Println(board) // store this text: the seed may give another board in a later release
 	// Output:
-	// ABBBBBB
-	// AABBCCB
-	// ADDBCCB
-	// ADDEEFB
-	// GGDEFFB
-	// GDDEEEB
-	// DDDDEEB
+	// AAAAABB
+	// CAAAABB
+	// CCABBBB
+	// DDAAAAB
+	// DEEAAAF
+	// EEGGGGF
+	// EEEGGGF
 }
 
 func ExampleRender() {

@@ -46,6 +46,11 @@ func checkStep(t *testing.T, g slowGame, solution meowdoku.Solution, s meowdoku.
 	if rung == meowdoku.RegionsInLines && len(s.Units) != 2*g.smallestGroup() {
 		t.Fatalf("%q with %v: %v, and a group of %d would do", g.board, g.marks, s, g.smallestGroup())
 	}
+	if rung == meowdoku.Blocking || rung == meowdoku.TwoUnits {
+		if u, v := s.Units[0], s.Units[len(s.Units)-1]; len(g.open(u))*len(g.open(v)) != g.fewestWays(u == v) {
+			t.Fatalf("%q with %v: %v, and there are units with fewer cells to look through", g.board, g.marks, s)
+		}
+	}
 	checkChain(t, g, s)
 	for c, mark := range meowdoku.Marks(nil).After(s) {
 		if g.marks[c] != meowdoku.Empty || (mark == meowdoku.Cat) != slices.Contains(solution, c) {
@@ -54,7 +59,7 @@ func checkStep(t *testing.T, g slowGame, solution meowdoku.Solution, s meowdoku.
 	}
 }
 
-func solutionOf(t *testing.T, b meowdoku.Board) meowdoku.Solution {
+func solutionOf(t testing.TB, b meowdoku.Board) meowdoku.Solution {
 	t.Helper()
 	solution, err := meowdoku.Solve(b)
 	if err != nil {

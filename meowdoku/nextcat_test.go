@@ -4,7 +4,9 @@ import (
 	"errors"
 	"maps"
 	"math/rand/v2"
+	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -231,5 +233,33 @@ func TestConflicts(t *testing.T) {
 		if diff := cmp.Diff(test.want, got); err != nil || diff != "" {
 			t.Errorf("%s: %v (-want +got):\n%s", test.about, err, diff)
 		}
+	}
+}
+
+func TestNestedChainsAgreeWithTheOracle(t *testing.T) {
+	b := madeHard(t, 12, 2)
+	steps, err := meowdoku.NextCat(b, nil)
+	nests := func(s meowdoku.Step) bool {
+		return slices.ContainsFunc(s.Chain, func(link meowdoku.Step) bool { return link.Technique == meowdoku.Contradiction })
+	}
+	if err != nil || !slices.ContainsFunc(steps, nests) {
+		t.Fatalf("%q: got %v, %v, want a chain within a chain", b, steps, err)
+	}
+	if _, ok := (slowGame{board: b}).follow(steps); !ok {
+		t.Errorf("%q: %q does not follow", b, steps)
+	}
+}
+
+func TestPastItsLimitNextCatRevealsTheMostUsefulCat(t *testing.T) {
+	text, err := os.ReadFile("internal/ladder/testdata/scattered.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	rows := strings.Fields(string(text))
+	g := slowGame{board: boardOf(t, strings.Join(rows[len(rows)-20:], " "))}
+	best := slices.MaxFunc(solutionOf(t, g.board), func(a, b meowdoku.Cell) int { return len(g.attacked(a)) - len(g.attacked(b)) })
+	got, err := meowdoku.NextCat(g.board, nil)
+	if diff := cmp.Diff([]meowdoku.Step{{Technique: meowdoku.Reveal, Cats: []meowdoku.Cell{best}}}, got); err != nil || diff != "" {
+		t.Errorf("%v (-want +got):\n%s", err, diff)
 	}
 }

@@ -1,6 +1,7 @@
 package meowdoku_test
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 
@@ -106,6 +107,19 @@ func (g slowGame) smallestGroup() (k int) {
 		}
 	}
 	return k
+}
+
+// fewestWays returns the least product of open cells among the pairs of units that rule out a cell.
+func (g slowGame) fewestWays(sameUnit bool) int {
+	fewest, units := math.MaxInt, g.free(meowdoku.Row, meowdoku.Column, meowdoku.Region)
+	for i, u := range units {
+		for _, v := range units[:i+1] {
+			if (u == v) == sameUnit && len(g.ruledOutByAll(u, v)) > 0 {
+				fewest = min(fewest, len(g.open(u))*len(g.open(v)))
+			}
+		}
+	}
+	return fewest
 }
 
 // simplest returns the first of the techniques on the lowest rung that applies,

@@ -43,14 +43,15 @@ const (
 	// Units is those two, and Because is their open cells.
 	TwoUnits
 
-	// Contradiction supposes a cat, follows Easy and Medium steps until a unit has
+	// Contradiction supposes a cat, follows the steps of its Chain until a unit has
 	// no cell left, and crosses out the supposed cell.
-	// Units is the units to look at in turn, and the last is the one left empty.
-	// Because[0] is the supposed cat. Because[i+1] is the cat that Units[i] forces,
-	// or is Because[i] again if that unit only rules out the cells that would block it.
+	// Units is the first unit of each of those steps, and then the one left empty.
+	// Because[0] is the supposed cat. Because[i+1] is the cat that Chain[i] places,
+	// or is Because[i] again if that step only rules out cells.
 	Contradiction
 
-	// Reveal gives a cat from the solution, when nothing else applies.
+	// Reveal gives a cat from the solution, when the search for anything else
+	// reaches its limit. It takes a board made to be hard to get that far.
 	// Units and Because are empty.
 	Reveal
 )

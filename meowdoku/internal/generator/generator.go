@@ -1,5 +1,10 @@
 // Package generator makes puzzles with connected regions and one solution, for a
-// given span of the ladder. It uses the words of package queens.
+// given span of the ladder. It uses the words of packages queens and ladder, and these:
+//
+//   - A draft is a puzzle in the making.
+//   - A move gives cells to another region. An arm is a straight run of such cells.
+//   - To climb is to play the draft by the ladder. The ladder is stuck where it finds no step.
+//   - The floor and the ceiling are the least and the most that the hardest technique may be.
 //
 // It plants the cats and sketches a region around each. The sketch has many
 // solutions, so it repairs it: wherever the ladder is stuck, an open cell goes to
@@ -25,11 +30,7 @@ const MaxSize = 16
 func Generate(ctx context.Context, size int, floor, ceiling ladder.Technique, rng *rand.Rand) ([]uint8, error) {
 	sides := sidesOf(size)
 	for interrupt.Check(ctx) == nil {
-		d := draft{size: size, sides: sides, rng: rng, cats: plant(size, rng)}
-		d.grid = queens.NewGrid(size, d.sketch())
-		d.player = ladder.NewPlayer(d.grid, d.cats)
-		// The higher rungs are slow, and repair climbs often.
-		if d.repair(min(ceiling, ladder.Blocking)) && d.loosen(ctx, floor, ceiling) {
+		if d := newDraft(size, sides, rng); d.finish(ctx, floor, ceiling) {
 			return d.grid.Regions(), nil
 		}
 	}
@@ -46,6 +47,19 @@ type draft struct {
 	grid   *queens.Grid
 	player *ladder.Player
 	undo   []repaint // of the last move
+}
+
+func newDraft(size int, sides [][4]int, rng *rand.Rand) *draft {
+	d := &draft{size: size, sides: sides, rng: rng, cats: plant(size, rng)}
+	d.grid = queens.NewGrid(size, d.sketch())
+	d.player = ladder.NewPlayer(d.grid, d.cats)
+	return d
+}
+
+// finish reports whether a sketch could be made into a good puzzle.
+func (d *draft) finish(ctx context.Context, floor, ceiling ladder.Technique) bool {
+	// The higher rungs are slow, and repair climbs often.
+	return d.repair(min(ceiling, ladder.Blocking)) && d.loosen(ctx, floor, ceiling)
 }
 
 const offGrid = -1

@@ -26,7 +26,7 @@ func (d *draft) loosen(ctx context.Context, floor, ceiling ladder.Technique) boo
 		}
 		if d.hasRivalAt(m.cell) {
 			d.revert()
-		} else if now := d.climb(ceiling); d.player.Position().Solved() && now >= min(floor, hardest) {
+		} else if now := d.climb(ceiling); d.player.Position().Solved() {
 			hardest = now
 		} else {
 			d.revert()
@@ -63,7 +63,7 @@ func (d *draft) shapely() bool {
 	singles := 0
 	for region := range d.size {
 		switch area := d.area(region); {
-		case area > d.lastResort().largest:
+		case area > d.widestLimits().largest:
 			return false
 		case area == 1:
 			singles++

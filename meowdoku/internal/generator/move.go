@@ -22,8 +22,8 @@ func (d *draft) usualLimits() limits {
 	return limits{smallest: 2, largest: max(2*n+1, min(n*n*35/100, 4*n-7))}
 }
 
-// lastResort is for a repair that the usual limits have brought to a halt.
-func (d *draft) lastResort() limits {
+// widestLimits is for a repair that the usual limits have brought to a halt.
+func (d *draft) widestLimits() limits {
 	return limits{smallest: 1, largest: d.usualLimits().largest + d.size/2}
 }
 

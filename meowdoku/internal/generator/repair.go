@@ -5,58 +5,78 @@ import (
 	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
 
-// A repair gets bolder with each try that leaves the ladder stuck where it was.
-const (
-	triesPerReach   = 3  // before arms may be one cell longer
-	longestArm      = 4  // longer ones seldom help, and look odd
-	triesToSetback  = 10 // before a move may leave the ladder worse off
-	triesToLastHope = 20 // before the usual limits give way
-	triesToGiveUp   = 50
+// failures counts the tries in a row that have left the ladder stuck where it was.
+// The more there are, the bolder the next move may be.
+type failures int
 
-	triesPerCell = 8 // in all, so that setbacks cannot go on for ever
-)
+// reach is the longest arm that a move may grow: one cell more after every three failures.
+func (f failures) reach() int {
+	const longest = 4 // longer arms seldom help, and look odd
+	return min(1+int(f)/3, longest)
+}
+
+// allowOddAreas reports whether a move may leave regions smaller or larger than usual.
+func (f failures) allowOddAreas() bool { return f > 20 }
+
+// triesPerCell bounds a whole repair, since a move may undo what earlier ones gained.
+const triesPerCell = 8
 
 // repair moves cells until the ladder solves the draft with nothing above ceiling.
-func (d *draft) repair(ceiling ladder.Technique) bool {
+//
+// Where the ladder is stuck, some region has too many open cells to say anything.
+// Each try takes one of them away, and sees how far the ladder gets then.
+func (d *draft) repair(ceiling ladder.Technique) (solved bool) {
 	d.climb(ceiling)
-	stuck, stale := *d.player.Position(), 0
-	for tries := triesPerCell * d.size * d.size; !stuck.Solved(); tries-- {
-		if stale++; tries == 0 || stale > triesToGiveUp {
-			return false
+	stuck := *d.player.Position()
+	var failed failures
+	for range triesPerCell * d.size * d.size {
+		if stuck.Solved() {
+			return true
 		}
-		within := d.usualLimits()
-		if stale > triesToLastHope {
-			within = d.lastResort()
-		}
-		m, ok := d.unsticking(&stuck, min(1+stale/triesPerReach, longestArm))
-		if !ok || !d.apply(m, within) {
+		if failed++; !d.tryMove(&stuck, failed, ceiling) {
 			continue
 		}
+		now := d.player.Position()
+		if now.Open.Count() != stuck.Open.Count() {
+			failed = 0
+		}
+		stuck = *now
+	}
+	return false
+}
 
-		if stuck.Free[queens.Region].Has(m.to) {
-			// A cell added to a region that has no cat yet seldom spoils the steps so
-			// far. Carry on from them, and check only at the end.
-			d.player.Resume(stuck)
-			if d.player.Climb(ceiling); d.player.Position().Solved() {
-				d.climb(ceiling)
-			}
-		} else if d.climb(ceiling); d.player.Position().Open.Count() > stuck.Open.Count() && stale <= triesToSetback {
-			d.revert()
-			continue
-		}
-		if d.player.Position().Open.Count() != stuck.Open.Count() {
-			stale = 0
-		}
-		stuck = *d.player.Position()
+// tryMove makes one move and climbs. It reports whether it found a move within the limits.
+func (d *draft) tryMove(stuck *queens.Position, failed failures, ceiling ladder.Technique) bool {
+	within := d.usualLimits()
+	if failed.allowOddAreas() {
+		within = d.widestLimits()
+	}
+	m, ok := d.unsticking(stuck, failed.reach())
+	if !ok || !d.apply(m, within) {
+		return false
+	}
+	if stuck.Free[queens.Region].Has(m.to) {
+		d.climbOn(stuck, ceiling)
+	} else { // the ladder had found that region's cat, and with one more cell in it, it may not
+		d.climb(ceiling)
 	}
 	return true
+}
+
+// climbOn carries on from where the ladder was stuck. A cell added to a region that has no cat
+// yet seldom spoils the steps so far, so they are checked only once the draft seems solved.
+func (d *draft) climbOn(stuck *queens.Position, ceiling ladder.Technique) {
+	d.player.Resume(*stuck)
+	if d.player.Climb(ceiling); d.player.Position().Solved() {
+		d.climb(ceiling)
+	}
 }
 
 // unsticking returns a move that takes an open cell from a region that has few.
 func (d *draft) unsticking(stuck *queens.Position, reach int) (move, bool) {
 	const (
 		candidates = 2  // more would keep choosing the same move that does not work
-		uphill     = 10 // the cost of giving to a region that is nearer to its cat
+		backward   = 10 // the cost of giving the cell to a region that has still fewer
 	)
 	open := make([]uint8, 0, MaxSize*MaxSize)
 	for cell := range stuck.Open.All() {
@@ -65,10 +85,10 @@ func (d *draft) unsticking(stuck *queens.Position, reach int) (move, bool) {
 	return bestOf(candidates,
 		func() (move, bool) { return d.aim(int(open[d.rng.IntN(len(open))]), reach) },
 		func(m move) int {
-			choices := stuck.Open.Shared(d.cells(d.grid.RegionOf(m.cell)))
-			if stuck.Open.Shared(d.cells(m.to)) < choices {
-				choices += uphill
+			cost := stuck.Open.Shared(d.cells(d.grid.RegionOf(m.cell)))
+			if stuck.Open.Shared(d.cells(m.to)) < cost {
+				cost += backward
 			}
-			return choices + d.roughness(m)
+			return cost + d.roughness(m)
 		})
 }

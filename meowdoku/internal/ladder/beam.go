@@ -7,8 +7,9 @@ import (
 	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
 
-// BeamWidth is how many positions the search keeps after each move.
-var BeamWidth = 12
+// beamWidth is how many positions the search keeps after each move. With half as many it
+// misses some shortest ways, and with twice as many its work runs out before it gets far.
+const beamWidth = 12
 
 // A node is a position that the beam search has reached.
 type node struct {
@@ -72,14 +73,14 @@ func (r *reasoner) nearest(leads []lead) []node {
 	slices.SortStableFunc(order, func(a, b *lead) int {
 		return cmp.Or(cmp.Compare(b.nearness, a.nearness), cmp.Compare(a.from.effort+a.move.effort(), b.from.effort+b.move.effort()))
 	})
-	nodes := make([]node, 0, min(BeamWidth, len(leads)))
+	nodes := make([]node, 0, min(beamWidth, len(leads)))
 	for _, l := range order {
 		n := node{at: l.from.at, start: l.from.start, parent: l.from, move: l.move, effort: l.from.effort + l.move.effort()}
 		r.take(&n.at, &n.move)
 		if slices.ContainsFunc(nodes, func(other node) bool { return other.at.Open == n.at.Open }) {
 			continue
 		}
-		if nodes = append(nodes, n); len(nodes) == BeamWidth {
+		if nodes = append(nodes, n); len(nodes) == beamWidth {
 			break
 		}
 	}

@@ -7,32 +7,24 @@ import (
 	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
 
-const (
-	// nestedTries is how many cells are tried when only a nested chain will do. Such chains are
-	// long wherever they start, so they had better rule out a cell of a unit that has few.
-	nestedTries = 12
+// nestedTries is how many cells are tried when only a nested chain will do. Such chains are
+// long wherever they start, so they had better rule out a cell of a unit that has few.
+const nestedTries = 12
 
-	// lookahead is how many cells a chain tries to refute outright before it nests still deeper.
-	lookahead = 6
+// A nesting says whether a chain may make further suppositions.
+type nesting bool
+
+const (
+	flat   nesting = false
+	nested nesting = true
 )
 
-// A licence is what a chain may use.
-type licence struct {
-	ceiling Technique
-	nested  bool // further suppositions
-}
-
-// contradiction finds the supposed cat with the shortest chain of the simplest kind.
+// contradiction finds the supposed cat with the shortest chain, and nests only if it must.
 func (p *Player) contradiction() bool {
 	suspects := p.suspects(&p.at)
-	found := p.refuteEach(&p.at, suspects, licence{ceiling: LinesInRegions})
+	found := p.refuteEach(&p.at, suspects, flat)
 	if len(found) == 0 {
-		limit := p.tighten(mostWork / 8) // on a large grid it would use up the rest
-		found = p.refuteEach(&p.at, suspects, licence{ceiling: TwoUnits})
-		p.restore(limit)
-	}
-	if len(found) == 0 {
-		found = p.refuteEach(&p.at, p.scarcest(&p.at, suspects, nestedTries), licence{LinesInRegions, true})
+		found = p.refuteEach(&p.at, p.scarcest(&p.at, suspects, nestedTries), nested)
 	}
 	if len(found) > 0 {
 		p.move = p.shortest(&p.at, found)
@@ -73,21 +65,17 @@ func sortBy(cells []int, key func(cell int) int) {
 
 // refuteEach tries the suspects in turn, and stops soon after its first success.
 // It returns their Contradictions, shortest first.
-func (r *reasoner) refuteEach(at *queens.Position, suspects []int, l licence) (found []move) {
+func (r *reasoner) refuteEach(at *queens.Position, suspects []int, n nesting) (found []move) {
 	defer r.restore(r.limit)
-	patience := polishWork
-	if l.nested {
-		patience *= 4 // each try costs far more, and far fewer steps need one
-	}
 	var room []move
 	for _, cell := range suspects {
 		with, refuted := r.supposing(at, cell), false
-		if room, refuted = r.refute(with, l, room[:0]); !refuted {
+		if room, refuted = r.refute(with, n, room[:0]); !refuted {
 			continue
 		}
 		if chain, ok := r.trim(&with, room, emptyUnit); ok {
 			found = append(found, r.supposition(cell, chain))
-			r.tighten(patience)
+			r.tighten(polishWork)
 		}
 	}
 	slices.SortStableFunc(found, func(a, b move) int { return cmp.Compare(length(a.chain), length(b.chain)) })
@@ -101,12 +89,13 @@ func (r *reasoner) supposition(cell int, chain []move) move {
 }
 
 // refute appends to chain the moves that lead from a position to an empty unit, if it finds them.
-func (r *reasoner) refute(at queens.Position, l licence, chain []move) (_ []move, refuted bool) {
+// Where a nested chain is stuck, it supposes a cat in the unit with the fewest cells, and refutes that.
+func (r *reasoner) refute(at queens.Position, n nesting, chain []move) (_ []move, refuted bool) {
 	for {
-		if chain, refuted = r.follow(&at, emptyUnit, l.ceiling, chain); refuted || !l.nested || r.spent() {
+		if chain, refuted = r.follow(&at, emptyUnit, chain); refuted || n == flat || r.spent() || at.Solved() {
 			return chain, refuted
 		}
-		m, ok := r.refuteOne(&at, r.scarcest(&at, slices.Collect(at.Open.All()), lookahead))
+		m, ok := r.refuteCell(&at, r.scarcest(&at, slices.Collect(at.Open.All()), 1)[0])
 		if !ok {
 			return chain, false
 		}
@@ -115,20 +104,10 @@ func (r *reasoner) refute(at queens.Position, l licence, chain []move) (_ []move
 	}
 }
 
-// refuteOne returns a Contradiction for any of some cells that needs no further
-// supposition, or else a nested one for the first. It is not trimmed.
-func (r *reasoner) refuteOne(at *queens.Position, cells []int) (m move, ok bool) {
-	var chain []move
-	for _, cell := range cells {
-		if chain, ok = r.refute(r.supposing(at, cell), licence{ceiling: LinesInRegions}, chain[:0]); ok {
-			return r.supposition(cell, chain), true
-		}
-	}
-	if len(cells) == 0 {
-		return m, false
-	}
-	chain, ok = r.refute(r.supposing(at, cells[0]), licence{LinesInRegions, true}, chain[:0])
-	return r.supposition(cells[0], chain), ok
+// refuteCell returns a Contradiction for a cell, nested if need be. It is not trimmed.
+func (r *reasoner) refuteCell(at *queens.Position, cell int) (m move, ok bool) {
+	chain, ok := r.refute(r.supposing(at, cell), nested, nil)
+	return r.supposition(cell, chain), ok
 }
 
 // shortest returns the first of some Contradictions, or a shorter one for any of their cats.
@@ -138,8 +117,7 @@ func (r *reasoner) shortest(at *queens.Position, found []move) move {
 	for i := range found {
 		starts[i] = r.supposing(at, found[i].cell)
 	}
-	ceiling := min(max(LinesInRegions, hardest(found[0].chain)), TwoUnits)
-	if i, chain, ok := r.beam(starts, emptyUnit, ceiling, length(found[0].chain)-1); ok {
+	if i, chain, ok := r.beam(starts, emptyUnit, chainCeiling, length(found[0].chain)-1); ok {
 		return r.supposition(found[i].cell, chain)
 	}
 	return found[0]

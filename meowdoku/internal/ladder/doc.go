@@ -10,6 +10,7 @@
 //     which is a contradiction.
 //   - A way is the moves that lead to a goal. Its length counts its chains' moves too.
 //   - A chain is a way from a supposed cat to a contradiction, which refutes that cat.
+//     It is nested if one of its moves supposes another cat, and otherwise flat.
 //   - Work is counted in looks at a set of cells, so that every limit is the same on every machine.
 //
 // [Player.Next] takes the move of the lowest rung that makes progress, as in Simon

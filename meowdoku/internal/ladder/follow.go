@@ -2,14 +2,18 @@ package ladder
 
 import "github.com/asobi/asobi/meowdoku/internal/queens"
 
+// chainCeiling is the hardest technique in a chain, further suppositions aside. With TwoUnits
+// chains come out no shorter, and the search for them takes half as long again.
+const chainCeiling = LinesInRegions
+
 // follow takes every move on offer, simpler kinds first, until it reaches the goal or
 // none is left. It appends them to way. Most will be of no use to the goal.
-func (r *reasoner) follow(at *queens.Position, g goal, ceiling Technique, way []move) (_ []move, reached bool) {
+func (r *reasoner) follow(at *queens.Position, g goal, way []move) (_ []move, reached bool) {
 	for !r.spent() {
 		if _, ok := r.reached(at, g); ok {
 			return way, true
 		}
-		offers := r.offers(at, ceiling, simplestKind)
+		offers := r.offers(at, chainCeiling, simplestKind)
 		if len(offers) == 0 {
 			break
 		}

@@ -92,6 +92,7 @@ func (p *Player) Next() Step {
 func (p *Player) Climb(ceiling Technique) (hardest Technique) {
 	p.explains = false
 	for !p.at.Solved() && p.find(ceiling) {
+		p.work += p.at.FreeCount()
 		p.mark()
 		hardest = max(hardest, p.move.technique)
 	}

@@ -19,6 +19,9 @@ type meter struct {
 	limit int // at which the search in hand stops looking
 }
 
+// Work returns the work done since the last hint began, or else since the start.
+func (m *meter) Work() int { return m.work }
+
 func (m *meter) reset() { m.work, m.limit = 0, mostWork }
 
 // spent reports whether the search in hand must stop looking. It may still trim what it has found.

@@ -16,13 +16,12 @@ func (p *Player) NextCat() []Step {
 	s := catSearch{Player: p, start: p.at}
 	defer p.Resume(s.start)
 
-	if way, reached := p.climbToCat(TwoUnits, nil, mostWork); reached {
+	if way, reached := p.climbToCat(); reached {
 		s.offerWay(way)
 		s.searchBeam(hardest(way))
 	} else {
 		s.trySingleChains(way)
 		s.aimAtUnits(way)
-		s.followNext(way)
 		s.shortenChains()
 	}
 	if !s.found {
@@ -38,16 +37,15 @@ func (p *Player) Reveal() Step {
 	return p.tell(&p.at, &move{technique: Reveal, cell: p.move.cell})
 }
 
-// climbToCat appends to way the moves that Next would take, until a unit has one cell left or the way is too long.
-func (p *Player) climbToCat(ceiling Technique, way []move, longest int) (_ []move, reached bool) {
-	for !p.spent() && length(way) <= longest && p.find(ceiling) {
+// climbToCat takes the moves that Next would, short of a Contradiction, until a unit has one cell left.
+func (p *Player) climbToCat() (way []move, reached bool) {
+	for p.find(TwoUnits) {
 		if p.move.technique == LastCell {
 			return way, true
 		}
 		p.work += p.at.FreeCount() * moveWork
 		p.mark()
 		way = append(way, p.move)
-		p.move = move{}
 	}
 	return way, false
 }
@@ -78,10 +76,10 @@ func (s *catSearch) searchBeam(ceiling Technique) {
 // trySingleChains looks for one Contradiction after which the simpler techniques reach a cat.
 func (s *catSearch) trySingleChains(way []move) {
 	defer s.restore(s.tighten(mostWork / 10))
-	for _, m := range s.refuteEach(&s.at, s.suspects(&s.at), licence{ceiling: LinesInRegions}) {
+	for _, m := range s.refuteEach(&s.at, s.suspects(&s.at), flat) {
 		after := s.at
 		s.take(&after, &m)
-		if whole, reached := s.follow(&after, oneCell, LinesInRegions, append(way, m)); reached {
+		if whole, reached := s.follow(&after, oneCell, append(way, m)); reached {
 			s.offerWay(whole)
 		}
 	}
@@ -89,7 +87,8 @@ func (s *catSearch) trySingleChains(way []move) {
 
 // aimAtUnits refutes the wrong cells of a unit one by one, for each unit in turn, fewest cells first.
 func (s *catSearch) aimAtUnits(way []move) {
-	defer s.restore(s.tighten(mostWork * 2 / 3))
+	defer s.restore(s.tighten(mostWork * 2 / 3)) // the rest is for trimming
+	// Where the known solutions differ, no reasoning can force a cat.
 	targets := slices.DeleteFunc(slices.Collect(s.at.FreeUnits()), func(u queens.Unit) bool { return s.possible.Shared(s.grid.Cells(u)) > 1 })
 	slices.SortStableFunc(targets, func(u, v queens.Unit) int { return cmp.Compare(s.choicesIn(u), s.choicesIn(v)) })
 	for _, u := range targets {
@@ -104,26 +103,14 @@ func (s *catSearch) aimAt(u queens.Unit, way []move) {
 	for at, reached := s.at, false; !reached; {
 		wrong := s.grid.OpenIn(&at, u)
 		wrong.RemoveAll(&s.possible)
-		m, ok := s.refuteOne(&at, slices.Collect(wrong.All()))
+		m, ok := s.refuteCell(&at, wrong.FirstShared(&wrong))
 		if !ok {
 			return
 		}
 		s.take(&at, &m)
-		if way, reached = s.follow(&at, oneCell, LinesInRegions, append(way, m)); reached {
+		if way, reached = s.follow(&at, oneCell, append(way, m)); reached {
 			s.offerWay(way)
 		}
-	}
-}
-
-// followNext takes the shortest chain each time, wherever it is, as Next does.
-// That is seldom the shorter way, but NextCat is not to be the longer.
-func (s *catSearch) followNext(way []move) {
-	longest := mostWork
-	if s.found {
-		longest = length(s.best)
-	}
-	if way, reached := s.climbToCat(Contradiction, way, longest); reached {
-		s.offerWay(way)
 	}
 }
 

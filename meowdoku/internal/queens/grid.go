@@ -8,6 +8,15 @@
 //   - A unit is free until it has its cat.
 //   - A cell is open while it has no cat and is not ruled out.
 //   - A cat attacks the other cells of its three units, and those that touch it.
+//   - A blocker of a unit is a cell outside it whose cat would attack all of its open cells.
+//   - A position is the open cells and the free units, and a placement is every row's cat.
+//   - A rival is another solution than the known one.
+//   - A step is the time that it takes to place a cat. Budgets are in steps, so that they are the same on every machine.
+//
+// The solver backtracks over sets of bits, always at the unit with the fewest open
+// cells (solve.go). Where that runs long, it weighs the cells (weigh.go), by the
+// method of Sinkhorn and Knopp, "Concerning nonnegative matrices and doubly
+// stochastic matrices" (1967).
 package queens
 
 import "sync"

@@ -88,7 +88,7 @@ func TestSolveAgreesWithBruteForce(t *testing.T) {
 		size := 4 + i%6
 		regions := randomGrid(rng, size)
 		want, g := slowSolve(size, regions), NewGrid(size, regions)
-		for _, patience := range []int{usualPatience, size + 2} { // the second gets lost, even after a solution
+		for _, patience := range []int{usualPatience, size + 2} { // the second runs out, even after a solution
 			s := search{limit: math.MaxInt, budget: StepsPerSecond, patience: patience}
 			if s.explore(g, g.Start()); !slices.Equal(want, sorted(s.found)) {
 				t.Fatalf("%v with patience %d (-want +got):\n%s", regions, patience, cmp.Diff(want, sorted(s.found)))
@@ -97,9 +97,9 @@ func TestSolveAgreesWithBruteForce(t *testing.T) {
 	}
 }
 
-func TestThinkingKeepsEverySolution(t *testing.T) {
+func TestPruningKeepsEverySolution(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
-	thinkers := map[string]func(*Grid, *Position) bool{
+	pruners := map[string]func(*Grid, *Position) bool{
 		"tighten": new(search).tighten,
 		"weigh": func(g *Grid, p *Position) bool {
 			heaviest, _ := weigh(g, p)
@@ -111,9 +111,9 @@ func TestThinkingKeepsEverySolution(t *testing.T) {
 		size := 4 + i%5
 		regions := randomGrid(rng, size)
 		want, g := slowSolve(size, regions), NewGrid(size, regions)
-		for name, think := range thinkers {
+		for name, prune := range pruners {
 			var got []Placement
-			if p := g.Start(); think(g, &p) {
+			if p := g.Start(); prune(g, &p) {
 				got, _ = g.Solve(p, math.MaxInt, StepsPerSecond)
 				narrowed[name] += size*size - p.Open.Count()
 			} else {
@@ -124,7 +124,7 @@ func TestThinkingKeepsEverySolution(t *testing.T) {
 			}
 		}
 	}
-	for name := range thinkers {
+	for name := range pruners {
 		if refuted[name] == 0 || narrowed[name] == 0 {
 			t.Errorf("%s refuted %d grids and ruled out %d cells, want some of each", name, refuted[name], narrowed[name])
 		}
@@ -193,6 +193,57 @@ func TestSolveLargeGrids(t *testing.T) {
 					t.Fatalf("%v: %v breaks a rule in row %d", regions, cats, row)
 				}
 			}
+		}
+	}
+}
+
+func TestHeuristicsSaveSteps(t *testing.T) {
+	rng := rand.New(rand.NewPCG(6, 6))
+	for _, test := range []struct {
+		name               string
+		grid               func(*rand.Rand, int) []uint8
+		size, limit, count int
+		most               int // steps: a few percent above what they take
+	}{
+		{"small", randomGrid, 9, 2, 200, 5_800},
+		{"many solutions", planted, 10, 1000, 20, 245_000},
+		{"large", planted, 22, 2, 40, 42_000},
+	} {
+		steps := 0
+		for range test.count {
+			g := NewGrid(test.size, test.grid(rng, test.size))
+			s := search{limit: test.limit, budget: StepsPerSecond, patience: usualPatience}
+			s.explore(g, g.Start())
+			steps += StepsPerSecond - s.budget
+		}
+		if steps > test.most {
+			t.Errorf("%s: took %d steps, want at most %d", test.name, steps, test.most)
+		}
+	}
+}
+
+// A player's crosses can leave a line far fewer cells than any region has. But to
+// count the lines takes twice as long as the regions, and is not worth it for one choice less.
+func TestScarcestLooksAtLinesOnlyIfRegionsAreRoomy(t *testing.T) {
+	const size = 6
+	regions := make([]uint8, size*size)
+	for cell := range regions {
+		regions[cell] = uint8(cell % size)
+	}
+	g := NewGrid(size, regions)
+	for _, test := range []struct {
+		crosses []int
+		want    int
+	}{
+		{[]int{0, 1, 2, 3, 4}, 1},
+		{[]int{0, 1, 2, 3, 4, 6, 12, 18}, 2},
+	} {
+		p := g.Start()
+		for _, cell := range test.crosses {
+			p.Open.Remove(cell)
+		}
+		if _, got := g.scarcest(&p); got != test.want {
+			t.Errorf("with crosses on %v it takes a unit of %d cells, want %d", test.crosses, got, test.want)
 		}
 	}
 }

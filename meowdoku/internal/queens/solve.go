@@ -5,8 +5,8 @@ package queens
 const StepsPerSecond = 8_000_000
 
 const (
-	// usualPatience is how many steps a dash may take for each solution. It is enough
-	// for nearly all real puzzles, and about what thinking costs once.
+	// usualPatience is how many steps plain backtracking may take for each solution.
+	// It is enough for nearly all real puzzles, and about what one weighing costs.
 	usualPatience = 250
 
 	// sweepSteps is the cost of finding every unit's blockers, where placing a cat is 1.
@@ -31,15 +31,15 @@ func (g *Grid) Solve(p Position, limit, budget int) (found []Placement, settled 
 	return s.found, s.budget >= 0 || len(s.found) >= limit
 }
 
-// A search has two speeds. Most positions fall to a dash, which is plain
-// backtracking. Where a dash gets lost, the search thinks: it rules out what it
-// can, weighs the cells that are left, and splits the position at the likeliest.
+// A search has two speeds. Most positions fall to plain backtracking. Where that
+// runs out of patience, the search rules out what it can, weighs the cells that are
+// left, and splits the position in two: with a cat on the likeliest cell, and without.
 type search struct {
 	found    []Placement
 	limit    int
 	budget   int // steps left
 	patience int
-	giveUpAt int // the budget at which the current dash is lost
+	giveUpAt int // the budget at which the backtracking in hand gives up
 }
 
 func (s *search) over() bool { return len(s.found) >= s.limit || s.budget < 0 }
@@ -49,7 +49,7 @@ func (s *search) explore(g *Grid, p Position) {
 	for !s.over() {
 		known := len(s.found)
 		s.giveUpAt = s.budget - s.patience
-		if s.dash(g, &p) || s.over() {
+		if s.backtrack(g, &p) || s.over() {
 			return
 		}
 		s.found = s.found[:known] // the two halves will find these again
@@ -71,8 +71,8 @@ func (s *search) explore(g *Grid, p Position) {
 	}
 }
 
-// dash tries each cell of the scarcest unit, and so on down. It reports whether it saw everything.
-func (s *search) dash(g *Grid, from *Position) (finished bool) {
+// backtrack tries each cell of the scarcest unit, and so on down. It reports whether it saw everything.
+func (s *search) backtrack(g *Grid, from *Position) (finished bool) {
 	p := *from
 	for !p.Solved() {
 		if s.budget--; s.budget < max(s.giveUpAt, 0) {
@@ -85,7 +85,7 @@ func (s *search) dash(g *Grid, from *Position) (finished bool) {
 		for ; choices > 1; choices-- {
 			cell, without := p.Open.FirstShared(unit), p
 			g.Place(&p, cell)
-			if !s.dash(g, &p) || s.over() {
+			if !s.backtrack(g, &p) || s.over() {
 				return false
 			}
 			p = without

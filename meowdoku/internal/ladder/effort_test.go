@@ -1,0 +1,132 @@
+package ladder_test
+
+import (
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/asobi/asobi/meowdoku/internal/generator"
+	"github.com/asobi/asobi/meowdoku/internal/ladder"
+	"github.com/asobi/asobi/meowdoku/internal/queens"
+)
+
+// Package meowdoku proves the steps right. These tests hold the searches to what their heuristics buy.
+
+// stored returns the grids of a file, of some sizes or else of all. Every one needs a Contradiction.
+// Those of scattered.txt were made as in meowdoku's BenchmarkMadeHard, and those of connected.txt look like real levels.
+func stored(t *testing.T, file string, sizes ...int) (grids []*queens.Grid) {
+	text, err := os.ReadFile("testdata/" + file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for board := range strings.SplitSeq(strings.ReplaceAll(string(text), "\r", ""), "\n\n") {
+		rows := strings.Fields(board)
+		regions := []byte(strings.Join(rows, ""))
+		for cell := range regions {
+			regions[cell] -= 'A'
+		}
+		if sizes == nil || slices.Contains(sizes, len(rows)) {
+			grids = append(grids, queens.NewGrid(len(rows), regions))
+		}
+	}
+	return grids
+}
+
+func generated(t *testing.T, size int, floor, ceiling ladder.Technique) (grids []*queens.Grid) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range 20 {
+		regions, err := generator.Generate(t.Context(), size, floor, ceiling, rng)
+		if err != nil {
+			t.Fatal(err)
+		}
+		grids = append(grids, queens.NewGrid(size, regions))
+	}
+	return grids
+}
+
+func playerOf(g *queens.Grid) *ladder.Player {
+	solutions, _ := g.Solve(g.Start(), 1, queens.StepsPerSecond)
+	return ladder.NewPlayer(g, solutions...)
+}
+
+// A cost is what some hints ask of the reader and of the machine.
+type cost struct {
+	steps   int // with those of chains
+	effort  int // the techniques' rungs, and the units to look at
+	cells   int // to look at or cross out
+	reveals int
+	work    int // in thousands
+}
+
+func (c *cost) add(steps ...ladder.Step) {
+	for _, s := range steps {
+		c.steps++
+		c.effort += int(s.Technique) + len(s.Units)
+		c.cells += s.Because.Count() + s.Crosses.Count()
+		if s.Technique == ladder.Reveal {
+			c.reveals++
+		}
+		c.add(s.Chain...)
+	}
+}
+
+func explain(g *queens.Grid, c *cost) {
+	for p := playerOf(g); !p.Position().Solved(); c.work += p.Work() / 1000 {
+		c.add(p.Next())
+	}
+}
+
+// firstChain counts one step, so that a lucky order of later ones cannot make up for it.
+func firstChain(g *queens.Grid, c *cost) {
+	p := playerOf(g)
+	p.Climb(ladder.TwoUnits)
+	c.add(p.Next())
+	c.work += p.Work() / 1000
+}
+
+// coach plays as someone who places only the cats.
+func coach(g *queens.Grid, c *cost) {
+	for p, at := playerOf(g), g.Start(); !at.Solved(); c.work += p.Work() / 1000 {
+		p.Resume(at)
+		steps := p.NextCat()
+		if steps == nil {
+			steps = append(steps, p.Reveal())
+		}
+		c.add(steps...)
+		g.Place(&at, steps[len(steps)-1].Cat)
+	}
+}
+
+func TestHintsStayShortAndCheap(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes seconds")
+	}
+	for _, test := range []struct {
+		name  string
+		play  func(*queens.Grid, *cost)
+		grids []*queens.Grid
+		most  cost // 1% above what they take, and 3% for work
+	}{
+		{"NextCat, Medium", coach, generated(t, 10, ladder.Blocking, ladder.Blocking), cost{350, 862, 2585, 0, 68}},
+		{"NextCat, Expert", coach, generated(t, 9, ladder.TwoUnits, ladder.TwoUnits), cost{343, 1195, 2809, 0, 2280}},
+		{"NextCat, as real levels", coach, stored(t, "connected.txt"), cost{300, 1281, 2530, 0, 4218}},
+		{"NextCat, short chains", coach, stored(t, "scattered.txt", 7, 8), cost{509, 2175, 2752, 0, 6911}},
+		{"NextCat, long chains", coach, stored(t, "scattered.txt", 10, 12), cost{598, 2472, 4182, 0, 9035}},
+		{"NextCat, nested chains", coach, stored(t, "scattered.txt", 14, 16), cost{2581, 10113, 21188, 0, 19484}},
+		{"NextCat, past its limit", coach, stored(t, "scattered.txt", 20), cost{280, 1146, 3056, 1, 14457}},
+		{"Next, Expert", explain, generated(t, 9, ladder.TwoUnits, ladder.TwoUnits), cost{563, 2211, 4088, 0, 39}},
+		{"Next, first chains", firstChain, stored(t, "scattered.txt", 7, 8, 10, 12, 14), cost{38, 200, 253, 0, 1269}},
+		{"Next, short chains", explain, stored(t, "scattered.txt", 7, 10), cost{1011, 5107, 5917, 0, 17040}},
+		{"Next, nested chains", explain, stored(t, "scattered.txt", 14), cost{1295, 5411, 12126, 0, 35985}},
+	} {
+		var got cost
+		for _, g := range test.grids {
+			test.play(g, &got)
+		}
+		if most := test.most; got.steps > most.steps || got.effort > most.effort || got.cells > most.cells || got.reveals > most.reveals || got.work > most.work {
+			t.Errorf("%s: got %+v, want at most %+v", test.name, got, most)
+		}
+	}
+}
