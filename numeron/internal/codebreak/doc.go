@@ -12,8 +12,11 @@
 //   - A floor is a lower bound on a total, from the sizes of parts alone. An estimate is a guess at it from the same.
 //   - A limit is a total that must be beaten. A search may stop as soon as it shows that it cannot be.
 //   - A scale gives a part a weight by its size. A call's score on a scale is the sum of its parts' weights.
-//   - A scan visits the calls that score better than a cutoff.
+//   - A pick is a call with its score. A scan visits the picks that come before a cutoff.
+//   - An option is a call whose floor is below the limit, so that it must be searched.
 //   - Two calls mirror each other if a symmetry of the set and the rules turns one into the other.
+//     Twins are digits that such a symmetry swaps, with no position moved.
+//   - A beam is a search that tries only the calls with the best estimates. Its width is how many.
 //   - A step is the unit of effort: about the work of scoring one call on 64 secrets.
 //
 // # Method
@@ -28,7 +31,7 @@
 //
 // # Papers
 //
-// Minimax is the rule of Knuth, "The Computer as Master Mind" (1977). The least totals that the tests expect are
+// Minimax is the rule of Knuth, "The Computer as Master Mind" (1977). The published least totals that the tests expect are
 // those of Koyama and Lai, "An Optimal Mastermind Strategy" (1993), and of Tanaka, "An Optimal MOO Strategy" (1996).
 // Ville, "An Optimal Mastermind (4,7) Strategy and More Results in the Expected Case" (2013), describes
 // branch and bound with floors and symmetry for such games.

@@ -2,24 +2,26 @@ package codebreak
 
 import "github.com/asobi/asobi/numeron/internal/codespace"
 
-// card is a digit, and which of its occurrences in a code is meant: 112 holds the first 1, the second 1
-// and the first 2. Two codes share as many digits as they hold the same cards, with repeats or without.
-type card uint8
+// occurrence is a digit, and how often it came earlier in its code: 112 holds the first 1, the second 1
+// and the first 2. Two codes share as many digits as they have occurrences in common, with repeats or without.
+type occurrence uint8
 
-func cardOf(digit uint8, earlier int) card { return card(10*earlier) + card(digit) }
+func occurrenceOf(digit uint8, earlier int) occurrence {
+	return occurrence(10*earlier) + occurrence(digit)
+}
 
 const (
-	noCard    card = 10 * maxLen // fills the places past a code's end, and no secret holds it
-	cardSlots      = 64          // a power of two above every card, so that a mask can spare a bounds check
+	noOccurrence occurrence = 10 * maxLen // fills the places past a code's end, and no secret holds it
+	slots                   = 64          // a power of two above every occurrence, so that a mask can spare a bounds check
 )
 
-// hand is the calls that hold the same cards.
+// hand is the calls that hold the same occurrences.
 type hand struct {
-	cards  [maxLen]card
-	digits uint16 // as a mask
-	lowest code   // of its orders
-	index  int    // in the handList
-	orders []code // ascending
+	occurrences [maxLen]occurrence
+	digits      uint16 // as a mask
+	lowest      code   // of its orders
+	index       int    // in the handList
+	orders      []code // ascending
 }
 
 const (
@@ -54,12 +56,13 @@ func (l *handList) of(call code) *hand {
 	return l.byDigits[call.Hand()]
 }
 
+// add starts the hand whose lowest order is call.
 func (l *handList) add(call code) *hand {
-	h := &hand{cards: [...]card{noCard, noCard, noCard, noCard, noCard}, digits: call.Hand(), lowest: call, index: len(l.all)}
+	h := &hand{occurrences: [...]occurrence{noOccurrence, noOccurrence, noOccurrence, noOccurrence, noOccurrence}, digits: call.Hand(), lowest: call, index: len(l.all)}
 	var earlier [10]int
 	for p := range call.Len() {
 		digit := call.Digit(p)
-		h.cards[p] = cardOf(digit, earlier[digit])
+		h.occurrences[p] = occurrenceOf(digit, earlier[digit])
 		earlier[digit]++
 	}
 	if l.all = append(l.all, h); call.Repeats() {

@@ -65,6 +65,7 @@ func (p Problem) RankPlanned(ctx context.Context, steps int64, planned codespace
 	return ranked, nil
 }
 
+// rankOptimal proves the total after each call, with no limit to cut a proof short.
 func (b *breaker) rankOptimal() []Scored {
 	f := b.tightestFloor(b.Set)
 	return b.rank(
@@ -72,6 +73,7 @@ func (b *breaker) rankOptimal() []Scored {
 		func(s score) float64 { return float64(ruleScore(s).measure()) / float64(len(b.Set)) })
 }
 
+// rankBy ranks by the scores of one scan, which report turns into those for the caller.
 func (b *breaker) rankBy(by scorer, report func(score) float64) []Scored {
 	b.findSymmetry(b.Set)
 	scores := map[code]score{}

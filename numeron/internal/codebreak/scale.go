@@ -112,6 +112,7 @@ func (sc *scale) scoreCalls(t *tally, calls []code, scores []score) {
 	}
 }
 
+// handBound shares the secrets evenly among the answers that their shared digits leave open.
 func (sc *scale) handBound(t *tally) score {
 	if n := &t.shared; len(t.blocks) == 1 {
 		return sc.even[0][n[0]&smallMask] + sc.even[1][n[1]&smallMask] + sc.even[2][n[2]&smallMask] +

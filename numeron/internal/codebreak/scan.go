@@ -76,6 +76,7 @@ func (b *breaker) scanOwnHandsFirst(set []code, by scorer, cutoff pick, visit vi
 	}
 }
 
+// scanHand visits the orders of h that come before cutoff, and returns the new cutoff.
 func (b *breaker) scanHand(set []code, h *hand, by scorer, cutoff pick, visit visitor) pick {
 	if b.stopped() {
 		return cutoff

@@ -47,6 +47,7 @@ func (s *symmetry) reset() {
 	s.twinned, s.mirrors = 0, s.mirrors[:0]
 }
 
+// join makes twins of the digits in a mask, if there are two or more.
 func (s *symmetry) join(digits uint16) {
 	if digits&(digits-1) == 0 {
 		return
@@ -74,6 +75,7 @@ func (s *symmetry) findAbsent(set []code, v codespace.Variant) {
 	s.join(absent)
 }
 
+// find finds the twins, and then the mirrors.
 func (s *symmetry) find(set []code, v codespace.Variant) {
 	s.reset()
 	var profiles [16]profile
@@ -103,6 +105,8 @@ func (s *symmetry) maps(m *mirror, codes []code, digits uint16) bool {
 	return true
 }
 
+// findTwins tries to swap each two digits of equal profile. A digit that has a twin need not be tried again,
+// since the twins of a twin are twins.
 func (s *symmetry) findTwins(set []code, profiles *[16]profile, v codespace.Variant) {
 	for a := range uint8(10) {
 		for b := a + 1; b < 10; b++ {
@@ -119,6 +123,7 @@ func (s *symmetry) findTwins(set []code, profiles *[16]profile, v codespace.Vari
 	}
 }
 
+// findMirrors tries each order of the positions, with the one renaming that the profiles suggest for it.
 func (s *symmetry) findMirrors(set []code, profiles *[16]profile, v codespace.Variant) {
 	// A mirror takes twins to twins, so one secret can stand for all that differ from it by twins.
 	s.samples = s.samples[:0]
@@ -152,7 +157,7 @@ func (s *symmetry) findMirrors(set []code, profiles *[16]profile, v codespace.Va
 		}
 	}
 	if favoursAPosition(v) {
-		reorder(1)
+		reorder(1) // the first position stays
 	} else {
 		reorder(0)
 	}
@@ -227,6 +232,7 @@ func (s *symmetry) appendLowest(kept, calls []code) []code {
 }
 
 // keepsHand reports whether a hand takes the lowest digits from each group of twins.
+// If it does not, each of its orders mirrors a lower call.
 func (s *symmetry) keepsHand(hand uint16) bool {
 	for rest := s.twinned; rest != 0; {
 		group := s.twins[bits.TrailingZeros16(rest)]

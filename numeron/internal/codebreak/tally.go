@@ -11,7 +11,7 @@ type sizes [maxLen + 1][maxLen + 1]int32
 // tally counts the parts of calls on one set.
 //
 // It stores the set sideways: a word has one bit for each of 64 secrets, and says which of them
-// hold some card, or some digit at some position. Adding up a call's five words, bit by bit as an adder
+// hold some occurrence of a digit, or some digit at some position. Adding up a call's five words, bit by bit as an adder
 // circuit does, gives the eats of 64 secrets at once, and a population count gives a part's size.
 // The digits shared do not depend on a call's order, so they are added up once for each hand.
 type tally struct {
@@ -21,13 +21,15 @@ type tally struct {
 
 const blockSize = 64
 
+// block is up to 64 secrets. Each of its words has a bit for each of them.
 type block struct {
 	all    uint64
-	has    [cardSlots]uint64
-	at     [maxLen][16]uint64
+	has    [slots]uint64      // by occurrence
+	at     [maxLen][16]uint64 // by position and digit; empty past the code's end
 	shared [maxLen + 1]uint64 // the secrets that share k digits with the selected hand
 }
 
+// load turns set sideways.
 func (t *tally) load(set []code, repeats bool) {
 	count := (len(set) + blockSize - 1) / blockSize
 	t.blocks = slices.Grow(t.blocks[:0], count)[:count]
@@ -60,10 +62,10 @@ func (t *tally) load(set []code, repeats bool) {
 func (b *block) loadRepeats() {
 	for d := range uint8(10) {
 		ones, twos, fours := add(b.at[0][d], b.at[1][d], b.at[2][d], b.at[3][d], b.at[4][d])
-		b.has[cardOf(d, 1)] = twos | fours
-		b.has[cardOf(d, 2)] = twos&ones | fours
-		b.has[cardOf(d, 3)] = fours
-		b.has[cardOf(d, 4)] = fours & ones
+		b.has[occurrenceOf(d, 1)] = twos | fours
+		b.has[occurrenceOf(d, 2)] = twos&ones | fours
+		b.has[occurrenceOf(d, 3)] = fours
+		b.has[occurrenceOf(d, 4)] = fours & ones
 	}
 }
 
@@ -89,9 +91,10 @@ func (t *tally) selectHand(h *hand) {
 	}
 }
 
+// selectHand sorts the secrets by how many digits they share with h, and counts each kind.
 func (b *block) selectHand(h *hand, counts *[maxLen + 1]int32) {
-	c := &h.cards
-	ones, twos, fours := add(b.has[c[0]%cardSlots], b.has[c[1]%cardSlots], b.has[c[2]%cardSlots], b.has[c[3]%cardSlots], b.has[c[4]%cardSlots])
+	c := &h.occurrences
+	ones, twos, fours := add(b.has[c[0]%slots], b.has[c[1]%slots], b.has[c[2]%slots], b.has[c[3]%slots], b.has[c[4]%slots])
 	s0, s1, s2, s3, s4, s5 := b.all&^(ones|twos|fours), ones&^(twos|fours), twos&^ones, twos&ones, fours&^ones, fours&ones
 	b.shared[0], b.shared[1], b.shared[2], b.shared[3], b.shared[4], b.shared[5] = s0, s1, s2, s3, s4, s5
 	counts[0], counts[1], counts[2] = count(s0), count(s1), count(s2)
@@ -124,7 +127,7 @@ func (t *tally) countParts(c code, s *sizes) {
 			s[5][5] += count(m & fours)
 		}
 	}
-	for k := range s {
+	for k := range s { // the rest have no eat
 		s[k][0] = t.shared[k] - s[k][1] - s[k][2] - s[k][3] - s[k][4] - s[k][5]
 	}
 }

@@ -35,21 +35,32 @@ func TestParseRefuses(t *testing.T) {
 	}
 }
 
+func slowJudge(secret, call string) (eat, bite int) {
+	for p := range len(call) {
+		if secret[p] == call[p] {
+			eat++
+		}
+	}
+	shared := 0
+	for _, digit := range "0123456789" {
+		shared += min(strings.Count(secret, string(digit)), strings.Count(call, string(digit)))
+	}
+	return eat, shared - eat
+}
+
 func TestJudgeAndSplit(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	for length := MinLen; length <= MaxLen; length++ {
-		set := All(length)
+	fourCards := Variant{Without: 0b01111_01100, Repeats: true} // few enough for most calls to repeat
+	spaces := []Space{{Length: 3}, {Length: 4}, {Length: 5}}
+	for i := range 30 {
+		spaces = append(spaces, Space{fourCards, MinLen + i%3})
+	}
+	for _, space := range spaces {
+		set := space.All(space.Length)
 		call := set[rng.IntN(len(set))]
 		want := map[Answer][]Code{}
 		for _, secret := range set {
-			var eat, bite int
-			for p, digit := range call.String() {
-				if at := strings.IndexRune(secret.String(), digit); at == p {
-					eat++
-				} else if at >= 0 {
-					bite++
-				}
-			}
+			eat, bite := slowJudge(secret.String(), call.String())
 			if got := Judge(secret, call); got.Eat() != eat || got.Bite() != bite {
 				t.Fatalf("Judge(%v, %v) = %dE%dB, want %dE%dB", secret, call, got.Eat(), got.Bite(), eat, bite)
 			}
@@ -79,6 +90,8 @@ func TestReorderedAndReplaced(t *testing.T) {
 		want string
 	}{
 		{Variant{}.Reordered(set("012 210")), "[012 021 102 120 201 210]"},
+		{Variant{NoLeadingZero: true}.Reordered(set("102")), "[102 120 201 210]"},
+		{Variant{NoLeadingZero: true, Without: 1 << 4}.Replaced(set("219"), 0, low), "[319]"},
 		{Variant{}.Replaced(set("019"), 0, low), "[219 319 419]"},
 		{Variant{}.Replaced(set("019 219"), 0, low), "[019 219 319 419]"},
 		{Variant{}.Replaced(set("019"), 2, low), "[]"},

@@ -1,8 +1,16 @@
 // Package openings is a book of the best known early calls of a code-breaking game, for 4 and 5 digits.
 // Three digits need none: every call can be proven at once.
 //
-// A book is a tree, stored one position a line and indented with a tab for each turn played.
-// The first line is the opening call. Each other line is an answer to the call above it, and the call to make next.
+// A turn is a call and its answer, and a line is the turns from the start of a game. A book holds one line
+// for all that differ only in the names of the digits and the order of the positions. [Next] follows the answers
+// down the book, and then looks for the renaming that turns the book's calls into those that were played.
+// That is sound in the standard game alone, where the rules favour no digit or position.
+//
+// The 4-digit book is proven to need the fewest calls, which are those of Tanaka, "An Optimal MOO Strategy" (1996).
+// The 5-digit book comes from a beam search, and is not proven. The command genbook writes both.
+//
+// A book is a tree, stored one call a row and indented with a tab for each turn played.
+// The first row is the opening call. Each other row is an answer to the call above it, and the call to make next.
 package openings
 
 import (
@@ -33,24 +41,25 @@ type Turn struct {
 	Answer codespace.Answer
 }
 
-type position struct {
+// node is a call of the book, and what follows each of its answers.
+type node struct {
 	call codespace.Code
-	next map[codespace.Answer]*position
+	next map[codespace.Answer]*node
 }
 
-var bookOf = codespace.Cached(func(length int) *position {
+var bookOf = codespace.Cached(func(length int) *node {
 	return parse([...]string{4: book4, 5: book5}[length])
 })
 
 // parse trusts its text, which is generated, and played through by a test.
-func parse(text string) *position {
-	var path []*position
-	for line := range strings.Lines(text) {
-		if strings.HasPrefix(line, "#") {
+func parse(text string) *node {
+	var path []*node
+	for row := range strings.Lines(text) {
+		if strings.HasPrefix(row, "#") {
 			continue
 		}
-		depth, fields := strings.Count(line, "\t"), strings.Fields(line)
-		p := &position{next: map[codespace.Answer]*position{}}
+		depth, fields := strings.Count(row, "\t"), strings.Fields(row)
+		p := &node{next: map[codespace.Answer]*node{}}
 		p.call, _ = codespace.Parse(fields[len(fields)-1])
 		if depth > 0 {
 			eat, bite := fields[0][0]-'0', fields[0][2]-'0'

@@ -1,4 +1,4 @@
-// Generate writes the opening book for each code length named on its command line, into the current directory.
+// Genbook writes the opening book for each code length named on its command line, into the current directory.
 //
 // The 4-digit book is proven optimal, and takes seconds. The 5-digit book comes from looking ahead, for minutes.
 // Effort is counted in steps, so every run writes the same books.
