@@ -75,6 +75,14 @@ func TestChancesAgreeWithExactFractions(t *testing.T) {
 	}
 }
 
+// Floating-point sums would part some of these equal chances, and so upset their order.
+func TestEqualChancesAreInAscendingOrder(t *testing.T) {
+	c := play(3, "change 2 low|change 1 low|change 2 low")
+	if diff := cmp.Diff(slowChances(c), c.Chances(), cmpopts.EquateApprox(1e-11, 0)); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestChancesOfTheLongestGame(t *testing.T) {
 	// Each round keeps one order in 120, which would take unscaled weights below the least float64.
 	round := []Clue{Call{Number: "01234", Eat: 5}, Shuffle{}}

@@ -50,7 +50,6 @@ type scratch struct {
 	// In use only during one scan.
 	calls  []code
 	scores [mostOrders]score
-	bounds []pick
 	found  []pick
 	listed []option
 

@@ -1,8 +1,11 @@
 package codebreak
 
 import (
+	"context"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"github.com/asobi/asobi/numeron/internal/codespace"
 )
@@ -39,6 +42,7 @@ func candidatesOnly(p Problem) Problem {
 func TestStepsTaken(t *testing.T) {
 	prove := func(b *breaker) { b.optimal() }
 	lookAhead := func(b *breaker) { b.lookAhead() }
+	plan := func(steps int64) func(*breaker) { return func(b *breaker) { b.plan(steps) } }
 	best := func(r Rule) func(*breaker) { return func(b *breaker) { b.best(r) } }
 	for _, tt := range []struct {
 		name    string
@@ -46,20 +50,24 @@ func TestStepsTaken(t *testing.T) {
 		work    func(*breaker)
 		ceiling int64
 	}{
-		{"proof, 3 digits", after(standard(3), "012 0E1B"), prove, 226_000},
-		{"proof, 4 digits", after(standard(4), "0123 1E0B"), prove, 305_000},
+		{"proof, 3 digits", after(standard(3), "012 0E1B"), prove, 224_000},
+		{"proof, 4 digits", after(standard(4), "0123 1E0B"), prove, 293_000},
 		{"proof, 5 digits", after(standard(5), "01234 1E2B, 01567 2E0B"), prove, 1_420_000},
-		{"proof after a Change", changed(after(standard(3), "123 1E0B")), prove, 684_000},
-		{"proof with candidates only", candidatesOnly(after(standard(4), "0123 1E1B")), prove, 69_900},
-		{"proof of Mastermind", after(mastermind, ""), prove, 1_340_000},
+		{"proof after a Change", changed(after(standard(3), "123 1E0B")), prove, 679_000},
+		{"proof with candidates only", candidatesOnly(after(standard(4), "0123 1E1B")), prove, 64_800},
+		{"proof of Mastermind", after(mastermind, ""), prove, 1_300_000},
+		{"proof of a small set", after(standard(4), "0123 1E1B, 0145 2E0B"), prove, 96_800},
+		{"plan where a proof fits", after(standard(3), "012 1E0B"), plan(1e7), 57_100},
+		{"ranking where no proof fits", after(standard(4), "0123 0E1B"), func(b *breaker) { b.rankWithin(1e6) }, 14_100},
 		{"proof of every call", after(standard(3), "012 1E1B"), func(b *breaker) { b.rankOptimal() }, 66_200},
-		{"look-ahead, 3 digits", after(standard(3), "012 0E1B"), lookAhead, 498_000},
-		{"look-ahead, 4 digits", after(standard(4), "0123 1E1B, 0145 0E1B"), lookAhead, 772_000},
-		{"look-ahead, Mastermind", after(mastermind, "1123 0E2B"), lookAhead, 532_000},
+		{"look-ahead, 3 digits", after(standard(3), "012 0E1B"), lookAhead, 495_000},
+		{"look-ahead, 4 digits", after(standard(4), "0123 1E1B, 0145 0E1B"), lookAhead, 766_000},
+		{"look-ahead, Mastermind", after(mastermind, "1123 0E2B"), lookAhead, 535_000},
 		{"Entropy on a new game", after(standard(5), ""), best(Entropy), 156_000},
 		{"Minimax on a small set", after(standard(5), "01234 1E2B, 01567 2E1B, 05289 2E1B"), best(Minimax), 5_900},
-		{"Entropy on a large set", changed(after(standard(5), "01589 1E2B")), best(Entropy), 101_000},
-		{"Minimax on a large set", changed(after(standard(5), "01589 1E2B")), best(Minimax), 103_000},
+		{"Minimax on a few secrets", after(standard(4), "0123 3E0B, 4567 0E0B"), best(Minimax), 336},
+		{"Entropy on a large set", changed(after(standard(5), "01589 1E2B")), best(Entropy), 95_200},
+		{"Minimax on a large set", changed(after(standard(5), "01589 1E2B")), best(Minimax), 96_900},
 		{"Entropy on a small set", after(standard(5), "01234 1E2B, 01567 2E1B, 05289 2E1B"), best(Entropy), 12_600},
 		{"OneBite on a small set", after(standard(4), "0123 1E1B, 0145 2E0B"), best(OneBite), 5_340},
 	} {
@@ -70,5 +78,62 @@ func TestStepsTaken(t *testing.T) {
 		if b.steps > tt.ceiling {
 			t.Errorf("%s: %d steps, and the ceiling is %d", tt.name, b.steps, tt.ceiling)
 		}
+	}
+}
+
+func setOf(numbers string) (set []code) {
+	for number := range strings.FieldsSeq(numbers) {
+		c, _ := codespace.Parse(number)
+		set = append(set, c)
+	}
+	return set
+}
+
+// The first step of a search looks at the context, so an answer under a cancelled one took no step.
+func TestObviousCallsTakeNoSteps(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	newGame, separable := after(standard(5), ""), Problem{Set: setOf("012 013 021")}
+	for _, tt := range []struct {
+		name   string
+		choose func() (code, error)
+		want   string
+	}{
+		{"Optimal, a new game", func() (code, error) { return newGame.Optimal(ctx) }, "01234"},
+		{"Plan, a new game", func() (code, error) { return newGame.Plan(ctx, 1e6) }, "01234"},
+		{"Optimal, a separator", func() (code, error) { return separable.Optimal(ctx) }, "012"},
+		{"Best, a separator", func() (code, error) { return separable.Best(ctx, Entropy) }, "012"},
+	} {
+		if call, err := tt.choose(); err != nil || call.String() != tt.want {
+			t.Errorf("%s: got %v, %v, want %s", tt.name, call, err, tt.want)
+		}
+	}
+}
+
+func TestTinySetsTakeNoSteps(t *testing.T) {
+	type bound struct {
+		Known known
+		Steps int64
+	}
+	for numbers, want := range map[string]total{"012 013 021": 5, "012 013 014": 6, "012 013 021 120": 7} {
+		b := Problem{Set: setOf(numbers)}.start(t.Context())
+		k := b.quickBound(&part{set: b.Set, floor: b.loosestFloor()})
+		b.finish()
+		if diff := cmp.Diff(bound{exactly(want), 0}, bound{k, b.steps}); diff != "" {
+			t.Errorf("%s: %s", numbers, diff)
+		}
+	}
+}
+
+func TestPlanStartsNoHopelessProof(t *testing.T) {
+	p := after(standard(4), "0123 2E0B")
+	planner, looker := p.start(t.Context()), p.start(t.Context())
+	defer planner.finish()
+	defer looker.finish()
+	planner.plan(100_000)
+	looker.maxSteps = 100_000
+	looker.lookAhead()
+	if planner.steps != looker.steps {
+		t.Errorf("the plan takes %d steps, and looking ahead alone %d", planner.steps, looker.steps)
 	}
 }

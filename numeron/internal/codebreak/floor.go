@@ -15,23 +15,18 @@ func mostParts(length int) partCount { return partCount((length+1)*(length+2)/2 
 type floor struct{ *scale }
 
 func newFloor(s shape, parts partCount) floor {
-	weight := func(size int) score { return score(leastTotal(size, parts, parts == mostParts(s.length))) }
-	return floor{newScale(s, 0, weight)}
+	return floor{newScale(s, 0, func(size int) score { return score(leastTotal(size, parts)) })}
 }
 
 // leastTotal returns the floor of a set of some size, when no call has more than this many parts.
-// Each secret that is still unfound before a turn costs one call in that turn.
 //
-// If k turns can find f secrets, k+1 turns can find f in each part. When the parts are all the answers
-// that there are, one of them is the win, and that part holds a single secret.
-func leastTotal(size int, parts partCount, oneIsTheWin bool) (least total) {
-	for found := 0; found < size; {
+// One turn finds one secret. If k turns can find f secrets, k+1 turns can find at most f in each part.
+// Each secret that is still unfound before a turn costs one call in that turn. With 9 parts, a set of 20 has
+// 20 unfound before the first turn, 19 before the second and 11 before the third, so its floor is 50.
+func leastTotal(size int, parts partCount) total {
+	least := total(size)
+	for found := 1; found < size; found *= int(parts) {
 		least += total(size - found)
-		if oneIsTheWin {
-			found = 1 + found*int(parts-1)
-		} else {
-			found = max(1, found*int(parts))
-		}
 	}
 	return least
 }

@@ -58,7 +58,10 @@ func (l *handList) of(call code) *hand {
 
 // add starts the hand whose lowest order is call.
 func (l *handList) add(call code) *hand {
-	h := &hand{occurrences: [...]occurrence{noOccurrence, noOccurrence, noOccurrence, noOccurrence, noOccurrence}, digits: call.Hand(), lowest: call, index: len(l.all)}
+	h := &hand{digits: call.Hand(), lowest: call, index: len(l.all)}
+	for p := call.Len(); p < maxLen; p++ {
+		h.occurrences[p] = noOccurrence
+	}
 	var earlier [10]int
 	for p := range call.Len() {
 		digit := call.Digit(p)

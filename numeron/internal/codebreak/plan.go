@@ -17,18 +17,21 @@ func (p Problem) Plan(ctx context.Context, steps int64) (codespace.Code, error) 
 	}
 	b := p.start(ctx)
 	defer b.finish()
+	call := b.plan(steps)
+	return call, b.err
+}
+
+func (b *breaker) plan(steps int64) code {
 	if b.mayProve(steps) {
 		b.maxSteps = steps / quickProof
 		f := b.tightestFloor(b.Set)
 		if best := b.mostPromising(f); !b.stopped() {
 			b.maxSteps = steps
-			best = b.improveOn(best, f)
-			return best.call, b.err
+			return b.improveOn(best, f).call
 		}
 	}
 	b.maxSteps = steps
-	call := b.lookAhead()
-	return call, b.err
+	return b.lookAhead()
 }
 
 // quickProof divides the steps into those that the first proof may take.
@@ -98,11 +101,8 @@ func (b *breaker) shortlist(set []code, width int) []pick {
 // and fewer further on. So a total below limit can be achieved, but is not proven least.
 func (b *breaker) beamAfter(set []code, call code, width int, limit total) total {
 	var d division
-	useful := b.divide(&d, set, call, b.loosestFloor())
+	b.divide(&d, set, call, b.loosestFloor())
 	defer b.secrets.giveBack(d.room)
-	if !useful {
-		return unbounded
-	}
 	for i := 0; i < d.count && d.total < limit && !b.stopped(); i++ {
 		p := &d.parts[i]
 		d.learn(p, b.beam(p, max(width, 1), limit-d.total+p.known.total()))
@@ -114,20 +114,14 @@ func (b *breaker) beamAfter(set []code, call code, width int, limit total) total
 func (b *breaker) beam(p *part, width int, limit total) known {
 	if len(p.set) <= int(mostParts(b.length)) { // a proof is as quick as a guess
 		small := *p
-		if small.known = b.quickBound(&small); small.known.exact() {
-			return small.known
-		}
+		small.known = b.quickBound(&small)
 		return b.prove(&small, limit)
 	}
 	key := codespace.Hash(p.set, width)
 	if k := b.memo.get(key); k.exact() || k.total() >= limit {
 		return k
 	}
-	if width > 1 {
-		b.findSymmetry(p.set)
-	} else {
-		b.findCheapSymmetry(p.set)
-	}
+	b.findSymmetry(p.set)
 	calls := b.shortlist(p.set, width)
 	defer b.picks.giveBack(calls)
 	k := atLeast(limit)

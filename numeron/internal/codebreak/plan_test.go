@@ -56,6 +56,29 @@ func TestLookAheadBeatsOneStep(t *testing.T) {
 	}
 }
 
+// In each of these the steps end a round early, or are too few for the whole proof.
+func TestPlanSpendsFewStepsWell(t *testing.T) {
+	for _, tt := range []struct {
+		name    string
+		problem Problem
+		steps   int64
+	}{
+		{"later calls need a wider beam too", after(standard(3), "123 0E1B"), 200_000},
+		{"one proof would use up the steps", changed(after(standard(3), "156 0E1B")), 200_000},
+		{"the best call is found in a narrow round", changed(after(standard(3), "156 0E1B")), 50_000},
+		{"the last round is cut short", after(standard(3), "123 0E2B"), 50_000},
+	} {
+		call, err := tt.problem.Plan(t.Context(), tt.steps)
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, least := solve(t.Context(), tt.problem)
+		if got := provenTotal(t, tt.problem, call); got != least {
+			t.Errorf("%s: %v takes %d calls, and the least is %d", tt.name, call, got, least)
+		}
+	}
+}
+
 // The rounds share one memo with each other and with proofs, and must not take each other's totals for their own.
 func TestWiderBeamsFindLowerTotals(t *testing.T) {
 	p := after(standard(4), "0123 1E0B")

@@ -40,18 +40,7 @@ func (p Problem) RankOptimal(ctx context.Context) ([]Scored, error) {
 func (p Problem) RankPlanned(ctx context.Context, steps int64, planned codespace.Code) ([]Scored, error) {
 	b := p.start(ctx)
 	defer b.finish()
-	var ranked []Scored
-	if b.mayProve(steps) {
-		b.maxSteps = steps
-		ranked = b.rankOptimal()
-	}
-	if ranked == nil {
-		b.maxSteps = math.MaxInt64
-		ranked = b.rankBy(b.scales.estimate(), func(s score) float64 { return meanCalls(s, len(p.Set)) })
-		for i := range ranked {
-			ranked[i].Estimated = true
-		}
-	}
+	ranked := b.rankWithin(steps)
 	if b.err != nil {
 		return nil, b.err
 	}
@@ -63,6 +52,22 @@ func (p Problem) RankPlanned(ctx context.Context, steps int64, planned codespace
 		ranked[0] = first
 	}
 	return ranked, nil
+}
+
+// rankWithin proves every score if the steps suffice, and otherwise estimates them all.
+func (b *breaker) rankWithin(steps int64) []Scored {
+	if b.mayProve(steps) {
+		b.maxSteps = steps
+		if ranked := b.rankOptimal(); ranked != nil {
+			return ranked
+		}
+		b.maxSteps = math.MaxInt64
+	}
+	ranked := b.rankBy(b.scales.estimate(), func(s score) float64 { return meanCalls(s, len(b.Set)) })
+	for i := range ranked {
+		ranked[i].Estimated = true
+	}
+	return ranked
 }
 
 // rankOptimal proves the total after each call, with no limit to cut a proof short.

@@ -1,9 +1,6 @@
 package codebreak
 
-import (
-	"math/bits"
-	"slices"
-)
+import "math/bits"
 
 // scorer gives calls their scores, and bounds those scores from below.
 type scorer interface {
@@ -20,40 +17,10 @@ type visitor func(pick) (cutoff pick)
 
 // scan visits the allowed calls that come before cutoff.
 // It may pass over a call that b.symmetry shows to mirror a lower one.
-// Likely hands go first, so that the cutoff soon rules out the rest, and a scan that is stopped has seen the best.
+// The hands of the secrets go first. They hold the best calls of most sets, so the cutoff soon rules out the rest.
 func (b *breaker) scan(set []code, by scorer, cutoff pick, visit visitor) {
 	b.tally.load(set, b.Variant.Repeats)
 	b.spend(len(set))
-	if len(set) > blockSize {
-		b.scanByBound(set, by, cutoff, visit)
-	} else {
-		b.scanOwnHandsFirst(set, by, cutoff, visit)
-	}
-}
-
-// scanByBound takes the hands in the order of their bounds, which is worth the sorting on a large set.
-func (b *breaker) scanByBound(set []code, by scorer, cutoff pick, visit visitor) {
-	b.bounds = b.bounds[:0]
-	for _, h := range b.hands.all {
-		if b.symmetry.keepsHand(h.digits) {
-			b.tally.selectHand(h)
-			b.spend(len(b.tally.blocks) + 2)
-			if bound := (pick{by.handBound(&b.tally), h.lowest}); bound.before(cutoff) {
-				b.bounds = append(b.bounds, bound)
-			}
-		}
-	}
-	slices.SortFunc(b.bounds, comparePicks)
-	for _, bound := range b.bounds {
-		if !bound.before(cutoff) {
-			return
-		}
-		cutoff = b.scanHand(set, b.hands.of(bound.call), by, cutoff, visit)
-	}
-}
-
-// scanOwnHandsFirst starts with the hands of the secrets, which hold the best calls of most small sets.
-func (b *breaker) scanOwnHandsFirst(set []code, by scorer, cutoff pick, visit visitor) {
 	var own [mostHands/64 + 1]uint64 // a bit for each hand
 	for _, secret := range set {
 		h := b.hands.of(secret)
@@ -84,10 +51,11 @@ func (b *breaker) scanHand(set []code, h *hand, by scorer, cutoff pick, visit vi
 	calls, blocks := h.orders, len(b.tally.blocks)
 	if blocks == 1 { // the search's innermost case, spared a call and a loop
 		b.tally.blocks[0].selectHand(h, &b.tally.shared)
+		b.steps++
 	} else {
 		b.tally.selectHand(h)
+		b.spend(blocks)
 	}
-	b.steps += int64(blocks)
 	if !(pick{by.handBound(&b.tally), h.lowest}).before(cutoff) {
 		return cutoff
 	}

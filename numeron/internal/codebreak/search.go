@@ -26,8 +26,8 @@ type division struct {
 	room  []code
 }
 
-// divide splits set by call into d, and reports whether the call does anything. The caller gives back d.room.
-func (b *breaker) divide(d *division, set []code, call code, f floor) (useful bool) {
+// divide splits set by call into d. The caller gives back d.room.
+func (b *breaker) divide(d *division, set []code, call code, f floor) {
 	b.spend(len(set)/2 + 8)
 	d.total, d.room = total(len(set)), b.secrets.take(len(set))
 	var split codespace.Parts
@@ -38,8 +38,6 @@ func (b *breaker) divide(d *division, set []code, call code, f floor) (useful bo
 			switch n := len(p.set); {
 			case n == 0:
 				continue
-			case n == len(set):
-				return false
 			case n <= 2:
 				d.total += separated(n)
 				continue
@@ -53,7 +51,6 @@ func (b *breaker) divide(d *division, set []code, call code, f floor) (useful bo
 			d.parts[at] = p
 		}
 	}
-	return true
 }
 
 // separated returns the total of a set whose secrets one candidate tells apart: one call for it, two for each other.
@@ -78,11 +75,8 @@ func (d *division) unproven() (secrets int) {
 // totalAfter returns the least total of set when call comes first, or a bound on it that reaches limit.
 func (b *breaker) totalAfter(set []code, call code, f floor, limit total) total {
 	var d division
-	useful := b.divide(&d, set, call, f)
+	b.divide(&d, set, call, f)
 	defer b.secrets.giveBack(d.room)
-	if !useful {
-		return unbounded
-	}
 	for i := d.count - 1; i >= 0 && d.total < limit; i-- {
 		d.learn(&d.parts[i], b.quickBound(&d.parts[i]))
 	}
@@ -145,15 +139,14 @@ func leavesPairs(set []code, call code) bool {
 
 // prove returns the total of p, which has had its quickBound, or a bound on it that reaches limit.
 func (b *breaker) prove(p *part, limit total) known {
-	k := max(p.known, b.memo.get(p.key))
-	if k.exact() || k.total() >= limit {
-		return k
+	n, least := len(p.set), p.known.total()
+	if p.known.exact() || least >= limit {
+		return p.known
 	}
-	n, least := len(p.set), k.total()
 	if n > 2*int(mostParts(b.length)) { // a smaller set has no parts large enough to gain
 		p.floor = b.tightestFloor(p.set)
 	}
-	k = atLeast(limit)
+	k := atLeast(limit)
 	try := func(call code) {
 		if t := b.totalAfter(p.set, call, p.floor, limit); t < limit {
 			limit, k = t, exactly(t)
@@ -167,7 +160,7 @@ func (b *breaker) prove(p *part, limit total) known {
 	}
 	if limit > least {
 		options := b.listOptions(p.set, p.floor, limit)
-		for i := 0; i < len(options) && limit > least && !b.stopped(); i++ {
+		for i := 0; i < len(options) && !b.stopped(); i++ {
 			if options[i].floor < limit {
 				try(options[i].call)
 			}
@@ -191,9 +184,6 @@ type option struct {
 func compareOptions(a, b option) int {
 	if a.estimate != b.estimate {
 		return cmp.Compare(a.estimate, b.estimate)
-	}
-	if a.floor != b.floor {
-		return cmp.Compare(a.floor, b.floor)
 	}
 	return cmp.Compare(a.call, b.call)
 }

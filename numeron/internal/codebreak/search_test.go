@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/asobi/asobi/internal/interrupt/interrupttest"
 	"github.com/asobi/asobi/numeron/internal/codespace"
 )
@@ -49,6 +51,26 @@ func TestOptimalAgreesWithBruteForce(t *testing.T) {
 			if best, err := p.Optimal(t.Context()); err != nil || best != ranked[0].Call {
 				t.Fatalf("%v: Optimal = %v, %v, want %v", p, best, err, ranked[0].Call)
 			}
+		}
+	}
+}
+
+// Without a leading zero the openings differ, and the lowest is not the best.
+func TestOptimalOpeningWithoutLeadingZero(t *testing.T) {
+	p := after(codespace.Space{Variant: codespace.Variant{NoLeadingZero: true}, Length: 3}, "")
+	call, err := p.Optimal(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, lowest := provenTotal(t, p, call), provenTotal(t, p, p.Set[0]); got >= lowest {
+		t.Errorf("%v takes %d calls, and %v takes %d", call, got, p.Set[0], lowest)
+	}
+}
+
+func TestLeastTotal(t *testing.T) {
+	for size, want := range map[int]total{1: 1, 2: 3, 9: 17, 10: 20, 20: 50, 82: 237} {
+		if got := leastTotal(size, 9); got != want {
+			t.Errorf("%d secrets in 9 parts: got %d, want %d", size, got, want)
 		}
 	}
 }
@@ -123,5 +145,21 @@ func TestMemoIsBoundedAndNeverWrong(t *testing.T) {
 	}
 	if kept < entries/2 {
 		t.Errorf("only about %d of %d entries are kept", kept, entries)
+	}
+}
+
+func TestAFullBucketForgetsItsLeastTotal(t *testing.T) {
+	var m memo
+	inFirstBucket := func(sum total) fingerprint { return fingerprint{Check: uint32(sum)} }
+	totals := []total{40, 30, 10, 20, 50}
+	for _, sum := range totals {
+		m.put(inFirstBucket(sum), exactly(sum))
+	}
+	var kept []total
+	for _, sum := range totals {
+		kept = append(kept, m.get(inFirstBucket(sum)).total())
+	}
+	if diff := cmp.Diff([]total{40, 30, 0, 20, 50}, kept); diff != "" {
+		t.Error(diff)
 	}
 }

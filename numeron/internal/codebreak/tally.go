@@ -11,8 +11,8 @@ type sizes [maxLen + 1][maxLen + 1]int32
 // tally counts the parts of calls on one set.
 //
 // It stores the set sideways: a word has one bit for each of 64 secrets, and says which of them
-// hold some occurrence of a digit, or some digit at some position. Adding up a call's five words, bit by bit as an adder
-// circuit does, gives the eats of 64 secrets at once, and a population count gives a part's size.
+// hold some occurrence of a digit, or some digit at some position. Adding up a call's five words, bit by bit
+// as an adder circuit does, gives the eats of 64 secrets at once, and a population count gives a part's size.
 // The digits shared do not depend on a call's order, so they are added up once for each hand.
 type tally struct {
 	blocks []block

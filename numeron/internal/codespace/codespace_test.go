@@ -103,6 +103,13 @@ func TestReorderedAndReplaced(t *testing.T) {
 	}
 }
 
+// A clue that rules nothing out must not cost a game another copy of its set.
+func TestFilterReturnsAnUnchangedSetItself(t *testing.T) {
+	if kept := Filter(All(3), func(Code) bool { return true }); &kept[0] != &All(3)[0] {
+		t.Error("the set is copied")
+	}
+}
+
 func TestHashTellsSimilarSetsApart(t *testing.T) {
 	keys, checks, count := map[uint64]bool{}, map[uint32]bool{}, 0
 	codes := All(3)[:40]
