@@ -65,7 +65,7 @@ func TestStepsTaken(t *testing.T) {
 		{"look-ahead, Mastermind", after(mastermind, "1123 0E2B"), lookAhead, 535_000},
 		{"Entropy on a new game", after(standard(5), ""), best(Entropy), 156_000},
 		{"Minimax on a small set", after(standard(5), "01234 1E2B, 01567 2E1B, 05289 2E1B"), best(Minimax), 5_900},
-		{"Minimax on a few secrets", after(standard(4), "0123 3E0B, 4567 0E0B"), best(Minimax), 336},
+		{"OneHit on a few secrets", after(standard(4), "0123 2E0B, 0145 2E1B"), best(OneHit), 584},
 		{"Entropy on a large set", changed(after(standard(5), "01589 1E2B")), best(Entropy), 95_200},
 		{"Minimax on a large set", changed(after(standard(5), "01589 1E2B")), best(Minimax), 96_900},
 		{"Entropy on a small set", after(standard(5), "01234 1E2B, 01567 2E1B, 05289 2E1B"), best(Entropy), 12_600},
