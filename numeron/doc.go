@@ -23,9 +23,25 @@
 //	call, err := numeron.Analyzer{}.Best(ctx, game)
 //
 // To hold the secret yourself, answer with [Judge] and [Answer]. To read what a person typed, use
-// [ParseNumber] and [ParseClues]. To measure a way of playing, give it to a [Simulator].
+// [ParseNumber] and [ParseClues], and let [Language.Message] word what is wrong with it.
+// To measure a way of playing, give it to a [Simulator].
+//
+// A [Match] referees the whole game for two, items included. A [CPU] plays either side from that player's
+// [View], and [WinChance] says who is ahead.
+//
+// # Other games
+//
+// [Rules] choose the cards, and can forbid a leading zero or allow repeats. That gives Hit & Blow,
+// Bulls and Cows, and Mastermind, and every [Mode] plays them:
+//
+//	mastermind := numeron.Rules{Digits: 4, Cards: "123456", Repeats: true}
+//	game, err := mastermind.NewCalculator()
+//
+// The functions [Judge], [ParseNumber] and [ParseClues] are for the standard game. Rules has a method for each.
+//
+// # Guarantees
 //
 // Values never change, and are safe to share between goroutines. The same input gives the same output on
 // every machine: search effort is counted in steps, and chance comes from a seed.
-// Tables are built on first use, and only for the number of digits in play.
+// Tables are built on first use, and only for the rules in play.
 package numeron

@@ -14,9 +14,9 @@ type Mode int
 // The modes. Each comment says which call the mode picks, and what [Advice].Score then is.
 const (
 	// Auto is the strongest play that answers at once. It uses an opening book in the standard game,
-	// then a search of a fixed number of steps, which is exact where that fits. Score is the mean number of calls still needed:
-	// exact if all calls can be proven in those steps, and otherwise an estimate, which may be
-	// too low or too high. [Advice].Exact says which.
+	// then a search of a fixed number of steps, which is exact where that fits.
+	// Score is the mean number of calls still needed: exact if all calls can be proven in those steps,
+	// and otherwise an estimate, which may be too low or too high. [Advice].Exact says which.
 	// The call that Auto would make always ranks first, if need be with a Score just below the next one's.
 	Auto Mode = iota
 
