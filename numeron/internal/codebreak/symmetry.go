@@ -214,12 +214,18 @@ func (s *symmetry) lower(c code) code {
 		return settled
 	}
 	for i := range s.mirrors {
-		if image := s.settle(s.mirrors[i].apply(c)); image < c {
+		m := &s.mirrors[i]
+		if s.lowestTwin(m.rename[c.Digit(int(m.from[0]))]) > c.Digit(0) {
+			continue // the first digit alone shows that the image is higher
+		}
+		if image := s.settle(m.apply(c)); image < c {
 			return image
 		}
 	}
 	return c
 }
+
+func (s *symmetry) lowestTwin(digit uint8) uint8 { return uint8(bits.TrailingZeros16(s.twins[digit])) }
 
 // appendLowest appends the calls that mirror no lower one. The two slices may start at the same place.
 func (s *symmetry) appendLowest(kept, calls []code) []code {
