@@ -16,7 +16,7 @@ let bringingBoard = false;
 function send(...actions) {
   waiting.push(...actions);
   if (!busy && waiting.length > 0) {
-    bringingBoard = waiting.some((action) => ["open", "paste", "sample", "generate", "solution", "original"].includes(action.Do));
+    bringingBoard = waiting.some((action) => ["open", "paste", "sample", "generate", "solution", "original", "brush"].includes(action.Do));
     for (const delay of byId("working").getAnimations()) delay.currentTime = 0; // so a long drag does not count as one long wait
     worker.postMessage(waiting);
     [waiting, busy] = [[], true];

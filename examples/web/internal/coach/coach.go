@@ -31,11 +31,12 @@ type Settings struct {
 
 // An overlay is what shows in place of the game, or about it, until the player moves on.
 type overlay struct {
-	walk     []frame // a hint
-	at       int     // the frame on show
-	solution meowdoku.Solution
-	original bool
-	failure  error // of the last action
+	walk      []frame // a hint
+	at        int     // the frame on show
+	solution  meowdoku.Solution
+	original  bool
+	repainted bool  // by the last stroke, which a player who meant to lay crosses must not miss
+	failure   error // of the last action
 }
 
 // An Action is one thing that the player did. Do names it, and says which other field counts.

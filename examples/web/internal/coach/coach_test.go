@@ -129,6 +129,10 @@ func TestNotes(t *testing.T) {
 		{easy, "hold 3,2 3,4", "plain", english.repainting},
 		{easy, "drag 3,2 3,4", "warning", "has 4 regions"},
 		{easy, "drag 3,2 3,4; solution", "warning", "has 4 regions"},
+		{easy, "drag 0,4 0,3", "plain", english.repainting},
+		{easy, "drag 0,4 0,3; tap 4,4", "plain", english.ready},
+		{easy, "crosses", "plain", english.sweep + english.putDown},
+		{easy, "crosses; brush", "plain", english.ready},
 		{easy, "solution", "plain", english.solution},
 		{easy, "solution; solution", "plain", english.ready},
 		{easy, "original", "plain", english.ready},
@@ -141,7 +145,7 @@ func TestNotes(t *testing.T) {
 		{"<b>", "", "warning", "<b>"},
 	} {
 		n := playing(t, test.board).play(test.script).Note
-		if n.Tone != test.tone || !strings.Contains(n.Heading+n.Text, test.says) {
+		if n.Tone != test.tone || !strings.Contains(n.Heading+n.Text+n.Offer.Label, test.says) {
 			t.Errorf("%s, then %q: got %+v, want a %s note with %q", test.board, test.script, n, test.tone, test.says)
 		}
 	}
@@ -158,9 +162,10 @@ func wrongCells(v View) (indexes []int) {
 
 func TestAMistakeShowsOnlyWhenItConflictsOrAHintIsAskedFor(t *testing.T) {
 	for script, want := range map[string][]int{
-		"tap 0,1; tap 0,1":                   nil,
-		"tap 0,1; tap 0,1; next":             {1},
-		"tap 0,1; tap 0,1; tap 4,1; tap 4,1": {1, 21},
+		"tap 0,1; tap 0,1": nil,
+		"sample; tap 0,0; tap 0,0; tap 1,1; tap 1,1; original": nil,
+		"tap 0,1; tap 0,1; next":                               {1},
+		"tap 0,1; tap 0,1; tap 4,1; tap 4,1":                   {1, 21},
 	} {
 		if diff := cmp.Diff(want, wrongCells(playing(t, easy).play(script))); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", script, diff)
@@ -267,7 +272,7 @@ func TestAMissedRegionCanBePainted(t *testing.T) {
 	if v := p.play(""); v.Proper || !cmp.Equal(v.Chips[4:], []Chip{{"pink", "#fcbad1", true}}) {
 		t.Errorf("%s, with chips %v", v.Regions, v.Chips)
 	}
-	if v := p.play("paint E; drag 3,3 3,4"); !v.Proper || v.Note.Text != english.ready {
+	if v := p.play("paint E; drag 3,3 3,4; brush"); !v.Proper || v.Note.Text != english.ready {
 		t.Errorf("%s, with the note %+v", v.Regions, v.Note)
 	}
 }

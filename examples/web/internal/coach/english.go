@@ -29,7 +29,7 @@ var english = words{
 		Brushes:    "Brushes",
 		CrossBrush: "crosses",
 		Letters:    "Letter the regions",
-		Recolor:    "Use colour-blind-safe colours",
+		Recolor:    "Clearer, colour-blind-safe colours",
 		Keys:       "Keys: arrows move, Space taps, Shift+arrow drags, H hints, B goes back, Ctrl+Z undoes.",
 	},
 
@@ -37,6 +37,7 @@ var english = words{
 	next:     "Next",
 	placeCat: "Place the cat",
 	erase:    "Remove wrong marks",
+	putDown:  "Put the brush down",
 	trust:    "They look right",
 
 	welcome:     "Stuck? Show me your board, and I will walk you to the next cat, without spoiling the rest.",
@@ -44,7 +45,7 @@ var english = words{
 	doubts:      "I am unsure of the ringed cells. Compare them with your picture, and correct any that are wrong.",
 	conflicts:   "The red squares break a rule: each row, column and colour has one cat, and no two touch.",
 	twoStars:    " I cannot help with puzzles that take two stars to a row.",
-	repainting:  "Repainting. You can undo it afterwards.",
+	repainting:  "You have repainted the board, and can undo that. To drag crosses, pick the × brush.",
 	solution:    "This is the solution. Tap the board to go back to your game.",
 	oneSolution: "One of the solutions",
 	original:    "This is your picture. Tap it to go back to the board.",
@@ -56,8 +57,8 @@ var english = words{
 	refutes:  " · A dead end",
 
 	tapOrDrag: "Tap a cell for a cross, and again for a cat. Drag from a cell to spread its colour, or pick a brush:",
-	sweep:     "Drag to lay crosses, or from a cross to lift them. Press the brush again to put it down:",
-	paint:     "Tap or drag to paint cells in this colour. Press the brush again to put it down:",
+	sweep:     "Drag to lay crosses, or from a cross to lift them.",
+	paint:     "Tap or drag to paint cells in the colour that you picked.",
 
 	regionCount: "Regions: %d / %d",
 	cell:        "row %d column %d, %s",

@@ -44,6 +44,11 @@ func (c *Coach) note(names []string, conflicts []meowdoku.Cell) Note {
 		}
 		n.Text, n.Offer = words.doubts, Choice{"trust", words.trust}
 	}
+	if c.brush != (Brush{}) { // on a phone, the brushes are out of sight while the board is in it
+		if n.Offer = (Choice{"brush", words.putDown}); n.Text == words.ready {
+			n.Text = words.gesture(c.brush)
+		}
+	}
 	return n
 }
 
@@ -60,6 +65,8 @@ func (c *Coach) gameNote(conflicts []meowdoku.Cell) Note {
 		return Note{Tone: "warning", Text: language.Message(g.fault)}
 	case len(conflicts) > 0:
 		return Note{Tone: "warning", Text: words.conflicts + aside}
+	case c.overlay.repainted:
+		return Note{Tone: "plain", Text: words.repainting}
 	case several && len(g.marks) == 0:
 		return Note{Tone: "plain", Text: language.Message(g.fault) + aside}
 	}

@@ -84,7 +84,7 @@ func (c *Coach) release() {
 	after := c.game
 	c.cancel()
 	if !after.board.Equal(s.before.board) {
-		after = after.checked()
+		after, c.overlay.repainted = after.checked(), true
 	}
 	if !after.looksLike(s.before) {
 		c.change(after)

@@ -85,7 +85,7 @@ func (c *Coach) View() (View, *image.RGBA, error) {
 		if slices.Contains(options.Highlight, cell) {
 			label += words.doubtful
 		}
-		v.Cells = append(v.Cells, Cell{label, slices.Contains(wrong, cell)})
+		v.Cells = append(v.Cells, Cell{label, slices.Contains(wrong, cell) && !o.original})
 		v.Chips[region].Unused = false
 	}
 	if o.original {

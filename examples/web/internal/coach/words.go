@@ -17,7 +17,7 @@ type Labels struct {
 type words struct {
 	Labels
 
-	hint, next, placeCat, erase, trust string // buttons
+	hint, next, placeCat, erase, trust, putDown string // buttons
 
 	welcome, ready, doubts, conflicts, repainting string // notes
 	solution, oneSolution, original, solved       string
