@@ -22,6 +22,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/asobi/asobi/meowdoku"
 	"golang.org/x/image/bmp"
+	_ "golang.org/x/image/tiff"
 )
 
 // The test picture is two rows of three blocks, a to f, each a step brighter than the last.
@@ -112,6 +113,46 @@ func TestDecodeTurnsUpright(t *testing.T) {
 	}
 }
 
+// exifTable returns a big-endian table of tags, each an ID, a type and a value, and the offset of the next table.
+func exifTable(next uint32, tags ...[3]uint32) []byte {
+	const short = 3
+	be := binary.BigEndian
+	table := be.AppendUint16(nil, uint16(len(tags)))
+	for _, tag := range tags {
+		if tag[1] == short {
+			tag[2] <<= 16
+		}
+		table, _ = binary.Append(table, be, []uint32{tag[0]<<16 | tag[1], 1, tag[2]})
+	}
+	return be.AppendUint32(table, next)
+}
+
+func TestDecodeFindsThePicturesOwnOrientation(t *testing.T) {
+	const orientation, short, long = 0x0112, 3, 4
+	header, files := []byte("MM\x00\x2a\x00\x00\x00\x08"), greyFiles(t)
+	grey, err := png.Decode(bytes.NewReader(files["png"]))
+	if err != nil {
+		t.Fatal(err)
+	}
+	pixels := grey.(*image.Gray).Pix
+	const width, height, bits, blackIsZero, stripAt, stripBytes, afterTable = 256, 257, 258, 262, 273, 279, 8 + 2 + 7*12 + 4
+	asTIFF := slices.Concat(header, exifTable(0,
+		[3]uint32{width, short, 3 * greyBlock}, [3]uint32{height, short, 2 * greyBlock}, [3]uint32{bits, short, 8}, [3]uint32{blackIsZero, short, 1},
+		[3]uint32{stripAt, long, afterTable}, [3]uint32{orientation, short, 6}, [3]uint32{stripBytes, long, uint32(len(pixels))}), pixels)
+	for name, test := range map[string]struct {
+		file []byte
+		want string
+	}{
+		"written as a long": {withEXIF(files, slices.Concat(header, exifTable(0, [3]uint32{orientation, long, 6})))["jpeg"], "da/eb/fc"},
+		"of a thumbnail":    {withEXIF(files, slices.Concat(header, exifTable(14), exifTable(0, [3]uint32{orientation, short, 6})))["jpeg"], "abc/def"},
+		"in a TIFF":         {asTIFF, "da/eb/fc"},
+	} {
+		if diff := cmp.Diff(test.want, decodeGreys(test.file)); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", name, diff)
+		}
+	}
+}
+
 func TestDecodeIgnoresBrokenEXIF(t *testing.T) {
 	for _, exif := range []string{"", "junk", "MM\x00\x2a\xff\xff\xff\xff", "II\x2a\x00\x08\x00\x00\x00\xff\xff\x12\x01\x03\x00\xff\xff\xff\x7f"} {
 		for format, file := range withEXIF(greyFiles(t), []byte(exif)) {
@@ -146,7 +187,8 @@ func TestDecodeErrors(t *testing.T) {
 		return bytes.NewReader(slices.Concat([]byte("\x89PNG\r\n\x1a\n"), pngChunk("IHDR", header), pngChunk("IDAT", []byte{0x78, 0x9c}), pngChunk("IEND", nil)))
 	}
 	broken := errors.New("connection lost")
-	small := greyFiles(t)["png"]
+	small, tallBMP := greyFiles(t)["png"], greyFiles(t)["bmp"]
+	binary.LittleEndian.PutUint32(tallBMP[22:], 1_000_000) // its height
 	for _, tc := range []struct {
 		name   string
 		reader io.Reader
@@ -156,6 +198,8 @@ func TestDecodeErrors(t *testing.T) {
 	}{
 		{"too many pixels", claiming(10000, 10000), meowdoku.ErrTooLarge, "10000×10000 is over 64 megapixels", "is 10000×10000"},
 		{"more pixels than the file can hold", claiming(8000, 8000), io.ErrUnexpectedEOF, "the PNG file is damaged or not supported", "This PNG file is damaged"},
+		{"a JPEG too short", bytes.NewReader(append(progressiveJPEG(4000, 1, 1)[:500], 0xff, 0xd9)), io.ErrUnexpectedEOF, "the JPEG file is damaged", "This JPEG file"},
+		{"a BMP too short", bytes.NewReader(tallBMP), io.ErrUnexpectedEOF, "the BMP file is damaged", "This BMP file"},
 		{"endless", io.MultiReader(bytes.NewReader(small), endlessZeros{}), meowdoku.ErrTooLarge, "over 64 MB", "This file is over 64 MB"},
 		{"endless header", io.MultiReader(strings.NewReader("\xff\xd8"), endlessZeros{}), meowdoku.ErrTooLarge, "over 64 MB", "This file is over 64 MB"},
 		{"too many scans", bytes.NewReader(progressiveJPEG(64, 1, 101)), meowdoku.ErrTooLarge, "over 100 scans", "too long to open"},
@@ -217,6 +261,17 @@ func TestDecodeKeepsTheDecodersRefusal(t *testing.T) {
 	}
 }
 
+func TestDecodeLeavesAJPEGsColors(t *testing.T) {
+	inColor := image.NewRGBA(image.Rect(0, 0, 8, 8))
+	inColor.SetRGBA(1, 1, color.RGBA{245, 97, 93, 255})
+	var asJPEG bytes.Buffer
+	jpeg.Encode(&asJPEG, inColor, nil)
+	want, _ := jpeg.Decode(bytes.NewReader(asJPEG.Bytes()))
+	if got, err := meowdoku.Decode(&asJPEG); err != nil || !cmp.Equal(want, got) {
+		t.Errorf("the picture is not image/jpeg's (error %v)", err)
+	}
+}
+
 // The files are six blocks of colour, saved by libwebp at quality 95.
 func TestDecodeLossyWebPColors(t *testing.T) {
 	blocks := []color.NRGBA{{0, 0, 0, 0}, {255, 255, 255, 0}, {252, 186, 209, 0}, {61, 120, 224, 0}, {245, 97, 93, 0}, {103, 199, 131, 0}}
@@ -245,7 +300,7 @@ func TestDecodeCountsOnlyThePicturesScans(t *testing.T) {
 	}{
 		"as many as allowed":       {most, nil},
 		"more in a thumbnail":      {afterStart(most, jpegSegment(0xe1, tooMany...)...), nil},
-		"more after the end":       {slices.Concat(most, tooMany), nil},
+		"more after the end":       {slices.Concat(most, make([]byte, 8), tooMany), nil},
 		"after a thumbnail's end":  {afterStart(tooMany, jpegSegment(0xe1, most...)...), meowdoku.ErrTooLarge},
 		"after stray bytes":        {afterStart(tooMany, 1, 2, 3), meowdoku.ErrTooLarge},
 		"after a stuffed byte":     {afterStart(tooMany, 0xff, 0), meowdoku.ErrTooLarge},

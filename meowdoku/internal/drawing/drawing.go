@@ -12,9 +12,9 @@
 //   - A tile is one cell's square of the picture.
 //
 // The method: fill each cell with its colour, then paint through stencils, first the ground and
-// then the sprites. Working out a figure's coverage takes far longer than painting
-// it, so stencils are kept from one picture to the next. A picture then costs one fill, and
-// the few pixels that are not plain.
+// then the sprites. Working out a figure's coverage takes far longer than painting it, so
+// stencils are kept from one picture to the next. A picture then costs one fill, and the few
+// pixels that are not plain.
 package drawing
 
 //go:generate go run ../cmd/figures ../../docs
@@ -28,7 +28,7 @@ import (
 type Board struct {
 	Size    int
 	Cells   []Cell
-	Colors  []color.RGBA // by region, opaque
+	Colors  []color.RGBA // by region; alpha is ignored
 	Frames  []Frame      // bottom first
 	Letters bool         // whether each patch shows its region's letter
 }

@@ -8,6 +8,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 )
 
 func furthestApart(a, b *image.RGBA) (most int) {
@@ -125,6 +127,33 @@ func TestAStencilListsOnlyTheRowsThatDiffer(t *testing.T) {
 	}
 }
 
+func TestAStencilJoinsSolidPixelsIntoRuns(t *testing.T) {
+	if diff := cmp.Diff([]run{{1, 1, 3}, {2, 1, 3}}, stencilOf(drawn(roundedSquare(0.25, 0)), 4).runs, cmp.AllowUnexported(run{})); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func TestAnOIsRound(t *testing.T) {
+	for _, contour := range glyphContours("O") {
+		for i := range len(contour) - 2 {
+			a, b, c := contour[i], contour[i+1], contour[i+2]
+			if turn := math.Atan2(c.y-b.y, c.x-b.x) - math.Atan2(b.y-a.y, b.x-a.x); math.Cos(turn) < math.Cos(math.Pi/8) {
+				t.Errorf("it has a corner at %v", b)
+			}
+		}
+	}
+}
+
+func TestRingsShowInsideARegionOfTheirOwnColor(t *testing.T) {
+	for _, ringed := range []Cell{{Boxed: true}, {Circled: true}} {
+		b := Board{Size: 3, Cells: make([]Cell, 9), Colors: []color.RGBA{ink}}
+		plain := b.Draw(32)
+		if b.Cells[4] = ringed; furthestApart(plain, b.Draw(32)) < 150 {
+			t.Errorf("%+v hardly shows", ringed)
+		}
+	}
+}
+
 func TestPolygonLeavesHoles(t *testing.T) {
 	square := func(r float64) []point { return []point{{-r, -r}, {r, -r}, {r, r}, {-r, r}, {-r, -r}} }
 	ring := polygon(square(3), square(1))
@@ -148,7 +177,7 @@ func TestLabelsFitTheirPads(t *testing.T) {
 		for i, coverage := range glyphs.Pix {
 			on, off = on+int(min(coverage, pad.Pix[i])), off+max(int(coverage)-int(pad.Pix[i]), 0)
 		}
-		if on < 10*255 || off > on/8 {
+		if isNumber := text.(label).centre == numberSpot; on < 10*255 || off > on/8 || isNumber && off >= 255 {
 			t.Errorf("%v covers %d pixels of its pad, and %d beside it", text, on/255, off/255)
 		}
 	}

@@ -26,13 +26,9 @@ func (l label) coverage(cellSize int) *image.Alpha {
 	for _, p := range slices.Concat(contours...) {
 		low, high = point{min(low.x, p.x), min(low.y, p.y)}, point{max(high.x, p.x), max(high.y, p.y)}
 	}
-	glyphs, middle, pixel := polygon(contours...), between(low, high, 0.5), 1/float64(cellSize)
+	glyphs, middle := polygon(contours...), between(low, high, 0.5)
 	return shape(func(p point) float64 {
-		p = point{middle.x + (p.x-l.centre.x)/l.em, middle.y + (p.y-l.centre.y)/l.em}
-		if beyond := l.em * max(low.x-p.x, p.x-high.x, low.y-p.y, p.y-high.y); beyond > pixel {
-			return beyond
-		}
-		return l.em * glyphs(p)
+		return l.em * glyphs(point{middle.x + (p.x-l.centre.x)/l.em, middle.y + (p.y-l.centre.y)/l.em})
 	}).coverage(cellSize)
 }
 
@@ -79,7 +75,6 @@ var (
 
 	letterPad = drawn(disc(letterSpot, 0.16))
 	badge     = drawn(disc(numberSpot, 0.19))
-	badgeRim  = drawn(disc(numberSpot, 0.215))
 	tag       = drawn(disc(numberSpot, 0.155))
 )
 
@@ -95,7 +90,7 @@ func number(n int, ofCat bool) sprite {
 		digits.em = 0.27
 	}
 	if ofCat {
-		return sprite{{badgeRim, paper}, {badge, blue}, {digits, paper}}
+		return sprite{{badge, blue}, {digits, paper}}
 	}
 	digits.em *= 0.82
 	return sprite{{tag, paper}, {digits, blue}}

@@ -38,19 +38,13 @@ var palette = [...]uint32{
 	0x56351D, // dark brown
 }
 
-// Colors returns an opaque colour for each of n regions, up to 26. A region keeps
+// Colors returns a colour for each of n regions, up to 26. A region keeps
 // its colour from given, unless that is missing or zero. Then it gets its own from
 // the palette if none were given, and otherwise the one least like those in use.
 func Colors(given []color.RGBA, n int) []color.RGBA {
 	colors := make([]color.RGBA, n)
 	copy(colors, given)
-	var inUse []color.RGBA
-	for region, c := range colors {
-		if c != (color.RGBA{}) {
-			colors[region].A = 255
-			inUse = append(inUse, c)
-		}
-	}
+	inUse := slices.DeleteFunc(slices.Clone(colors), func(c color.RGBA) bool { return c == color.RGBA{} })
 	for region, c := range colors {
 		switch {
 		case len(inUse) == 0:
