@@ -12,8 +12,8 @@ import (
 
 const (
 	defaultCellSize = 64
-	minCellSize     = 8   // below it a cat and a cross are both a dot
-	maxCellSize     = 256 // makes a 26×26 picture 44 megapixels, which Decode still takes
+	minCellSize     = 8                   // below it a cat and a cross are both a dot
+	maxCellSize     = drawing.MaxCellSize // makes a 26×26 picture 44 megapixels, which Decode still takes
 )
 
 // RenderOptions says how to draw a board. The zero value draws it empty, in the colours of [Palette].

@@ -8,6 +8,7 @@
 //   - A shape is a signed distance field: a function from a point to its distance from an edge.
 //   - A figure is anything of one colour that fits in a cell, such as a shape or a letter.
 //   - A stencil is a figure at one cell size, as a list of the pixels that it covers.
+//   - A band is a stencil's rows that are alike and lie together.
 //   - A layer is a figure with its colour, and a sprite is a pile of layers, such as a cat.
 //   - A tile is one cell's square of the picture.
 //
@@ -65,7 +66,10 @@ type Frame struct {
 	Alarm  bool   // whether it is red
 }
 
-// Draw returns a picture in which each cell is a square of cellSize pixels, at most 256.
+// MaxCellSize lets a place in a cell fit in a byte.
+const MaxCellSize = 256
+
+// Draw returns a picture in which each cell is a square of cellSize pixels, at most MaxCellSize.
 func (b Board) Draw(cellSize int) *image.RGBA {
 	img := image.NewRGBA(image.Rect(0, 0, b.Size*cellSize, b.Size*cellSize))
 	ground := groundFor(b.Colors)
@@ -111,9 +115,9 @@ func (t *tile) paintSigns(c Cell, fill color.RGBA) {
 	}
 	switch c.Mark {
 	case Cross:
-		t.paintOnPlain(fill, cross(plainCross, fill, c.Faded))
+		t.paint(sprite{cross(plainCross, fill, c.Faded)})
 	case ImpliedCross:
-		t.paintOnPlain(fill, cross(smallCross, fill, c.Faded))
+		t.paint(sprite{cross(smallCross, fill, c.Faded)})
 	case NewCross:
 		t.paint(boldCross.in(red))
 	case SupposedCross:

@@ -35,9 +35,8 @@ func TestTilePaintsAsPackageDrawDoes(t *testing.T) {
 			want := blank()
 			draw.DrawMask(want, square, image.NewUniform(l.color), image.Point{}, f.coverage(size), image.Point{}, draw.Over)
 			for name, paint := range map[string]func(*tile){
-				"fill":         func(t *tile) { t.fill(paper, layer{plainCross, ink}); t.fill(background, l) },
-				"paint":        func(t *tile) { t.paint(sprite{l}) },
-				"paintOnPlain": func(t *tile) { t.paintOnPlain(background, l) },
+				"fill":  func(t *tile) { t.fill(paper, layer{plainCross, ink}); t.fill(background, l) },
+				"paint": func(t *tile) { t.paint(sprite{l}) },
 			} {
 				got := blank()
 				last := tileAt(got, 1, 1, size)
@@ -121,9 +120,12 @@ func TestCellsShareStencils(t *testing.T) {
 }
 
 func TestAStencilListsOnlyTheRowsThatDiffer(t *testing.T) {
-	const size = 64
-	if got, want := len(stencilOf(gaps{}, size).fresh), 2*size+2; got != want {
-		t.Errorf("a cell with only seams has %d dots to paint, want %d", got, want)
+	var got [][3]int
+	for _, b := range stencilOf(gaps{}, 64).bands {
+		got = append(got, [3]int{b.top, b.bottom, len(b.dots)})
+	}
+	if diff := cmp.Diff([][3]int{{0, 1, 64}, {1, 63, 2}, {63, 64, 64}}, got); diff != "" {
+		t.Errorf("the bands of a cell with only seams (-want +got):\n%s", diff)
 	}
 }
 

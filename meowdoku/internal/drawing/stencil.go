@@ -14,16 +14,21 @@ type figure interface {
 
 // A stencil lists the pixels that a figure covers, row by row.
 type stencil struct {
-	runs    []run  // covered fully
-	dots    []dot  // covered in part
-	repeats []bool // by row: whether it is like the row above
-	fresh   []dot  // every pixel covered at all, in the rows that do not repeat
+	runs  []run  // covered fully
+	dots  []dot  // covered in part
+	bands []band // both again, for painting on a plain background
+}
+
+// A band is some rows that are all alike.
+type band struct {
+	top, bottom int
+	dots        []dot // every pixel of the first that is covered at all
 }
 
 // A run is some pixels side by side.
 type run struct{ y, left, right uint16 }
 
-// A dot is one pixel. A cell is at most 256 wide.
+// A dot is one pixel.
 type dot struct{ x, y, level uint8 }
 
 // topLevel is full coverage. Sixteen levels make an edge as smooth as 4×4 samples a pixel do.
@@ -38,7 +43,11 @@ func cut(mask *image.Alpha) *stencil {
 			levels[x] = uint8((int(mask.AlphaAt(x, y).A)*topLevel + 127) / 255)
 		}
 		repeats := bytes.Equal(levels, above)
-		s.repeats, above = append(s.repeats, repeats), levels
+		if above = levels; !repeats {
+			s.bands = append(s.bands, band{top: y})
+		}
+		last := &s.bands[len(s.bands)-1]
+		last.bottom = y + 1
 		for x, level := range levels {
 			d := dot{uint8(x), uint8(y), level}
 			switch {
@@ -52,7 +61,7 @@ func cut(mask *image.Alpha) *stencil {
 				s.runs = append(s.runs, run{uint16(y), uint16(x), uint16(x + 1)})
 			}
 			if !repeats {
-				s.fresh = append(s.fresh, d)
+				last.dots = append(last.dots, d)
 			}
 		}
 	}

@@ -24,46 +24,30 @@ func tileAt(img *image.RGBA, row, col, size int) tile {
 	return tile{img.Pix[img.PixOffset(col*size, row*size):], img.Stride, size}
 }
 
-func (t *tile) row(y int) []uint8 { return t.pix[y*t.stride:][:4*t.size] }
-
 func (d dot) in(pix []uint8, stride int) []uint8 {
 	at := int(d.y)*stride + 4*int(d.x)
 	return pix[at : at+4 : at+4]
 }
 
-// fill paints the whole tile: l, on a plain background. Most rows are copies of the one above.
+// fill paints the whole tile: l, on a plain background. It paints each band's first row, and copies that down.
 func (t *tile) fill(background color.RGBA, l layer) {
-	s, plain := stencilOf(l.figure, t.size), t.row(0)
-	setAll(plain, pack(background))
-	for y, repeats := range s.repeats {
-		if !repeats {
-			copy(t.row(y), plain)
-		}
-	}
-	t.stamp(s.fresh, background, l.color)
-	for y, repeats := range s.repeats {
-		if repeats {
-			copy(t.row(y), t.row(y-1))
-		}
-	}
-}
-
-// paintOnPlain is paint, for a layer that falls on nothing but background.
-func (t *tile) paintOnPlain(background color.RGBA, l layer) {
-	s := stencilOf(l.figure, t.size)
-	t.stamp(s.dots, background, l.color)
-	t.cover(s.runs, pack(l.color))
-}
-
-// stamp needs no mixing for each dot, since it knows what lies under them.
-func (t *tile) stamp(dots []dot, background, c color.RGBA) {
 	var shades [topLevel + 1]uint32
 	for level := range shades {
-		shades[level] = mix(pack(background), pack(c), uint8(level))
+		shades[level] = mix(pack(background), pack(l.color), uint8(level))
 	}
+	var blank [4 * MaxCellSize]uint8
+	plain := blank[:4*t.size]
+	setAll(plain, shades[0])
 	pix, stride := t.pix, t.stride
-	for _, d := range dots {
-		binary.LittleEndian.PutUint32(d.in(pix, stride), shades[d.level&topLevel])
+	for _, b := range stencilOf(l.figure, t.size).bands {
+		first := pix[b.top*stride:][:len(plain)]
+		copy(first, plain)
+		for _, d := range b.dots {
+			binary.LittleEndian.PutUint32(first[4*int(d.x):][:4], shades[d.level&topLevel])
+		}
+		for at := (b.top + 1) * stride; at < b.bottom*stride; at += stride {
+			copy(pix[at:], first)
+		}
 	}
 }
 
@@ -76,19 +60,17 @@ func (t *tile) paint(layers sprite) {
 			pixel := d.in(pix, stride)
 			binary.LittleEndian.PutUint32(pixel, mix(binary.LittleEndian.Uint32(pixel), over, d.level))
 		}
-		t.cover(s.runs, over)
+		for _, r := range s.runs {
+			setAll(pix[int(r.y)*stride:][4*int(r.left):4*int(r.right)], over)
+		}
 	}
 }
 
-func (t *tile) cover(runs []run, pixel uint32) {
-	for _, r := range runs {
-		setAll(t.pix[int(r.y)*t.stride:][4*int(r.left):4*int(r.right)], pixel)
-	}
-}
-
+// setAll sets one pixel or more, two at a time.
 func setAll(pixels []uint8, pixel uint32) {
-	for ; len(pixels) >= 4; pixels = pixels[4:] {
-		binary.LittleEndian.PutUint32(pixels, pixel)
+	binary.LittleEndian.PutUint32(pixels[len(pixels)-4:], pixel) // the pairs may leave one over
+	for at, pair := 0, uint64(pixel)<<32|uint64(pixel); at+8 <= len(pixels); at += 8 {
+		binary.LittleEndian.PutUint64(pixels[at:at+8], pair)
 	}
 }
 
