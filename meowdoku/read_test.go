@@ -215,7 +215,7 @@ func TestReadShowsEveryMisread(t *testing.T) {
 		scene := readertest.Phone(6+seed%6, readertest.Styles[seed%len(readertest.Styles)], uint64(seed)).Played(4)
 		scene.Screen, scene.BoardWidth = image.Point{}, 20*len(scene.Regions)
 		want, _ := meowdoku.NewBoard(scene.Regions)
-		r, err := meowdoku.Read(scene.Draw().Compressed(5).Image)
+		r, err := meowdoku.Read(scene.Draw().Compressed(3).Image)
 		if err != nil || r.Board.Equal(want) {
 			continue
 		}
@@ -418,28 +418,4 @@ func FuzzRead(f *testing.F) {
 			t.Errorf("a second reading differs:\n%s", cmp.Diff(r, again))
 		}
 	})
-}
-
-func BenchmarkRead(b *testing.B) {
-	phone := func(size int, style readertest.Style) readertest.Scene {
-		scene := readertest.Phone(size, style, 1)
-		scene.Screen, scene.BoardWidth = image.Pt(1320, 2868), 1170
-		return scene
-	}
-	for _, bench := range []struct {
-		name string
-		shot readertest.Shot
-	}{
-		{"screenshot", phone(9, readertest.Tiles).Draw().Compressed(85)},
-		{"finished", phone(9, readertest.Tiles).Played(9).Draw().Compressed(85)},
-		{"photo", phone(9, readertest.Bordered).Draw().Photographed(readertest.Camera{Turn: 20, Tilt: 35, Shadow: .3, Glare: .3}, 1)},
-		{"no board", phone(9, readertest.Tiles).Draw().Cropped(image.Rect(0, 0, 1320, 800)).Compressed(85)},
-	} {
-		b.Run(bench.name, func(b *testing.B) {
-			b.ReportAllocs()
-			for b.Loop() {
-				meowdoku.Read(bench.shot.Image)
-			}
-		})
-	}
 }

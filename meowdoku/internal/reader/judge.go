@@ -13,11 +13,11 @@ import (
 func (b *Board) isPuzzle() bool {
 	const minSizeForArt = 6 // players' levels from this size up may scatter their regions to draw a picture
 	r, size := &b.Regions, b.Grid.Size
-	if r.Pieces > size*size/2 || b.likeSudoku() {
+	if b.Grid.Partial && !r.Proper() || r.Pieces > size*size/2 || b.likeSudoku() {
 		return false
 	}
 	missing, extraPieces := size-r.Distinct, r.Pieces-len(r.Colors)
-	flaws, odd := r.Strays, b.Marks.Unlike+b.Marks.Touching/2
+	flaws, odd := r.Strays, b.Marks.Foreign+b.Marks.Touching/2
 	switch {
 	case r.Pieces == size && len(r.Colors) == size && r.Solutions > 0:
 		// Just so many pieces are seldom chance. Then colours may repeat, and marks differ, as they do in pencil.
@@ -49,5 +49,11 @@ func (b *Board) likeSudoku() bool {
 		return false
 	}
 	boxes := !slices.ContainsFunc(bounds, func(box image.Rectangle) bool { return box.Dx()*box.Dy() != size || min(box.Dx(), box.Dy()) == 1 })
-	return !r.Colorful || b.Marks.Unlike > 0 || boxes && size > 4
+	for cell, label := range r.Labels {
+		const flat = 30 // levels; a colour chart's shades go further, and a screenshot's regions have none
+		if b.Tiles[cell].Color.Distance(r.Colors[label]) > flat {
+			return true
+		}
+	}
+	return !r.Colorful || b.Marks.Foreign+b.Marks.Touching > 0 || boxes && size > 4
 }

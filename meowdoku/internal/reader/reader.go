@@ -37,7 +37,7 @@ func Find(img image.Image) (best Board, found bool) {
 	search := lattice.NewSearch(pic)
 	for grid := range search.Grids() {
 		if b, ok := read(pic, grid); ok && (!found || b.betterThan(&best)) {
-			if best, found = b, true; b.convincing() {
+			if best, found = b, true; b.convincing() && b.Regions.Proper() {
 				search.OnlyLargerThan(&grid)
 			}
 		}
@@ -76,6 +76,6 @@ func (b *Board) betterThan(old *Board) bool {
 	if math.Abs(math.Log(ratio)) < math.Log(sameArea) {
 		return b.trouble() < old.trouble()
 	}
-	// The old one may have taken in a strip of what stands around the board.
-	return ratio > 1 || b.convincing() && !old.convincing() && old.Grid.Bounds().Overlaps(b.Grid.Bounds()) && ratio > .5
+	// An unclear reading may have taken in a strip of what stands around the board.
+	return ratio > 1 || b.convincing() && old.trouble() >= 1 && old.Grid.Bounds().Overlaps(b.Grid.Bounds()) && ratio > .5
 }

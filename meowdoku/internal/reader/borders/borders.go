@@ -9,6 +9,7 @@
 package borders
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -73,14 +74,14 @@ func markCovered(links []Link, unseen []int) {
 // those crossings: a mark that touches the line adds ink to only a few, and a dashed line loses what a border keeps.
 func weigh(pic *picture.Picture, side *lattice.Frame, a, b float32) float64 {
 	const (
-		crossings = 8
+		crossings = 6  // so that some miss the dashes, and the points of a mark
 		span      = .7 // of the side; its ends are in the lines that meet it
 	)
 	var inks [crossings]float64
 	for i := range inks {
 		inks[i] = inkAcross(pic, side, span*((float64(i)+.5)/crossings-.5), min(a, b), max(a, b))
 	}
-	slices.SortFunc(inks[:], func(x, y float64) int { return int(math.Copysign(1, math.Abs(x)-math.Abs(y))) })
+	slices.SortFunc(inks[:], func(x, y float64) int { return cmp.Compare(math.Abs(x), math.Abs(y)) })
 	var sum float64
 	for _, ink := range inks[:crossings/2+1] {
 		sum += ink
@@ -92,13 +93,13 @@ func weigh(pic *picture.Picture, side *lattice.Frame, a, b float32) float64 {
 func inkAcross(pic *picture.Picture, side *lattice.Frame, along float64, dark, light float32) float64 {
 	const (
 		search, reach = .09, .17 // cells from the side to a line's middle on curled paper, and to a heavy border's edge
-		finest        = .008     // cells between samples, which bounds the work; otherwise half a pixel
+		finest        = .01      // cells between samples, which bounds the work; otherwise half a pixel
 		edge          = .2       // of the stroke's peak; what is fainter is the cell's own shading
 		dimmest       = 16       // levels that keep the shares finite beside black and white cells
 	)
 	step := max(finest, .5/side.Pitch())
 	beyond := func(i int) float32 { // levels darker than both cells, or lighter if negative
-		level := pic.At(side.At(float64(i)*step, along)).Luma()
+		level := pic.LumaAt(side.At(float64(i)*step, along))
 		return max(0, dark-level) - max(0, level-light)
 	}
 	var peak float32

@@ -11,6 +11,7 @@ import (
 type Regions struct {
 	Labels   []int  // by cell, counted in reading order
 	Doubtful []bool // by cell
+	Bold     bool   // the borders are heavier than the colours beside a line could make it
 }
 
 // Enclose returns the regions of a size×size board that draws a border around each, darker or lighter than its other lines.
@@ -32,6 +33,7 @@ func encloseByHeaviest(size int, links []Link) (Regions, bool) {
 	const (
 		minBorder        = .012    // cells of solid ink; JPEG's ripples have less
 		minRatio         = 1.25    // of a border's weight to a thin line's; scaling makes equal lines differ by less
+		boldRatio        = 1.7     // equal gaps between dark and between pale tiles differ by less
 		minGap, clearGap = .12, .3 // of the difference between those two: for a guess, and for no doubt
 	)
 	labels, lastCrossed, weakestBorder := joinLightest(size, links)
@@ -48,14 +50,14 @@ func encloseByHeaviest(size int, links []Link) (Regions, bool) {
 	if thick < max(minBorder, minRatio*thin) || !(gap >= minGap) {
 		return Regions{}, false
 	}
-	r := Regions{labels, make([]bool, size*size)}
+	r := Regions{labels, make([]bool, size*size), thick > boldRatio*thin}
 	loose := 0 // borders that enclose nothing
 	for _, l := range links {
 		isLoose := labels[l.A] == labels[l.B] && l.Weight > max(weakestBorder.Weight, (thin+thick)/2)
 		if isLoose {
 			loose++
 		}
-		if isLoose || l.Covered || gap < clearGap && (l == lastCrossed || l == weakestBorder) {
+		if isLoose || gap < clearGap && (l == lastCrossed || l == weakestBorder) {
 			r.Doubtful[l.A], r.Doubtful[l.B] = true, true
 		}
 	}

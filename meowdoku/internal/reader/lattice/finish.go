@@ -14,7 +14,9 @@ func (g *grower) finish() bool {
 		return false
 	}
 	g.remeasure()
-	g.place(straightened(g.toCells, g.block, g.sightings(false)))
+	if !g.onPaper {
+		g.view = flatView(straightened(g.toCells, g.block, g.sightings(false)))
+	}
 	return g.linesInPlace()
 }
 
@@ -72,10 +74,10 @@ func (g *grower) cutOff() bool {
 	)
 	for _, s := range stripsAround(g.block) {
 		middle := middleOf(s.Rectangle)
-		frame := g.toPixels.frameAt(middle)
+		frame := g.frameAt(middle)
 		depth := max(minCells, minPixels/frame.Pitch())
 		toBlock := middleOf(g.block).minus(middle)
-		atDepth := g.toPixels.Apply(middle.plus(toBlock.times((.5 - depth) / toBlock.length())))
+		atDepth := g.inPixels(middle.plus(toBlock.times((.5 - depth) / toBlock.length())))
 		if g.pic.Contains(atDepth.X, atDepth.Y) && g.lineShare(s, false) > runsOn {
 			return true
 		}
@@ -95,7 +97,7 @@ func (g *grower) remeasure() {
 		atRest = .03 // cells that a corner moves; a line's own place is no surer
 	)
 	for range rounds {
-		before := g.toPixels
+		before := g.view
 		g.seed = g.toCells // the first cell's guess would hold a small board back
 		maps.DeleteFunc(g.lines, func(s side, line Line) bool {
 			return max(g.miss(s, line.sought), g.miss(s, line.centre)) > binWidth
@@ -103,7 +105,7 @@ func (g *grower) remeasure() {
 		g.refit(false)
 		var moved float64
 		for _, corner := range cornersOf(g.block) {
-			moved = max(moved, g.toCells.Apply(before.Apply(corner)).minus(corner).length())
+			moved = max(moved, g.inCells(before.inPixels(corner)).minus(corner).length())
 		}
 		if moved < atRest {
 			return
@@ -132,13 +134,14 @@ func (g *grower) linesInPlace() bool {
 	return min(horizontal, vertical) >= most*float64(size*(size-1))
 }
 
-// grid returns the finished block, with its top left cell as (0, 0).
+// grid returns the finished block.
 func (g *grower) grid() Grid {
 	size, corner := g.block.Dx(), g.block.Min
-	shift := Homography{{1, 0, float64(corner.X)}, {0, 1, float64(corner.Y)}, {0, 0, 1}}
 	around := stripsAround(g.block)
-	_, beyond := g.strongest(around[:], false)
-	grid := Grid{Size: size, Left: make([]Line, size*size), Above: make([]Line, size*size), Frayed: beyond > someSupport, toPixels: g.toPixels.after(shift)}
+	_, beside := g.strongest(around[:2], false)
+	_, overOrUnder := g.strongest(around[2:], false)
+	grid := Grid{Size: size, Left: make([]Line, size*size), Above: make([]Line, size*size), view: g.view, first: corner}
+	grid.Frayed, grid.Partial = max(beside, overOrUnder) > someSupport, min(beside, overOrUnder) > someSupport
 	for s := range sidesIn(g.block, false) {
 		line := g.line(s)
 		line.Missing = ramp(line.contrast, g.faint) == 0 && ramp(line.step, clearStep) == 0

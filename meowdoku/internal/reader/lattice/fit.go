@@ -13,10 +13,15 @@ type sighting struct {
 	at Point
 }
 
-const (
-	sightingError = .03 // cells
-	outlierMiss   = .06 // cells; a sighting that misses by this much counts a quarter
-)
+// sightingError is how many cells a line's measured place is usually off.
+const sightingError = .03
+
+// weight is the inverse of a sighting's variance, lessened as far as it disagrees with a view.
+func (s sighting) weight(v *view) float64 {
+	const outlier = .06 // cells; a mark's edge misses by more, and one that misses by this much counts a quarter
+	miss := s.across(v.inCells(s.at)) / outlier
+	return 1 / (sightingError * sightingError * (1 + miss*miss) * (1 + miss*miss))
+}
 
 // Spreads say how far a grid may stray from its seed: two terms and a shift for each axis, then perspective.
 var (
@@ -24,15 +29,14 @@ var (
 	screenView = []float64{.05, fixed, .15, fixed, .05, .15, fixed, fixed}
 )
 
-const fixed = 1e-9
+const fixed = 1e-9 // a spread too small to move
 
 // refit returns the map from pixels to cells that best puts the sightings on their lines.
 // It corrects seed, a rough such map, and discounts the sightings that disagree with current.
-func refit(seed, current Homography, sightings []sighting, spreads []float64) Homography {
+func refit(seed Homography, current *view, sightings []sighting, spreads []float64) Homography {
 	fit := numeric.NewFit(spreads)
 	for _, s := range sightings {
-		p, miss := seed.Apply(s.at), s.across(current.Apply(s.at))/outlierMiss
-		weight := 1 / (sightingError * sightingError * (1 + miss*miss) * (1 + miss*miss))
+		p, weight := seed.Apply(s.at), s.weight(current)
 		if math.IsNaN(weight) {
 			continue
 		}
@@ -49,13 +53,16 @@ func refit(seed, current Homography, sightings []sighting, spreads []float64) Ho
 // straightened returns an upright grid if that suits the sightings about as well as toCells does.
 // A screenshot has no turn or perspective, and fitting them anyway lets a few shifted lines bend a small board.
 func straightened(toCells Homography, block image.Rectangle, sightings []sighting) Homography {
-	const rounds, freedomCost = 3, 10
+	const (
+		rounds      = 3
+		freedomCost = 10 // of misfit; four more terms gain less by chance, and a turn of half a degree more
+	)
 	toPixels, corners := toCells.inverse(), cornersOf(block)
 	from, to := toPixels.Apply(corners[0]), toPixels.Apply(corners[2])
 	x, y := float64(block.Dx())/(to.X-from.X), float64(block.Dy())/(to.Y-from.Y)
 	upright := Homography{{x, 0, corners[0].X - x*from.X}, {0, y, corners[0].Y - y*from.Y}, {0, 0, 1}}
 	for range rounds {
-		upright = refit(upright, upright, sightings, screenView)
+		upright = refit(upright, &view{toCells: upright}, sightings, screenView)
 	}
 	misfit := func(h Homography) (cost float64) {
 		for _, s := range sightings {

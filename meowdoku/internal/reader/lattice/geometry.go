@@ -75,8 +75,3 @@ func (f *Frame) Pitch() float64 { return min(f.U.length(), f.V.length()) }
 func (f *Frame) homography() Homography {
 	return Homography{{f.U.X, f.V.X, f.Origin.X}, {f.U.Y, f.V.Y, f.Origin.Y}, {0, 0, 1}}
 }
-
-func (h *Homography) frameAt(p Point) Frame {
-	span := func(half Point) Point { return h.Apply(p.plus(half)).minus(h.Apply(p.minus(half))) }
-	return Frame{h.Apply(p), span(Point{.5, 0}), span(Point{0, .5})}
-}

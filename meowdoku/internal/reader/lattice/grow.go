@@ -10,13 +10,15 @@ import (
 
 // A grower spreads a block of cells from a seed, one strip (a row or a column) at a time.
 type grower struct {
-	pic               *picture.Picture
-	samples           int             // for each bin of a profile
-	block             image.Rectangle // in cells; the seed is cell (0, 0)
-	seed              Homography      // from pixels to cells
-	toCells, toPixels Homography
-	lines             map[side]Line
-	faint             float32 // the contrast from which a line counts in full
+	pic     *picture.Picture
+	samples int             // for each bin of a profile
+	block   image.Rectangle // in cells; the seed is cell (0, 0)
+	seed    Homography      // from pixels to cells
+	view
+	onPaper  bool // whether lines may bow, and have wide gaps between their dashes
+	lines    map[side]Line
+	measured int     // lines, in all
+	faint    float32 // the contrast from which a line counts in full
 }
 
 const (
@@ -32,11 +34,27 @@ const (
 
 func newGrower(pic *picture.Picture, cell Frame, samples int) *grower {
 	cell.Origin.X, cell.Origin.Y = cell.At(-.5, -.5)
-	g := &grower{pic: pic, samples: samples, block: image.Rect(0, 0, 1, 1), toPixels: cell.homography(), lines: map[side]Line{}}
-	g.seed = g.toPixels.inverse()
-	g.toCells = g.seed
+	seed := cell.homography().inverse()
+	g := &grower{pic: pic, samples: samples, block: image.Rect(0, 0, 1, 1), seed: seed, view: flatView(seed), lines: map[side]Line{}}
 	g.refit(true)
 	return g
+}
+
+// grids yields the grid that grows on a flat sheet, if any. Unless that is a whole one, it grows on as on paper.
+func (g *grower) grids(yield func(Grid) bool) {
+	if g.grow() {
+		if grid := g.grid(); !yield(grid) || !grid.Frayed {
+			return
+		}
+	}
+	if min(g.block.Dx(), g.block.Dy()) < MinSize-1 || max(g.block.Dx(), g.block.Dy()) > MaxSize+maxSurplus {
+		return
+	}
+	g.onPaper, g.samples = true, max(g.samples, carefulSamples)
+	clear(g.lines)
+	if g.remeasure(); g.grow() {
+		yield(g.grid())
+	}
 }
 
 // grow adds the best supported strip while there is one, and reports whether the result is a board's shape.
@@ -96,13 +114,13 @@ func (g *grower) lineShare(s strip, withEnds bool) float64 {
 }
 
 // miss returns how many cells a point in the picture lies from where the fit puts a side's line.
-func (g *grower) miss(s side, at Point) float64 { return math.Abs(s.across(g.toCells.Apply(at))) }
+func (g *grower) miss(s side, at Point) float64 { return math.Abs(s.across(g.inCells(at))) }
 
 // ramp rises from 0 at a third of full to 1 at full.
 func ramp(value, full float32) float64 { return float64(max(0, min(1, 1.5*value/full-.5))) }
 
 func (g *grower) visible(cell image.Point) bool {
-	f := g.toPixels.frameAt(Point{float64(cell.X) + .5, float64(cell.Y) + .5})
+	f := g.frameAt(Point{float64(cell.X) + .5, float64(cell.Y) + .5})
 	for _, d := range [...]Point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
 		if !g.pic.Contains(f.At(d.X*minVisible, d.Y*minVisible)) {
 			return false
@@ -114,9 +132,10 @@ func (g *grower) visible(cell image.Point) bool {
 func (g *grower) line(s side) Line {
 	line, seen := g.lines[s]
 	if !seen {
-		f := s.frame(&g.toPixels)
-		line = measureLine(g.pic, &f, g.samples)
+		f := s.frame(&g.view)
+		line = measureLine(g.pic, &f, g.samples, g.onPaper)
 		g.lines[s] = line
+		g.measured++
 	}
 	return line
 }
@@ -124,10 +143,13 @@ func (g *grower) line(s side) Line {
 // refit fits the grid to the lines in the block. Its outline helps while the block is small,
 // but a board's frame is thicker than its lines and lies further out.
 func (g *grower) refit(withOutline bool) {
-	g.place(refit(g.seed, g.toCells, g.sightings(withOutline), anyView))
+	sightings := g.sightings(withOutline)
+	next := flatView(refit(g.seed, &g.view, sightings, anyView))
+	if g.onPaper {
+		next.curl = fitCurl(next.toCells, &g.view, middleOf(g.block), sightings)
+	}
+	g.view = next
 }
-
-func (g *grower) place(toCells Homography) { g.toCells, g.toPixels = toCells, toCells.inverse() }
 
 // sightings returns the block's clear lines, once it has set how faint those may be.
 func (g *grower) sightings(withOutline bool) []sighting {
@@ -149,9 +171,9 @@ func (g *grower) sightings(withOutline bool) []sighting {
 // covers reports whether a cell like this one is part of the block.
 func (g *grower) covers(cell Frame) bool {
 	const tolerance = .2 // cells
-	at := g.toCells.Apply(cell.Origin)
+	at := g.inCells(cell.Origin)
 	col, row := math.Floor(at.X), math.Floor(at.Y)
-	next := g.toCells.Apply(cell.Origin.plus(cell.U).plus(cell.V))
+	next := g.inCells(cell.Origin.plus(cell.U).plus(cell.V))
 	return image.Pt(int(col), int(row)).In(g.block) &&
 		at.minus(Point{col + .5, row + .5}).length() < tolerance && next.minus(at).minus(Point{1, 1}).length() < 2*tolerance
 }

@@ -7,7 +7,8 @@
 //
 // A Search collects seeds, and grows a block from each, strip by strip, for as long as there are lines
 // where the next strip's sides should be. After each strip it fits a homography to the lines by
-// reweighted least squares. A block that can be trimmed to a square is a Grid.
+// reweighted least squares. A block that can be trimmed to a square is a Grid. A grid is frayed if lines
+// run on past it. Where there is no grid, or a frayed one, the block grows on with lines that may bow or be dashed, as on paper.
 package lattice
 
 import (
@@ -27,28 +28,38 @@ type Grid struct {
 	Size        int
 	Left, Above []Line // by cell in reading order; zero on the grid's outline
 	Frayed      bool   // some lines run on past the outline, so a closer look may find more cells
-	toPixels    Homography
+	Partial     bool   // they run on both across and down, which a row of buttons does not explain
+	view        view
+	first       image.Point // its top left cell, in the view
 }
 
 // Cell returns the frame at the middle of a cell, counted in reading order.
 func (g *Grid) Cell(index int) Frame {
-	return g.toPixels.frameAt(Point{float64(index%g.Size) + .5, float64(index/g.Size) + .5})
+	col, row := g.place(index)
+	return g.view.frameAt(Point{float64(col) + .5, float64(row) + .5})
+}
+
+func (g *Grid) place(index int) (col, row int) {
+	return g.first.X + index%g.Size, g.first.Y + index/g.Size
 }
 
 // LeftSide returns the frame at the middle of a cell's left side, with U across it.
 func (g *Grid) LeftSide(index int) Frame {
-	return side{index % g.Size, index / g.Size, false}.frame(&g.toPixels)
+	col, row := g.place(index)
+	return side{col, row, false}.frame(&g.view)
 }
 
 // TopSide is LeftSide for the top.
 func (g *Grid) TopSide(index int) Frame {
-	return side{index % g.Size, index / g.Size, true}.frame(&g.toPixels)
+	col, row := g.place(index)
+	return side{col, row, true}.frame(&g.view)
 }
 
 // Corners returns the grid's corners in pixels, clockwise from the top left.
+// On a curled page they are those of the nearest flat grid.
 func (g *Grid) Corners() (corners [4]Point) {
-	for i, corner := range cornersOf(image.Rect(0, 0, g.Size, g.Size)) {
-		corners[i] = g.toPixels.Apply(corner)
+	for i, corner := range cornersOf(image.Rect(0, 0, g.Size, g.Size).Add(g.first)) {
+		corners[i] = g.view.toPixels.Apply(corner)
 	}
 	return corners
 }

@@ -13,12 +13,12 @@ type side struct {
 }
 
 // frame is centred on the side, with U across it and V along it.
-func (s side) frame(toPixels *Homography) Frame {
+func (s side) frame(v *view) Frame {
 	if s.horizontal {
-		f := toPixels.frameAt(Point{float64(s.col) + .5, float64(s.row)})
+		f := v.frameAt(Point{float64(s.col) + .5, float64(s.row)})
 		return Frame{f.Origin, f.V, f.U}
 	}
-	return toPixels.frameAt(Point{float64(s.col), float64(s.row) + .5})
+	return v.frameAt(Point{float64(s.col), float64(s.row) + .5})
 }
 
 // across returns how far a point, given in cells, lies from the side's line.
@@ -86,7 +86,8 @@ func (p *profile) contrast(bin int) float32 {
 func abs(v float32) float32 { return math.Float32frombits(math.Float32bits(v) &^ (1 << 31)) }
 
 // measureLine looks for a line near a side. Each third of the side must show it, as text and marks do not.
-func measureLine(pic *picture.Picture, f *Frame, samples int) Line {
+// On paper, two suffice, since one may fall between dashes.
+func measureLine(pic *picture.Picture, f *Frame, samples int, onPaper bool) Line {
 	a, b, c := sampleProfile(pic, f, -1.5*third, samples), sampleProfile(pic, f, -.5*third, samples), sampleProfile(pic, f, .5*third, samples)
 	line := Line{sought: f.Origin, step: min(a.step(), b.step(), c.step())}
 	peak, best := profileReach, float32(0)
@@ -94,10 +95,13 @@ func measureLine(pic *picture.Picture, f *Frame, samples int) Line {
 		// A mark close to the side also makes a ridge, so the nearer one is preferred.
 		off := float32(bin-profileReach) / searchReach
 		nearness, contrast := 1-off*off/2, b.contrast(bin)
-		if contrast*nearness <= best {
-			continue
+		if onPaper {
+			first, last := a.contrast(bin), c.contrast(bin)
+			contrast = max(min(first, last), min(contrast, max(first, last)))
+		} else if contrast*nearness > best {
+			contrast = min(contrast, a.contrast(bin), c.contrast(bin))
 		}
-		if contrast = min(contrast, a.contrast(bin), c.contrast(bin)); contrast*nearness > best {
+		if contrast*nearness > best {
 			peak, best, line.contrast = bin, contrast*nearness, contrast
 		}
 	}

@@ -31,7 +31,8 @@ type look struct {
 }
 
 const (
-	seedsPerLook = 6 // bounds the work; text and buttons seldom give more seeds that outrank a board's
+	maxLines     = 40_000 // measured in one search, which bounds its time; the largest board has 1,400
+	seedsPerLook = 6      // bounds the work; text and buttons seldom give more seeds that outrank a board's
 	// Samples for each bin of a profile. The first look is quick, and the others must cope with noise and dashed lines.
 	quickSamples, carefulSamples, mostSamples = 2, 5, 12
 )
@@ -39,6 +40,7 @@ const (
 // A Search looks for the grids in a picture.
 type Search struct {
 	pic      *picture.Picture
+	measured int // lines
 	found    []Grid
 	finished []*grower       // of the grids that a closer look would not change
 	beat     image.Rectangle // a grid is wanted only if it is outside this and larger
@@ -65,7 +67,9 @@ func (s *Search) Grids() iter.Seq[Grid] {
 						return
 					}
 				}
-				fewestSamples = carefulSamples
+				if fewestSamples = carefulSamples; s.beatSpansPicture() || s.measured > maxLines {
+					return
+				}
 			}
 			const amplePitch = 12 // thumbnail pixels; a cell this large shows as a patch
 			if s.sideToBeat() >= amplePitch*MaxSize*step {
@@ -77,10 +81,16 @@ func (s *Search) Grids() iter.Seq[Grid] {
 
 func (s *Search) sideToBeat() int { return min(s.beat.Dx(), s.beat.Dy()) }
 
-// roomForLarger reports whether a larger grid would fit beside, above or below the one to beat. On a phone's screen it does not.
+// roomForLarger reports whether a larger grid would fit beside, above or below the one to beat.
 func (s *Search) roomForLarger() bool {
-	return max(s.beat.Min.X, s.beat.Min.Y, s.pic.Width-s.beat.Max.X, s.pic.Height-s.beat.Max.Y) > s.sideToBeat() &&
-		10*min(s.pic.Width, s.pic.Height) > 12*s.sideToBeat()
+	return max(s.beat.Min.X, s.beat.Min.Y, s.pic.Width-s.beat.Max.X, s.pic.Height-s.beat.Max.Y) > s.sideToBeat()
+}
+
+// beatSpansPicture reports whether the grid to beat is about as wide as the picture, as on a phone's screen.
+// A larger one would be much like it, and would have shown in the same look.
+func (s *Search) beatSpansPicture() bool {
+	const most = .8 // phones leave margins of up to 8% each side
+	return float64(s.sideToBeat()) > most*float64(min(s.pic.Width, s.pic.Height))
 }
 
 // thumbnailSteps returns, for each thumbnail worth making, the picture's pixels to one of its own.
@@ -115,8 +125,8 @@ func (s *Search) grow(seeds []Frame, fewestSamples, step int) iter.Seq[Grid] {
 				continue
 			}
 			g := newGrower(s.pic, cell, max(fewestSamples, samplesPerBin(cell.Pitch(), float64(step))))
-			if tried = append(tried, g); g.grow() {
-				grid := g.grid()
+			tried = append(tried, g)
+			for grid := range g.grids {
 				if !grid.Frayed {
 					s.finished = append(s.finished, g)
 				}
@@ -124,7 +134,8 @@ func (s *Search) grow(seeds []Frame, fewestSamples, step int) iter.Seq[Grid] {
 					return
 				}
 			}
-			if budget--; budget == 0 {
+			s.measured += g.measured
+			if budget--; budget == 0 || s.measured > maxLines {
 				return
 			}
 		}

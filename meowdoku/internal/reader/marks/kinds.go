@@ -1,6 +1,7 @@
 package marks
 
 import (
+	"math"
 	"math/cmplx"
 	"slices"
 
@@ -25,46 +26,56 @@ const (
 
 func (f *figure) aside() bool { return f.offCentre > maxOffCentre }
 
-// speck reports whether a figure is too small to be a cat, or to have much of a shape.
-func (f *figure) speck() bool { return f.radius < smallestCat }
+// fillsCell reports whether a figure is strewn over its whole cell, as blurred stripes are.
+func (f *figure) fillsCell() bool {
+	const (
+		radius = .29 // a cat's face has up to 0.27
+		square = .12 // crossness: a square has 0.25, and a large ring none
+		strewn = .75 // solidity; an emoji of that size has more
+	)
+	return f.radius > radius && f.solidity < strewn && f.crossness() > square && f.crossness() < clearCross
+}
+
+// tiny reports whether a figure is too small to be a cat, or to have much of a shape.
+func (f *figure) tiny() bool { return f.radius < smallestCat }
 
 // smallestCat is a radius. The games' thin crosses have up to 0.07, and a small letter 0.085.
 const smallestCat = .072
 
-// likeness is 1 for figures of one shape, and 0 for those of different sizes.
-func (f *figure) likeness(other *figure) float64 {
-	const sameSize = 1.22 // ratio of radii; an app's cat is 1.6 times its cross or more, unless both fill the cell
-	if max(f.radius, other.radius) > sameSize*min(f.radius, other.radius) {
+// unlikeness is below 1 for two pictures of one sign, and above 2 for most pairs of different signs.
+func (f *figure) unlikeness(other *figure) float64 {
+	const (
+		sameSize   = 1.22 // ratio of radii; an app's cat is 1.6 times its cross or more, unless both fill the cell
+		sameShape  = .93  // overlap of sketches; two digits have about 0.85
+		samePoints = .22  // difference in starness; a star has 0.55, and a crown or a blurred cross up to 0.3
+		sameArms   = .2   // difference in the fourfold harmonic; a cat's face and a broad cross differ by 0.4
+	)
+	if f.tiny() && other.tiny() {
 		return 0
 	}
-	return f.overlap(&other.shape)
-}
-
-func (f *figure) resembles(other *figure) bool {
-	const (
-		sameShape = .93 // two digits have about 0.85
-		sameArms  = .2  // difference in the fourfold harmonic; a cat's face and a broad cross differ by 0.4
-		sameFill  = 1.5 // ratio of solidities; a cross has 1.7 times its outline's
-	)
 	arms := f.fourfold - other.fourfold
-	return f.speck() && other.speck() || real(arms*cmplx.Conj(arms)) < sameArms*sameArms &&
-		max(f.solidity, other.solidity) < sameFill*min(f.solidity, other.solidity) && f.likeness(other) > sameShape
+	return max(
+		(max(f.radius, other.radius)/min(f.radius, other.radius)-1)/(sameSize-1),
+		(1-f.overlap(&other.shape))/(1-sameShape),
+		math.Sqrt(real(arms*cmplx.Conj(arms)))/sameArms,
+		math.Abs(f.starness-other.starness)/samePoints,
+	)
 }
 
-// A kind is figures that look alike.
+// A kind is figures that look alike, the most usual first.
 type kind struct {
 	figures []*figure
 	verdict
-	foreign bool // shaped like cats, and placed like crosses
+	foreign bool // it looks like neither of this board's signs, or is shaped like cats and placed like crosses
 }
 
-// sortIntoKinds returns the kinds, the commonest first. Each starts with its most usual
-// figure, and holds those that resemble that one, so that no chain of near misses joins two signs.
+// sortIntoKinds returns the kinds, the commonest first. Each holds the figures that
+// resemble its first one, so that no chain of near misses joins two signs.
 func sortIntoKinds(figures []*figure) (kinds []*kind) {
-	lookalikes := map[*figure]int{}
+	lookalikes := make(map[*figure]int, len(figures))
 	for i, f := range figures {
 		for _, other := range figures[:i] {
-			if f.resembles(other) {
+			if f.unlikeness(other) < 1 {
 				lookalikes[f]++
 				lookalikes[other]++
 			}
@@ -72,13 +83,21 @@ func sortIntoKinds(figures []*figure) (kinds []*kind) {
 	}
 	slices.SortStableFunc(figures, func(a, b *figure) int { return lookalikes[b] - lookalikes[a] })
 	for _, f := range figures {
-		if i := slices.IndexFunc(kinds, func(k *kind) bool { return f.resembles(k.figures[0]) }); i >= 0 {
+		if i := slices.IndexFunc(kinds, func(k *kind) bool { return f.unlikeness(k.figures[0]) < 1 }); i >= 0 {
 			kinds[i].figures = append(kinds[i].figures, f)
 		} else {
 			kinds = append(kinds, &kind{figures: []*figure{f}})
 		}
 	}
 	return kinds
+}
+
+// unlikeness compares the kind with another, which may be nil.
+func (k *kind) unlikeness(other *kind) float64 {
+	if other == nil {
+		return math.Inf(1)
+	}
+	return k.figures[0].unlikeness(other.figures[0])
 }
 
 // typical returns the median of one measurement.
@@ -90,88 +109,37 @@ func (k *kind) typical(of func(*figure) float64) float64 {
 	return numeric.Median(values)
 }
 
-func (k *kind) radius() float64 { return k.typical(func(f *figure) float64 { return f.radius }) }
+func (k *kind) radius() float64    { return k.typical(func(f *figure) float64 { return f.radius }) }
+func (k *kind) solidity() float64  { return k.typical(func(f *figure) float64 { return f.solidity }) }
+func (k *kind) crossness() float64 { return k.typical((*figure).crossness) }
 
-// byShape judges a kind by its looks alone.
-func (k *kind) byShape() verdict {
-	const (
-		clearCross, clearOther = .5, .36  // crossness: crosses have 0.6 or more, and a square or a cat's face 0.3
-		dot, disc              = .11, .15 // radius: of the largest dot, and of the smallest round cat or blurred crown
-		round                  = .92      // solidity; a fat star has 0.87
-		sharp                  = 2.5      // pixels of radius, below which any figure blurs into a dot
-		stroke                 = .85      // twofold harmonic: a dash or a slash has more, and the narrowest letters less
-	)
-	radius, crossness := k.radius(), k.typical((*figure).crossness)
-	solid := k.typical(func(f *figure) float64 { return f.solidity }) > round
-	blurred := k.typical(func(f *figure) float64 { return f.pixels }) < sharp
-	starness := k.typical(func(f *figure) float64 { return cmplx.Abs(f.fivefold) })
-	switch {
-	case radius < smallestCat:
-		return verdict{Cross, true}
-	case k.typical(func(f *figure) float64 { return cmplx.Abs(f.twofold) }) > stroke:
-		return verdict{Cross, false}
-	case crossness > max(clearOther, starness):
-		return verdict{Cross, crossness > clearCross}
-	case (solid || blurred) && radius < (dot+disc)/2:
-		return verdict{Cross, radius < dot}
-	}
-	return verdict{Cat, !(solid || blurred) || radius > disc}
+// sharp returns the kind's figures that cannot be stains.
+func (k *kind) sharp() []*figure {
+	return slices.DeleteFunc(slices.Clone(k.figures), func(f *figure) bool { return f.Soft })
 }
 
-// judge gives each kind its verdict.
-func judge(kinds []*kind, size int) {
-	const (
-		crowd   = 4   // figures; fewer that touch may be a player's mistake
-		related = .85 // likeness of one sign on two grounds, where one hides its paler part
-	)
-	for _, k := range kinds {
-		k.verdict = k.byShape()
-		touching := countTouching(k.figures, size)
-		switch crowded := touching >= crowd && 2*touching > len(k.figures); {
-		case crowded && !k.sure:
-			k.verdict = verdict{Cross, true}
-		case crowded && k.mark == Cat && touching > size: // more than a player could take for cats
-			k.verdict, k.foreign = verdict{Cross, false}, true
-		}
-	}
-	for i, k := range kinds {
-		best := related
-		for _, commoner := range kinds[:i] {
-			if likeness := k.figures[0].likeness(commoner.figures[0]); !k.sure && commoner.sure && likeness > best {
-				k.mark, best = commoner.mark, likeness
-			}
-		}
-	}
+// striped reports whether the kind is seen only among stripes.
+func (k *kind) striped() bool {
+	return !slices.ContainsFunc(k.figures, func(f *figure) bool { return !f.Striped })
 }
 
 // verdictOn returns the verdict on one of the kind's figures.
 // A soft one is a stain, unless it is nearly as clear as those of its kind that are sharp.
 func (k *kind) verdictOn(f *figure) verdict {
-	if !f.Soft {
-		return verdict{k.mark, k.sure && !f.Striped || k.sure && slices.ContainsFunc(k.figures, func(other *figure) bool { return !other.Striped })}
+	const wispy = .35 // solidity; a crown has twice that, and the frayed edges of stripes less
+	switch {
+	case f.Striped && k.foreign && f.solidity < wispy:
+		return verdict{None, false}
+	case !f.Soft:
+		return verdict{k.mark, k.sure && !k.striped()}
 	}
 	var clarities []float32
-	for _, other := range k.figures {
-		if !other.Soft {
-			clarities = append(clarities, other.Clarity)
-		}
+	for _, other := range k.sharp() {
+		clarities = append(clarities, other.Clarity)
 	}
 	const nearly = .3 // a white cross on a pale cell has that much of its clarity on a dark one
 	if len(clarities) == 0 || f.Clarity < nearly*numeric.Median(clarities) {
 		return verdict{None, true}
 	}
 	return verdict{k.mark, k.sure && f.Clarity >= 1}
-}
-
-// countTouching returns how many of the figures touch another, even at a corner.
-func countTouching(figures []*figure, size int) (count int) {
-	for _, f := range figures {
-		if slices.ContainsFunc(figures, func(other *figure) bool {
-			rows, cols := f.cell/size-other.cell/size, f.cell%size-other.cell%size
-			return other != f && max(rows, -rows, cols, -cols) == 1
-		}) {
-			count++
-		}
-	}
-	return count
 }

@@ -29,7 +29,7 @@ type Map struct {
 	Doubtful []int  // cells
 
 	// What speaks for another game, whose figures are digits, letters or pieces.
-	Unlike   int // cats that are not of the commonest kind
+	Foreign  int // figures that are neither its cat nor its cross
 	Touching int // cats that touch another
 }
 
@@ -49,19 +49,24 @@ func Read(size int, cells []tiles.Tile, lit []bool) Map {
 			continue
 		}
 		f := &figure{tile.Figure, measure(tile.Figure), cell, tile.Color}
-		if f.aside() {
+		switch {
+		case f.aside():
 			verdicts[cell].sure = f.Soft || f.offCentre > clearlyAside
-			continue
+		case f.fillsCell():
+			verdicts[cell].sure = f.Soft
+		default:
+			figures = append(figures, f)
 		}
-		figures = append(figures, f)
 	}
 	kinds := sortIntoKinds(figures)
 	judge(kinds, size)
 	for _, k := range kinds {
 		for _, f := range k.figures {
-			if verdicts[f.cell] = k.verdictOn(f); verdicts[f.cell].mark != None && k.drawnByHint(f, lit) {
-				verdicts[f.cell] = verdict{None, false}
+			v := k.verdictOn(f)
+			if v.mark != None && k.drawnByHint(f, lit) {
+				v = verdict{None, false}
 			}
+			verdicts[f.cell] = verdict{v.mark, v.sure && (v.mark == None || !lit[f.cell])}
 		}
 	}
 	m := Map{Marks: make([]Mark, len(cells))}
@@ -77,15 +82,18 @@ func Read(size int, cells []tiles.Tile, lit []bool) Map {
 // countOdd counts the figures that are not what this game's would be.
 func (m *Map) countOdd(kinds []*kind, size int) {
 	var cats []*figure
-	commonest := 0
 	for _, k := range kinds {
-		before := len(cats)
 		for _, f := range k.figures {
-			if m.Marks[f.cell] != None && (k.mark == Cat || k.foreign) && !f.Striped {
+			if m.Marks[f.cell] == None || f.Striped {
+				continue
+			}
+			if k.foreign {
+				m.Foreign++
+			}
+			if k.mark == Cat || k.foreign {
 				cats = append(cats, f)
 			}
 		}
-		commonest = max(commonest, len(cats)-before)
 	}
-	m.Unlike, m.Touching = len(cats)-commonest, countTouching(cats, size)
+	m.Touching = countTouching(cats, size)
 }

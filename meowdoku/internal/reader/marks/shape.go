@@ -16,14 +16,16 @@ type shape struct {
 	radius    float64 // root mean square, in cells
 	pixels    float64 // the same radius
 	solidity  float64 // its area over that of a disc of that radius, which has the most
-	// The angular harmonics: each is 1 if all the ink lies in so many evenly spaced directions, and 0 for a disc.
-	twofold, fourfold, fivefold complex128
-	sketch                      [sketchSide * sketchSide]float64 // its ink, scaled to its radius, as a unit vector
+	// The angular harmonics: each is 1 if all the ink lies in 2, 4 or 5 evenly spaced directions, and 0 for a disc.
+	narrowness float64
+	fourfold   complex128 // with its phase, which tells × from +
+	starness   float64
+	sketch     [sketchSide * sketchSide]float64 // its ink, scaled to its radius, as a unit vector
 }
 
 func measure(f *tiles.Figure) (s shape) {
 	count := float64(len(f.Points))
-	var centre complex128
+	var centre, twofold, fivefold complex128
 	for _, p := range f.Points {
 		centre += complex(p.X/count, p.Y/count)
 	}
@@ -31,11 +33,10 @@ func measure(f *tiles.Figure) (s shape) {
 	across, down := grain, grain        // variances
 	for _, p := range f.Points {
 		d := complex(p.X, p.Y) - centre
-		across, down, s.twofold = across+real(d)*real(d)/count, down+imag(d)*imag(d)/count, s.twofold+d*d
+		across, down, twofold = across+real(d)*real(d)/count, down+imag(d)*imag(d)/count, twofold+d*d
 	}
 	s.offCentre, s.radius = cmplx.Abs(centre), math.Sqrt(across+down)
 	s.pixels, s.solidity = s.radius*f.Pitch, count*f.Spacing*f.Spacing/(2*math.Pi*s.radius*s.radius)
-	s.twofold = scaled(s.twofold, 1/(count*s.radius*s.radius))
 	for _, p := range f.Points {
 		// Stretched to be as wide as it is tall, the letter X is a cross like any other.
 		d := complex((p.X-real(centre))/math.Sqrt(2*across), (p.Y-imag(centre))/math.Sqrt(2*down))
@@ -43,9 +44,10 @@ func measure(f *tiles.Figure) (s shape) {
 			// Each point counts by its squared distance, as far ink has the surest direction.
 			turn := scaled(d, 1/length)
 			term := scaled(d*d*turn*turn, 1/count)
-			s.fourfold, s.fivefold = s.fourfold+term, s.fivefold+term*turn
+			s.fourfold, fivefold = s.fourfold+term, fivefold+term*turn
 		}
 	}
+	s.narrowness, s.starness = cmplx.Abs(twofold)/(count*s.radius*s.radius), cmplx.Abs(fivefold)
 	s.draw(f.Points, centre)
 	return s
 }

@@ -37,6 +37,14 @@ func (p *Picture) At(x, y float64) Color {
 	return p.pixel(max(0, min(p.Width-1, int(x))), max(0, min(p.Height-1, int(y))))
 }
 
+// LumaAt is the brightness of At, which a JPEG gives without the work of its colour.
+func (p *Picture) LumaAt(x, y float64) float32 {
+	if p.jpeg == nil {
+		return p.At(x, y).Luma()
+	}
+	return float32(p.jpeg.Y[max(0, min(p.Height-1, int(y)))*p.jpeg.YStride+max(0, min(p.Width-1, int(x)))])
+}
+
 // Smoothed returns a view of the picture in which each pixel is the mean of the side×side around it.
 func (p *Picture) Smoothed(side int) *Picture {
 	smooth := &Picture{Width: p.Width, Height: p.Height}

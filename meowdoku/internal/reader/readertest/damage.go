@@ -3,6 +3,7 @@ package readertest
 import (
 	"bytes"
 	"image"
+	"image/color"
 	"image/color/palette"
 	"image/jpeg"
 
@@ -46,6 +47,29 @@ func (s Shot) Shrunk(pitch float64) Shot {
 		x, y = s.Locate(col, row)
 		return (x - float64(from.Min.X)) * float64(small.Rect.Dx()) / float64(from.Dx()), (y - float64(from.Min.Y)) * float64(small.Rect.Dy()) / float64(from.Dy())
 	}}
+}
+
+// Curled returns the shot on paper that does not lie flat. Its lines bow by the given share of the board's width.
+func (s Shot) Curled(bow float64) Shot {
+	flat, board := s.Cropped(s.Image.Bounds()).Image.(*image.RGBA), s.Board()
+	width, middle := float64(board.Dx()), float64(board.Min.X+board.Max.X)/2
+	lift := func(x float64) float64 { return bow * width * (1 - 4*(x-middle)*(x-middle)/(width*width)) }
+	curled := image.NewRGBA(flat.Rect)
+	for y := flat.Rect.Min.Y; y < flat.Rect.Max.Y; y++ {
+		for x := flat.Rect.Min.X; x < flat.Rect.Max.X; x++ {
+			curled.SetRGBA(x, y, interpolate(flat, complex(float64(x)+.5, float64(y)+.5+lift(float64(x)))))
+		}
+	}
+	s.Image = curled
+	return s
+}
+
+// Scanned returns the shot in pure black and white, as a copier or a fax leaves it.
+func (s Shot) Scanned() Shot {
+	scan := image.NewPaletted(s.Image.Bounds(), color.Palette{black, white})
+	draw.Draw(scan, scan.Rect, s.Image, scan.Rect.Min, draw.Src)
+	s.Image = scan
+	return s
 }
 
 // Cropped returns a part of the shot. It keeps its coordinates, so its bounds need not start at zero.

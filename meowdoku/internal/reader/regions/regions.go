@@ -49,7 +49,7 @@ func Group(size int, cells []tiles.Tile, links []borders.Link) (Map, bool) {
 			return other, true
 		}
 		// Gaps between tiles weigh more or less with the tiles' colours, and may enclose something by chance.
-		return m, m.Solutions > 0
+		return m, m.Solutions > 0 && (o.Bold || !e.colorsDisagree(&m))
 	}
 	return m, true
 }

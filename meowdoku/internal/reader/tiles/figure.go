@@ -43,6 +43,7 @@ func (c *closeUp) figureOn(ground picture.Color, q quality) *Figure {
 func (c *closeUp) cutOut(ink *strengths, contrast float32) *Figure {
 	const (
 		blurShare = .4  // of the ink's usual strength; what is fainter is its blur or its shadow
+		echoShare = .2  // of its peak; JPEG rings around a bright mark with less
 		inside    = .42 // cells from the middle; the corners beyond hold labels and the ends of lines
 	)
 	var strong []float32
@@ -57,7 +58,7 @@ func (c *closeUp) cutOut(ink *strengths, contrast float32) *Figure {
 	if peak <= faintest*contrast {
 		return nil
 	}
-	least := max(min(contrast, faintest*peak), blurShare*numeric.Median(strong))
+	least := max(min(contrast, faintest*peak), blurShare*numeric.Median(strong), echoShare*peak)
 	f := &Figure{Spacing: c.spacing, Pitch: c.pitch}
 	sharp := false
 	for _, stroke := range c.strokes(ink, least) {

@@ -32,7 +32,8 @@ func measureQuality(pic *picture.Picture, grid *lattice.Grid, l *layout) quality
 	var distances []float32
 	for i := 0; i < grid.Size*grid.Size; i += grid.Size + 1 {
 		frame := grid.Cell(i)
-		cell.take(pic, &frame, l)
+		cell.takeFace(pic, &frame, l)
+		cell.takeRim(pic, &frame, l)
 		ground, _ := cell.commonestOnRim(quality{brightness: 1}.tolerance())
 		distances = distances[:0]
 		for _, set := range [][]picture.Color{cell.rim[:], cell.face[:]} {

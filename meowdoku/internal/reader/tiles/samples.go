@@ -73,14 +73,18 @@ type samples struct {
 	lines  [len(layout{}.lines)]picture.Color
 }
 
-func (s *samples) take(pic *picture.Picture, frame *lattice.Frame, l *layout) {
-	take := func(colors []picture.Color, spots []spot) {
-		for i, at := range spots {
-			colors[i] = pic.At(frame.At(at.u, at.v))
-		}
+func (s *samples) takeFace(pic *picture.Picture, frame *lattice.Frame, l *layout) {
+	take(pic, frame, s.face[:], l.face[:])
+	take(pic, frame, s.middle[:], l.middle[:])
+}
+
+func (s *samples) takeRim(pic *picture.Picture, frame *lattice.Frame, l *layout) {
+	take(pic, frame, s.rim[:], l.rim[:])
+	take(pic, frame, s.lines[:], l.lines[:])
+}
+
+func take(pic *picture.Picture, frame *lattice.Frame, colors []picture.Color, spots []spot) {
+	for i, at := range spots {
+		colors[i] = pic.At(frame.At(at.u, at.v))
 	}
-	take(s.rim[:], l.rim[:])
-	take(s.face[:], l.face[:])
-	take(s.middle[:], l.middle[:])
-	take(s.lines[:], l.lines[:])
 }

@@ -2,7 +2,6 @@ package tiles
 
 import (
 	"image"
-	"iter"
 	"slices"
 
 	"github.com/asobi/asobi/meowdoku/internal/reader/numeric"
@@ -26,18 +25,19 @@ func (c *closeUp) clearOfFigures(at image.Point) bool {
 // For a cross or a ring, that diagonal differs from one quarter to the next.
 func (c *closeUp) findStripes(commonest picture.Color, q quality) (pattern, bool) {
 	const (
-		lopsided = 1.8 // stripes 15° off the diagonal give 3.7, and noise gives 1
+		lopsided = 1.5 // stripes 15° off the diagonal give 3.7, and noise gives 1
 		weakest  = .2  // of a mark's contrast, for the mean step across the stripes
 	)
 	var quarters [4]struct{ falling, rising, steps float32 }
 	var others []picture.Color
+	step := 1 + int(1.2/(c.spacing*c.pitch)) // spots; a step of under a pixel would follow the pixels' staircase
 	for at := range c.spots() {
-		if !at.Add(image.Pt(1, 1)).In(c.window) || !c.clearOfFigures(at) {
+		if !at.Add(image.Pt(step, step)).In(c.window) || !c.clearOfFigures(at) {
 			continue
 		}
 		quarter := &quarters[at.X/(closeUpSide/2)+at.Y/(closeUpSide/2)*2]
-		quarter.falling += c.color(at).Distance(c.colors[at.Y+1][at.X+1])
-		quarter.rising += c.colors[at.Y+1][at.X].Distance(c.colors[at.Y][at.X+1])
+		quarter.falling += c.color(at).Distance(c.colors[at.Y+step][at.X+step])
+		quarter.rising += c.colors[at.Y+step][at.X].Distance(c.colors[at.Y][at.X+step])
 		quarter.steps++
 	}
 	p := pattern{across: image.Pt(1, 1)}
@@ -63,70 +63,59 @@ func (c *closeUp) findStripes(commonest picture.Color, q quality) (pattern, bool
 	return p, true
 }
 
-// figureAmong returns the figure that lies among stripes, or nil. Its ink is either of a third
-// colour or, like a red crown among red stripes, of theirs and too wide to be one of them.
+// figureAmong returns the figure that lies among stripes, or nil.
+//
+// Stripes keep their colour from one side of the cell to the other, so ink is what differs from both ends of its own diagonal.
 func (c *closeUp) figureAmong(p pattern, q quality) *Figure {
-	var ink strengths
-	apart := p.colors[0].Distance(p.colors[1])
+	const (
+		agreeing = .3 // of a diagonal's outer spots suffice, as a large figure or a line may cover the rest
+		ripple   = .3 // of the stripes' contrast; scaling and JPEG vary their edges by less
+	)
+	var ends [2 * closeUpSide][]picture.Color
+	diagonal := func(at image.Point) int { return (at.X + at.Y*p.across.Y + len(ends)) % len(ends) }
 	for at := range c.spots() {
-		const ripple = .2 // of the stripes' contrast; sharpening and JPEG add less at their edges
-		if strength := p.beyond(c.color(at)); strength > ripple*apart {
+		if c.clearOfFigures(at) {
+			ends[diagonal(at)] = append(ends[diagonal(at)], c.color(at))
+		}
+	}
+	var ink strengths
+	var distances []float32
+	least := max(q.contrast(), ripple*p.colors[0].Distance(p.colors[1]))
+	for at := range c.spots() {
+		distances = distances[:0]
+		for _, end := range ends[diagonal(at)] {
+			distances = append(distances, end.Distance(c.color(at)))
+		}
+		if strength := numeric.Quantile(distances, agreeing); strength > least && !c.clearOfFigures(at) {
 			ink[at.Y][at.X] = strength
 		}
 	}
-	for stripe := range p.colors {
-		for at := range c.tooWide(p, stripe) {
-			ink[at.Y][at.X] = max(ink[at.Y][at.X], apart)
-		}
-	}
+	c.bridgeStripes(&ink, p)
 	f := c.cutOut(&ink, q.contrast())
-	if f != nil {
-		f.Striped = true
+	if f == nil {
+		return nil
 	}
+	const smallestCrown = .02 // of the cell; less ink in the stripes' own colours is a flaw in them
+	if _, rest := f.Color.Minus(p.colors[0]).Along(p.colors[1].Minus(p.colors[0]), -.3, 1.5); f.Cover < smallestCrown && rest.Distance(picture.Color{}) < least {
+		return nil
+	}
+	f.Striped = true
 	return f
 }
 
-// beyond returns the levels by which a colour is no blend of the pattern's. JPEG blends brightness and hue each by itself.
-func (p *pattern) beyond(c picture.Color) float32 {
-	split := func(c picture.Color) (grey, hue picture.Color) {
-		grey = picture.Color{R: c.Luma(), G: c.Luma(), B: c.Luma()}
-		return grey, c.Minus(grey)
-	}
-	grey, hue := split(c.Minus(p.colors[0]))
-	greyRange, hueRange := split(p.colors[1].Minus(p.colors[0]))
-	_, greyLeft := grey.Along(greyRange, 0, 1)
-	_, hueLeft := hue.Along(hueRange, 0, 1)
-	return greyLeft.Plus(hueLeft).Distance(picture.Color{})
-}
-
-// tooWide yields the spots where one of the pattern's colours runs on, across the stripes, for longer than a stripe is wide.
-func (c *closeUp) tooWide(p pattern, stripe int) iter.Seq[image.Point] {
-	const longer = 1.5 // times a stripe's width; a run that bridges a gap is over twice as long
-	within := func(at image.Point) bool {
-		return at.In(c.window) && c.color(at).SquaredDistance(p.colors[stripe]) < c.color(at).SquaredDistance(p.colors[1-stripe])
-	}
-	var starts []image.Point
-	var lengths, clearLengths []float64
-	for start := range c.spots() {
-		if !within(start) || within(start.Sub(p.across)) {
-			continue
-		}
-		length := 1
-		for within(start.Add(p.across.Mul(length))) {
-			length++
-		}
-		starts, lengths = append(starts, start), append(lengths, float64(length))
-		if c.clearOfFigures(start.Add(p.across.Mul(length / 2))) {
-			clearLengths = append(clearLengths, float64(length))
-		}
-	}
-	width := numeric.Quantile(clearLengths, .75) // the cell's edge cuts many short
-	return func(yield func(image.Point) bool) {
-		for i, start := range starts {
-			// Each end of a run may be a stripe that touches the figure.
-			for step := int(width / 2); lengths[i] > longer*width+1 && step < int(lengths[i])-int(width/2); step++ {
-				if !yield(start.Add(p.across.Mul(step))) {
-					return
+// bridgeStripes inks the stripes where they run through a figure of their own colour, as through a red crown.
+func (c *closeUp) bridgeStripes(ink *strengths, p pattern) {
+	const widest = 4 // diagonal steps, or about 0.15 cells
+	found := *ink
+	for from := range c.spots() {
+		for steps := 2; steps <= widest+1 && found[from.Y][from.X] > 0; steps++ {
+			between, to := from.Add(p.across.Mul(steps-1)), from.Add(p.across.Mul(steps))
+			if !to.In(c.window) || found[between.Y][between.X] > 0 {
+				break
+			}
+			for step := 1; step < steps && found[to.Y][to.X] > 0; step++ {
+				if at := from.Add(p.across.Mul(step)); c.color(at).Distance(c.color(from)) < found[from.Y][from.X]/2 {
+					ink[at.Y][at.X] = found[from.Y][from.X]
 				}
 			}
 		}

@@ -51,11 +51,12 @@ type cell struct {
 
 func (c *cell) read() Tile {
 	s, q := &c.samples, c.quality
-	s.take(c.pic, &c.frame, c.layout)
+	s.takeFace(c.pic, &c.frame, c.layout)
 	mean := s.faceMean(c.layout, picture.Color{}, anyDistance)
 	if s.even(mean, faintest*q.contrast()) {
 		return Tile{Color: mean}
 	}
+	s.takeRim(c.pic, &c.frame, c.layout)
 	ground, agreement := s.ground(c.layout, q.tolerance())
 	c.closeUp.take(c.pic, &c.frame, c.layout.reach)
 	c.closeUp.trimFrame(ground, q.contrast())
