@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/asobi/asobi/shiritori/internal/multigraph"
 )
 
 // match plays g out, and returns its end and the winner: 0 for first, 1 for second.
@@ -230,5 +232,28 @@ func TestMasterHoldsOutWhenItIsLostAndHasNoTrap(t *testing.T) {
 	g := must(must(NewGame(list("アイ イヌ アカ カサ サタ タカ カキサ サキタ タキカ カクサ"), Rules{})).StartAt("ア"))
 	if got := must(CPU{Level: Master}.Choose(t.Context(), g)); got.Name != "アカ" || must(Solve(t.Context(), g)).MoverWins {
 		t.Errorf("got %v, want アカ in a lost position", got)
+	}
+}
+
+func TestMasterSeesLenientReplies(t *testing.T) {
+	g := must(must(NewGame(list("アバ ハヌ アカ カメ メヌ"), Rules{Lenient: true})).StartAt("ア"))
+	if got := must(CPU{Level: Master}.Choose(t.Context(), g)); got.Name != "アカ" {
+		t.Errorf("got %v, want アカ: ハヌ answers アバ", got)
+	}
+}
+
+func TestTheSearchForTrapsKeepsToItsBudget(t *testing.T) {
+	// Each look at アイ costs more than its share, since the list has many kana. The trap, アウ, comes too late.
+	words := list("アイ イヌ アウ ウカ カヌ ウシ シン シオン")
+	for _, k := range "タチツテトハヒフヘホマミムメモヤユヨラリルレロガギグゲゴザジズゼゾダデドバビブベボ" {
+		words = append(words, Word{Name: string(k) + "ン"})
+	}
+	p := player{Game: must(must(NewGame(words, Rules{})).StartAt("ア"))}
+	graph := p.safeGraph()
+	plain, trap := p.list.edge(p.list.byReading["アイ"]), p.list.edge(p.list.byReading["アウ"])
+	for looks, want := range map[int]multigraph.Edge{10: trap, 2000: plain} {
+		if got := must(p.traps(t.Context(), graph, append(slices.Repeat([]multigraph.Edge{plain}, looks), trap))); got[0] != want {
+			t.Errorf("after %d other moves: got %v, want %v", looks, got, want)
+		}
 	}
 }

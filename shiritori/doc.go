@@ -1,5 +1,5 @@
-// Package shiritori plays shiritori (しりとり), the Japanese word-chain game, with any words and any
-// house rules. It has a computer opponent, and engines that prove who wins and find the longest chain.
+// Package shiritori plays shiritori (しりとり), the Japanese word-chain game, with any words and the
+// common house rules. It has computer opponents, and engines that prove who wins and find the longest chain.
 //
 // # The game
 //
@@ -21,13 +21,15 @@
 //   - A small kana blends with the one before it into a digraph: シ shi and ャ ya make シャ sha.
 //   - A dakuten (゛) or handakuten (゜) changes a kana's consonant: ハ ha, バ ba, パ pa.
 //
-// Households differ on the last three, which is what [Rules] is for.
+// Households differ on the last three, which is what [Rules] is for. It can also limit a word's length,
+// and forgive ン.
 //
 // # Playing
 //
-// [NewGame] indexes a word list, such as [Pokemon] or a file from [ReadWords]. [NewOpenGame] needs no
-// list. [Game.Play] takes a word as a person typed it, and returns the next position, or a [*WordError]
-// that says what is wrong. [CPU.Choose] answers, and [Game.Status] says when the game is over.
+// [NewGame] indexes a word list, such as [Pokemon] or a file from [ReadWords] or [WordFile]. [Game.Open] lets
+// a person play words that are not in it, and [NewOpenGame] needs no list. [Game.Play] takes a word as a person
+// typed it, and returns the next position, or a [*WordError] that says what is wrong. [CPU.Choose] answers, and
+// [Game.Status] says when the game is over. A [Language] words all of this for a player.
 //
 // A [Game] never changes. Index the list once, share that Game between all matches and goroutines, and
 // store each match as a [Record].
@@ -37,7 +39,8 @@
 // [Solve] proves who wins, and [Longest] finds the longest chain. Both run until they have a proof, and
 // Solve may not find one in any reasonable time, so give it a context with a deadline. If that
 // ends first, the error is ctx.Err().
-// [CPU.Choose] stops by itself. It counts steps and not time, so it plays the same on every machine.
+// [CPU.Choose] and [Rank], which gives hints, stop by themselves. They count steps and not time, so they
+// answer the same on every machine.
 //
 // # Limits
 //

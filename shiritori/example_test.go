@@ -132,6 +132,76 @@ func ExampleNewOpenGame() {
 	// EndedOnN after 3 words
 }
 
+// The person plays any word, and the CPU answers with the Pokémon names until it knows none.
+func ExampleGame_Open() {
+	game, _ := shiritori.NewGame(shiritori.Pokemon()[:151], shiritori.Rules{})
+	game = game.Open()
+	for _, message := range []string{"林檎(りんご)", "りんご", "とかげｗ", "ラッコ", "がいこくご(^^)ノ", "くろいぬ"} {
+		var err error
+		if game, err = game.Play(message); err != nil {
+			fmt.Println(shiritori.Japanese.Message(err))
+			continue
+		}
+		reply, err := shiritori.CPU{}.Choose(context.Background(), game)
+		if err != nil {
+			fmt.Println(shiritori.Japanese.Message(err))
+			break
+		}
+		game, _ = game.PlayWord(reply)
+		fmt.Println(message, "→", reply.Name)
+	}
+	// Output:
+	// 林檎(りんご) → ゴースト
+	// 「りんご」はもう使われています。
+	// とかげｗ → ゲンガー
+	// 「ラッコ」は「ラ」で始まるので、「ガ」で始まる言葉にしてください。
+	// がいこくご(^^)ノ → ゴルダック
+	// もう言葉が思いつかないので、降参します。
+}
+
+func ExampleParseWord() {
+	for _, message := range []string{"東京タワーヾ(^^)ノ", "紅葉（もみじ）ｗｗ"} {
+		fmt.Printf("%+v\n", shiritori.ParseWord(message))
+	}
+	// Output:
+	// {Name:東京タワー Reading:}
+	// {Name:紅葉 Reading:もみじ}
+}
+
+func ExampleRules_lenient() {
+	game, _ := shiritori.NewOpenGame(shiritori.Rules{Lenient: true, SkipN: true, MinLength: 3}).Play("ルビー")
+	for _, word := range []string{"ビール", "ピーマン", "いちご", "いす"} {
+		if next, err := game.Play(word); err != nil {
+			fmt.Println(shiritori.English.Message(err))
+		} else {
+			fmt.Println(word, "→", next.Next())
+		}
+	}
+	// Output:
+	// ビール → ル
+	// ピーマン → マ
+	// いちご → ゴ
+	// "いす" has 2 kana, and a word must have at least 3.
+}
+
+func ExampleLanguage() {
+	game, _ := shiritori.Game{}.Play("しりとり")
+	_, err := game.Play("ゴリラ")
+	ended, _ := game.Play("林間(りんかん)")
+	for _, language := range []shiritori.Language{"ja-JP", shiritori.English} {
+		fmt.Println(language.Status(game))
+		fmt.Println(language.Message(err))
+		fmt.Println(language.Status(ended))
+	}
+	// Output:
+	// 次は「リ」で始まる言葉です。
+	// 「ゴリラ」は「ゴ」で始まるので、「リ」で始まる言葉にしてください。
+	// 「林間（リンカン）」は「ン」で終わるので、言った人の負けです。
+	// The next word must start with リ.
+	// "ゴリラ" starts with ゴ, but the next word must start with リ.
+	// "林間 (リンカン)" ends in ン, so its player loses.
+}
+
 func ExampleGame_Play() {
 	game, _ := shiritori.NewGame(shiritori.Pokemon(), shiritori.Rules{})
 	for _, typed := range []string{"ぽりごんz", "ニドランメス", "カプコケコ", "ﾐｭｳﾂｰ", "ぴかちゅう～⚡"} {
@@ -210,7 +280,7 @@ func ExampleGame_Resume() {
 	// game over <nil>
 }
 
-// An error carries its facts, so a bot can answer in Japanese.
+// An error carries its facts, so a bot can answer in a voice of its own.
 func ExampleWordError() {
 	game, _ := shiritori.NewOpenGame(shiritori.Rules{}).StartAt("リ")
 	for _, message := range []string{"ゴリラ", "林檎"} {
@@ -240,6 +310,27 @@ No,名前,よみ,メモ
 	// Output:
 	// [{狸 たぬき} {キリン }] <nil>
 	// shiritori: line 2: "狐" cannot be read: '狐' is not kana, so give a reading in kana
+}
+
+// Where a file's columns are in doubt, the error lists them.
+func ExampleWordFile() {
+	const file = `都道府県,駅名,読み
+東京都,渋谷,しぶや
+北海道,函館,hakodate
+大阪府,梅田,うめだ（はんきゅう）
+`
+	_, _, err := shiritori.WordFile{}.Read(strings.NewReader(file))
+	fmt.Println(shiritori.Japanese.Message(err))
+
+	words, skipped, err := shiritori.WordFile{Name: "駅名", Reading: "読み"}.Read(strings.NewReader(file))
+	fmt.Println(words, err)
+	for _, line := range skipped {
+		fmt.Println(shiritori.Japanese.Message(line))
+	}
+	// Output:
+	// どの列が単語でどの列が読みか分からないので、1列目「都道府県」、2列目「駅名」、3列目「読み」の中から指定してください。
+	// [{渋谷 しぶや} {梅田 うめだ}] <nil>
+	// 3行目：「hakodate」が読めないので、かなで読みを付けてください。
 }
 
 // Excel in Japan saves plain "CSV" as Shift_JIS. Decode it with golang.org/x/text/encoding/japanese.
@@ -275,6 +366,42 @@ func ExampleCPU() {
 	}
 	fmt.Println(winner.Level, "wins")
 	// Output: Master wins
+}
+
+// A CPU that knows few words can be beaten.
+func ExampleCPU_vocabulary() {
+	game, _ := shiritori.NewGame(shiritori.Pokemon(), shiritori.Rules{})
+	game, _ = game.Play("ウールー")
+	for _, vocabulary := range []float64{1, 0.03} {
+		reply, err := shiritori.CPU{Vocabulary: vocabulary, Seed: 1}.Choose(context.Background(), game)
+		if errors.Is(err, shiritori.ErrGiveUp) {
+			fmt.Println(shiritori.English.Message(err))
+		} else {
+			fmt.Println(reply.Name)
+		}
+	}
+	// Output:
+	// ルリリ
+	// The CPU cannot think of a word, and gives up.
+}
+
+// The first advice is a hint, and the advice on a word that was played is its review.
+func ExampleRank() {
+	game, _ := shiritori.NewGame(shiritori.Pokemon()[:151], shiritori.Rules{})
+	game, _ = game.StartAt("ピ")
+	advice, err := shiritori.Rank(context.Background(), game)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, a := range advice {
+		fmt.Println(a.Outcome, shiritori.Japanese.Advice(a))
+	}
+	// Output:
+	// Wins 「ピカチュウ」なら、この先間違えなければ勝てます（相手が返せる言葉は3語）。
+	// Loses 「ピジョット」だと、相手が間違えない限り負けます（相手が返せる言葉は2語）。
+	// Loses 「ピクシー」だと、相手が間違えない限り負けます（相手が返せる言葉は3語）。
+	// Loses 「ピッピ」だと、相手が間違えない限り負けます（相手が返せる言葉は4語）。
+	// Loses 「ピジョン」は「ン」で終わるので負けです。
 }
 
 func ExampleSolve() {

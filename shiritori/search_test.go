@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/asobi/asobi/internal/interrupt/interrupttest"
+	"github.com/asobi/asobi/shiritori/internal/geography"
 )
 
 func TestSolveKnownPositions(t *testing.T) {
@@ -56,6 +57,34 @@ func TestLongestKnownChains(t *testing.T) {
 	}
 }
 
+// The limit is a little above what the search takes, and each of its devices saves more than that.
+// A position has a budget of its own, so that no hard one decides the sum.
+func TestSolveEffort(t *testing.T) {
+	const budget, mostSteps = 2_000_000, 44_500_000
+	fresh, steps := must(NewGame(Pokemon()[:386], Rules{})), int64(0)
+	for _, k := range openingKana(fresh) {
+		g := must(fresh.StartAt(k))
+		steps += must(geography.Solve(t.Context(), player{Game: g}.safeGraph(), g.starts(), budget)).Steps
+	}
+	if steps > mostSteps {
+		t.Errorf("the openings take %d steps, want at most %d", steps, mostSteps)
+	}
+}
+
+func TestWithoutAProofOnlyTheHardestMovesAreOffered(t *testing.T) {
+	var positions, offered, exits int
+	for _, k := range openingKana(pokemonGame()) {
+		g := must(pokemonGame().StartAt(k))
+		graph := player{Game: g}.safeGraph()
+		if result := must(geography.Solve(t.Context(), graph, g.starts(), 100_000)); result.Outcome == geography.Unknown {
+			positions, offered, exits = positions+1, offered+len(result.Moves), exits+len(graph.Exits(g.starts()...))
+		}
+	}
+	if offered < positions*3/2 || offered > exits/2 {
+		t.Errorf("%d positions offer %d of their %d moves, want a choice, but not most", positions, offered, exits)
+	}
+}
+
 func TestRankProves(t *testing.T) {
 	first := must(NewGame(Pokemon()[:151], Rules{}))
 	type position struct {
@@ -68,7 +97,7 @@ func TestRankProves(t *testing.T) {
 		positions = append(positions, position{g, len(g.Candidates())})
 	}
 	if !testing.Short() {
-		positions = append(positions, position{pokemonGame(), 1}, position{must(NewGame(Pokemon()[:386], Rules{})), 1})
+		positions = append(positions, position{pokemonGame(), 140}, position{must(NewGame(Pokemon()[:450], Rules{})), 410})
 	}
 	for _, p := range positions {
 		advice, proven := must(Rank(t.Context(), p.game)), 0
@@ -76,9 +105,6 @@ func TestRankProves(t *testing.T) {
 			if a.Outcome != Unknown {
 				proven++
 			}
-		}
-		if len(advice) > 151 {
-			t.Log("EFFORT", proven, advice[0].Outcome)
 		}
 		if proven < p.least || (advice[0].Outcome == Wins) != must(Solve(t.Context(), p.game)).MoverWins {
 			t.Errorf("from %q, %d of %d moves are proven, want %d; the first is %+v", p.game.Next(), proven, len(advice), p.least, advice[0])

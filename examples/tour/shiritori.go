@@ -35,6 +35,10 @@ func tourShiritori(ctx context.Context, out io.Writer) error {
 		}
 	}
 
+	if _, err := game.Play("ぴかちゅう(^^)ノ"); err != nil {
+		fmt.Fprintf(out, "  A repeat is refused, in Japanese or English: %s\n", shiritori.Japanese.Message(err))
+	}
+
 	chain, err := shiritori.Longest(ctx, fresh)
 	if err != nil {
 		return err

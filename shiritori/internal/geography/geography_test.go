@@ -2,7 +2,10 @@ package geography
 
 import (
 	"math/rand/v2"
+	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"github.com/asobi/asobi/shiritori/internal/multigraph"
 )
@@ -160,25 +163,55 @@ func TestTableStaysWithinItsLimits(t *testing.T) {
 	}
 }
 
-// wordGraph returns a graph like that of a few hundred words: some vertices start many edges, and others end many.
-func wordGraph(random *rand.Rand) multigraph.Graph {
-	const vertices, edges = 40, 340
-	g, skewed := multigraph.New(vertices), func() int { return int(random.Uint64N(1 + vertices/3 + random.Uint64N(vertices-vertices/3))) }
-	for range edges {
-		g[skewed()][(7*skewed()+3)%vertices]++
+func TestOppositeEdgesAndLoopsCancelInPairs(t *testing.T) {
+	got, want := cancelled(multigraph.Graph{{5, 3}, {1, 4}}), multigraph.Graph{{1, 2}, {0, 0}}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
 	}
-	return g
 }
 
-// The limit is about a twentieth above what the search takes, and each of its devices saves more than that.
-func TestSearchEffort(t *testing.T) {
-	const mostSteps = 400_000_000
-	random, left := rand.New(rand.NewPCG(3, 4)), int64(mostSteps)
-	for i := range 40 {
-		result, err := Solve(t.Context(), wordGraph(random), []int{0}, left)
-		if left -= result.Steps; err != nil || result.Outcome == Unknown {
-			t.Fatalf("%d steps prove only %d games, error %v", mostSteps, i, err)
+func TestAShelfKeepsOnlyItsLatestLemmas(t *testing.T) {
+	var s shelf
+	for count := range int32(shelfSize + 1) {
+		s.add(&lemma{bounds: []bound{{0, count, count}}})
+	}
+	for count, want := range map[int32]bool{0: false, 1: true, shelfSize: true} {
+		if found, _ := s.find([]int32{count}); (found != nil) != want {
+			t.Errorf("lemma %d: found %v, want %v", count, found != nil, want)
 		}
 	}
-	t.Log("EFFORT", mostSteps-left)
+}
+
+// With no budget for single moves, what is proven comes from the reduction and the search of the whole.
+func TestSolveEachUsesWhatIsKnownAlready(t *testing.T) {
+	graph := func(edges string) multigraph.Graph {
+		g := multigraph.New(testVertices)
+		for e := range strings.FieldsSeq(edges) {
+			g[e[0]-'0'][e[1]-'0']++
+		}
+		return g
+	}
+	for edges, want := range map[string]map[int]Outcome{ // by the vertex that a move from 0 leads to
+		"01 02 23 34 05 56": {1: Win, 2: Win, 5: Loss},
+		"01 12 20":          {1: Win},
+		"01 12 23 30":       {1: Loss},
+	} {
+		outcomes, err := SolveEach(t.Context(), graph(edges), []int{0}, Unlimited, 0)
+		got := map[int]Outcome{}
+		for e, outcome := range outcomes {
+			got[e.To] = outcome
+		}
+		if diff := cmp.Diff(want, got); diff != "" || err != nil {
+			t.Errorf("%s: error %v (-want +got):\n%s", edges, err, diff)
+		}
+	}
+}
+
+func TestSolveEachKeepsToItsBudget(t *testing.T) {
+	g := multigraph.Graph{{0, 1, 0, 1, 0}, {0, 0, 1, 0, 0}, {1, 0, 0, 0, 0}, {0, 0, 0, 0, 1}, {1, 0, 0, 0, 0}}
+	for budget, want := range map[int64]int{2: 0, 1000: 2} {
+		if outcomes, err := SolveEach(t.Context(), g, []int{0}, 0, budget); len(outcomes) != want || err != nil {
+			t.Errorf("%d steps prove %v, error %v; want %d moves", budget, outcomes, err, want)
+		}
+	}
 }

@@ -69,7 +69,7 @@ func (d *draft) finish(moverWins bool) *lemma {
 // shelfSize is how many lemmas a vertex keeps at hand. A longer shelf saves fewer steps than it takes to scan.
 const shelfSize = 32
 
-// A shelf holds the lemmas of one vertex that were of use most recently, the latest last.
+// A shelf holds the latest lemmas of one vertex, the newest last.
 type shelf []shelved
 
 type shelved struct {
@@ -88,8 +88,6 @@ func (s shelf) find(left []int32) (found *lemma, looks int) {
 		broken := item.lemma.broken(left)
 		looks += broken
 		if broken == len(item.lemma.bounds) {
-			copy(s[i:], s[i+1:])
-			s[len(s)-1] = item
 			return item.lemma, looks + len(s) - i
 		}
 		s[i].blocker = item.lemma.bounds[broken]

@@ -25,7 +25,13 @@ func newPosition(r reduction, starts []int) *position {
 	n := len(r.graph)
 	p := &position{exits: make([][]int32, n+1), degree: make([]int, n+1), vertexKeys: make([]uint64, n+1)}
 	keys := rand.NewPCG(1, 2) // any fixed keys do
-	for _, e := range r.graph.Exits(r.graph.Reach(starts, r.isOpen)...) {
+	var open []int
+	for v := range n {
+		if r.isOpen(v) {
+			open = append(open, v)
+		}
+	}
+	for _, e := range r.graph.Exits(open...) {
 		if r.isOpen(e.To) {
 			p.exits[e.From] = append(p.exits[e.From], int32(len(p.edges)))
 			p.degree[e.From]++

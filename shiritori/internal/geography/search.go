@@ -70,7 +70,6 @@ func newSearch(p *position) *search {
 }
 
 // run searches until the root is settled or the steps pass budget, and returns the root's moves.
-// If one of them wins, the others may be missing.
 func (s *search) run(ctx context.Context, budget int64) ([]move, error) {
 	const stepsBetweenPolls = 1 << 16 // well under a millisecond
 	s.enter(frame{vertex: s.root(), winLimit: infinite, loseLimit: infinite})
@@ -117,20 +116,15 @@ func (s *search) assess(f frame) (e estimate, best int, secondBest uint64) {
 	return e, best, secondBest
 }
 
-// try plays a move and goes on below it within f's limits, unless a lemma found since settles it.
+// try plays a move and goes on below it within f's limits.
 func (s *search) try(i int, f frame) {
 	m := &s.moves[i]
 	s.take(m.edge)
 	f.vertex, f.via = s.edges[m.edge].To, i
-	if l := s.shelved(f.vertex); l != nil {
-		m.estimate = settledBy(l)
-		s.putBack(m.edge)
-		return
-	}
 	s.enter(f)
 }
 
-// enter puts f on the line, and lists its moves as far as the first that is known to win.
+// enter puts f on the line, and lists its moves.
 func (s *search) enter(f frame) {
 	f.firstMove = len(s.moves)
 	s.line = append(s.line, f)
@@ -141,9 +135,7 @@ func (s *search) enter(f frame) {
 		s.take(edge)
 		e := s.look(s.edges[edge].To)
 		s.putBack(edge)
-		if s.moves = append(s.moves, move{edge, e}); e.toLose == 0 {
-			return
-		}
+		s.moves = append(s.moves, move{edge, e})
 	}
 }
 
@@ -167,7 +159,8 @@ func (s *search) leave(e estimate, best int) {
 
 // look returns what is known of the position with the mover at v, or else a first guess.
 func (s *search) look(v int) estimate {
-	if l := s.shelved(v); l != nil {
+	l, looks := s.shelves[v].find(s.left)
+	if s.steps += lookSteps + int64(looks); l != nil {
 		return settledBy(l)
 	}
 	if e, ok := s.table.get(s.key(v)); ok && (e.lemma == nil || e.lemma.broken(s.left) == len(e.lemma.bounds)) {
@@ -175,12 +168,6 @@ func (s *search) look(v int) estimate {
 	}
 	// More ways out are more work to refute, but less than in proportion: they share their lemmas.
 	return estimate{toWin: oneLeaf, toLose: 1 + uint64(oneLeaf*math.Sqrt(float64(s.degree[v])))}
-}
-
-func (s *search) shelved(v int) *lemma {
-	l, looks := s.shelves[v].find(s.left)
-	s.steps += lookSteps + int64(looks)
-	return l
 }
 
 // proveWin returns the lemma that m is there to take, and leaves the opponent lost.

@@ -1,8 +1,6 @@
 // Package multigraph holds the directed multigraph that the word-chain engines work on.
 package multigraph
 
-import "slices"
-
 // A Graph counts its edges: g[from][to] of them lead from one vertex to another, or to itself.
 type Graph [][]int
 
@@ -38,27 +36,4 @@ func (g Graph) Exits(vertices ...int) []Edge {
 		}
 	}
 	return exits
-}
-
-// Reach returns, ascending, the vertices that can be reached from starts without touching one that is not allowed.
-func (g Graph) Reach(starts []int, allowed func(vertex int) bool) []int {
-	var reached []int
-	seen := make([]bool, len(g))
-	visit := func(v int) {
-		if !seen[v] && allowed(v) {
-			seen[v], reached = true, append(reached, v)
-		}
-	}
-	for _, v := range starts {
-		visit(v)
-	}
-	for i := 0; i < len(reached); i++ {
-		for to, count := range g[reached[i]] {
-			if count > 0 {
-				visit(to)
-			}
-		}
-	}
-	slices.Sort(reached)
-	return reached
 }

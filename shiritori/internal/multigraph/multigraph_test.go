@@ -16,9 +16,4 @@ func TestGraph(t *testing.T) {
 	if diff := cmp.Diff([]Edge{{0, 2}, {1, 0}, {1, 1}}, g.Exits(0, 1)); diff != "" {
 		t.Errorf("Exits (-want +got):\n%s", diff)
 	}
-	for barred, want := range [][]int{{2, 3}, {0, 2, 3}, nil, {2}} {
-		if diff := cmp.Diff(want, g.Reach([]int{2}, func(v int) bool { return v != barred })); diff != "" {
-			t.Errorf("Reach without %d (-want +got):\n%s", barred, diff)
-		}
-	}
 }

@@ -46,7 +46,7 @@ func (s *search) explore(ctx context.Context, n *network) error {
 	var island int
 	var bridges []int
 	for i, label := range islands {
-		if b := s.bridges(n, piece, label, bound-s.length()); i == 0 || len(b) < len(bridges) {
+		if b := s.bridges(n, piece, label); i == 0 || len(b) < len(bridges) {
 			island, bridges = label, b
 		}
 	}
@@ -72,10 +72,10 @@ func (s *search) explore(ctx context.Context, n *network) error {
 	return s.explore(ctx, n)
 }
 
-// bridges returns the edges into an island that may cost less than slack, cheapest first.
-func (s *search) bridges(n *network, piece []int, island, slack int) (arcs []int) {
+// bridges returns the open edges into an island, cheapest first.
+func (s *search) bridges(n *network, piece []int, island int) (arcs []int) {
 	for arc, e := range s.edges {
-		if piece[e.To] == island && piece[e.From] != island && n.IsOpen(arc) && -n.Margin(arc) < slack {
+		if piece[e.To] == island && piece[e.From] != island && n.IsOpen(arc) {
 			arcs = append(arcs, arc)
 		}
 	}

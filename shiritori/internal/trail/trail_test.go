@@ -152,6 +152,22 @@ func TestAStoppedSearchIsBoundedByItsParts(t *testing.T) {
 	}
 }
 
+func TestAStoppedSearchGivesTheBestThatItHas(t *testing.T) {
+	// The last vertex is a start and a part of its own, so an empty trail is found before any search.
+	g := multigraph.New(4)
+	g[0][1], g[1][2], g[2][0] = 1, 1, 1
+	if vertices, _, _ := Longest(interrupttest.CancelledAfter(t.Context(), 0), g, []int{0, 3}); len(vertices) != 4 {
+		t.Errorf("got %v, want the circuit, which takes no search", vertices)
+	}
+
+	g = knot(rand.New(rand.NewPCG(4, 5)), 60)
+	_, count := polls(t, g, everyVertex(g), 1000)
+	_, early, _ := Longest(interrupttest.CancelledAfter(t.Context(), 0), g, everyVertex(g))
+	if _, late, err := Longest(interrupttest.CancelledAfter(t.Context(), count-1), g, everyVertex(g)); err == nil || late >= early {
+		t.Errorf("the bound is %d at the start and %d at the last poll, error %v", early, late, err)
+	}
+}
+
 // knot returns an archipelago that one long circuit makes a single part, so that all its islands are the search's.
 func knot(random *rand.Rand, vertices int) multigraph.Graph {
 	g := archipelago(random, vertices, vertices/2)
@@ -164,22 +180,23 @@ func knot(random *rand.Rand, vertices int) multigraph.Graph {
 	return g
 }
 
-// The limits are about a tenth above what the search takes, and each of its cuts saves more than that.
+// The limits are a little above what the search takes, and each of its cuts saves more than that.
 func TestSearchEffort(t *testing.T) {
 	for _, tc := range []struct {
 		name      string
 		graph     func(*rand.Rand) multigraph.Graph
 		mostPolls int
 	}{
-		{"archipelagos", func(r *rand.Rand) multigraph.Graph { return archipelago(r, 60, 70) }, 9999999},
-		{"knots", func(r *rand.Rand) multigraph.Graph { return knot(r, 60) }, 9999999},
+		{"archipelagos", func(r *rand.Rand) multigraph.Graph { return archipelago(r, 60, 70) }, 7250},
+		{"knots", func(r *rand.Rand) multigraph.Graph { return knot(r, 60) }, 1000},
 	} {
-		random, left := rand.New(rand.NewPCG(4, 4)), tc.mostPolls
-		for range 40 {
-			g := tc.graph(random)
-			_, count := polls(t, g, everyVertex(g), left)
-			left -= count
-		}
-		t.Logf("EFFORT %s: %d polls", tc.name, tc.mostPolls-left)
+		t.Run(tc.name, func(t *testing.T) {
+			random, left := rand.New(rand.NewPCG(4, 4)), tc.mostPolls
+			for range 40 {
+				g := tc.graph(random)
+				_, count := polls(t, g, everyVertex(g), left)
+				left -= count
+			}
+		})
 	}
 }

@@ -88,7 +88,7 @@ func (s *Scanner) row() (Row, *Fault) {
 	switch {
 	case len(row.Text) > maxLineBytes:
 		return row, faultAt(row, fault.LongLine, strconv.Itoa(maxLineBytes>>20))
-	case strings.TrimLeft(trimmed, ",;\t ") == "", startsComment(trimmed):
+	case startsComment(trimmed):
 		return row, nil
 	case isHash(first) && !startsNumbered(trimmed):
 		alone := Scanner{row.Text, s.line, s.separator} // a quote in a comment opens nothing
@@ -205,7 +205,7 @@ func usualSeparator(text string) (usual string) {
 }
 
 // separatorOf returns a tab if a line has one, since a tab-separated file leaves commas unquoted,
-// or else a comma unless a semicolon comes first, or else a semicolon, or else the first separator of any kind.
+// or else a comma unless a semicolon comes first, or else the first separator of any kind.
 func separatorOf(line string) string {
 	first := strings.IndexAny(line, separators)
 	switch {
@@ -215,8 +215,6 @@ func separatorOf(line string) string {
 		return "\t"
 	case strings.Contains(line, ",") && line[first] != ';':
 		return ","
-	case strings.Contains(line, ";"):
-		return ";"
 	}
 	_, size := utf8.DecodeRuneInString(line[first:])
 	return line[first : first+size]
