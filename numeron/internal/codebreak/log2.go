@@ -14,8 +14,8 @@ func log2Table(most int) []int64 {
 			continue
 		}
 		log := log2(uint64(p))
-		for power := p; power <= most; power *= p {
-			for n := power; n <= most; n += power {
+		for power := int64(p); power <= int64(most); power *= int64(p) { // the last power overflows 32 bits
+			for n := power; n <= int64(most); n += power {
 				logs[n] += log
 			}
 		}

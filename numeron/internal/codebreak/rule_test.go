@@ -82,7 +82,7 @@ func TestScalesAreConvex(t *testing.T) {
 }
 
 func TestLog2Table(t *testing.T) {
-	logs := log2Table(1000)
+	logs := log2Table(shape{maxLen, true}.largestPart())
 	for n := 1; n < len(logs); n++ {
 		if got := float64(logs[n]) / (1 << logBits); math.Abs(got-math.Log2(float64(n))) > 1e-10 {
 			t.Fatalf("log2(%d) = %v", n, got)
