@@ -10,7 +10,6 @@ package reader
 
 import (
 	"image"
-	"math"
 
 	"github.com/asobi/asobi/meowdoku/internal/reader/borders"
 	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
@@ -60,10 +59,13 @@ func read(pic *picture.Picture, grid lattice.Grid) (b Board, ok bool) {
 // trouble counts what speaks against a reading, in rows' worth of doubtful cells.
 func (b *Board) trouble() float64 {
 	rows := float64(len(b.Regions.Doubtful)) / float64(b.Grid.Size)
-	if !b.Regions.Proper() && (rows > 0 || len(b.Regions.Colors) != b.Grid.Size) {
-		rows++
+	switch {
+	case b.Regions.Proper():
+		return rows
+	case rows == 0 && len(b.Regions.Colors) == b.Grid.Size:
+		return .5 // it may well be drawn so, as a two-star board is
 	}
-	return rows
+	return rows + 1
 }
 
 // convincing reports whether a closer look at the same place is unlikely to add anything.
@@ -71,11 +73,15 @@ func (b *Board) convincing() bool { return b.trouble() < 1 && !b.Grid.Frayed }
 
 // betterThan prefers the larger of two boards, and the less troubled of two readings of one.
 func (b *Board) betterThan(old *Board) bool {
-	const sameArea = 1.05 // two fits of one grid differ by less, and one more row of 26 adds 8%
-	ratio := b.Grid.Area() / old.Grid.Area()
-	if math.Abs(math.Log(ratio)) < math.Log(sameArea) {
+	const mostOf = .5 // of an area; a board in one corner of another covers less
+	bounds, oldBounds := b.Grid.Bounds(), old.Grid.Bounds()
+	shared := bounds.Intersect(oldBounds).Size()
+	switch {
+	case float64(shared.X)*float64(shared.Y) < mostOf*max(b.Grid.Area(), old.Grid.Area()):
+		return b.Grid.Area() > old.Grid.Area()
+	case b.Grid.Size == old.Grid.Size:
 		return b.trouble() < old.trouble()
 	}
-	// An unclear reading may have taken in a strip of what stands around the board.
-	return ratio > 1 || b.convincing() && old.trouble() >= 1 && old.Grid.Bounds().Overlaps(b.Grid.Bounds()) && ratio > .5
+	// A troubled reading may have taken in a strip of what stands around the board.
+	return b.Grid.Size > old.Grid.Size || b.convincing() && old.trouble() >= 1
 }

@@ -22,6 +22,9 @@ func judge(kinds []*kind, size int) {
 	for _, k := range kinds {
 		if k != cat && k != cross {
 			k.liken(cat, cross)
+			if cat != nil && k.mark == Cat && k.foreign && len(k.figures) >= len(cat.figures) {
+				cat.sure = false // either could be the cat
+			}
 		}
 	}
 }

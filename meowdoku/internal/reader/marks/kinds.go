@@ -26,14 +26,15 @@ const (
 
 func (f *figure) aside() bool { return f.offCentre > maxOffCentre }
 
-// fillsCell reports whether a figure is strewn over its whole cell, as blurred stripes are.
+// fillsCell reports whether a figure is as square as its cell and nearly as large.
+// It is then blurred stripes or, if it is solid, the inside of a frame.
 func (f *figure) fillsCell() bool {
 	const (
-		radius = .29 // a cat's face has up to 0.27
-		square = .12 // crossness: a square has 0.25, and a large ring none
-		strewn = .75 // solidity; an emoji of that size has more
+		square        = .12      // crossness: a square has 0.25, and a large ring or disc none
+		wide, strewn  = .29, .75 // radius and solidity: a cat's face is smaller, and an emoji of that size more solid
+		framed, solid = .2, .94  // the same: a crown is smaller, and a cat's face has 0.9
 	)
-	return f.radius > radius && f.solidity < strewn && f.crossness() > square && f.crossness() < clearCross
+	return f.crossness() > square && f.crossness() < clearCross && (f.radius > wide && f.solidity < strewn || f.radius > framed && f.solidity > solid)
 }
 
 // tiny reports whether a figure is too small to be a cat, or to have much of a shape.
@@ -128,7 +129,7 @@ func (k *kind) striped() bool {
 func (k *kind) verdictOn(f *figure) verdict {
 	const wispy = .35 // solidity; a crown has twice that, and the frayed edges of stripes less
 	switch {
-	case f.Striped && k.foreign && f.solidity < wispy:
+	case f.solidity < wispy && k.striped():
 		return verdict{None, false}
 	case !f.Soft:
 		return verdict{k.mark, k.sure && !k.striped()}

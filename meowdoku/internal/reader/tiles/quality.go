@@ -25,7 +25,7 @@ func measureQuality(pic *picture.Picture, grid *lattice.Grid, l *layout) quality
 	const (
 		plainShare = .3 // of a cell's samples are clear of the biggest cross and its blur
 		fullLevel  = 190
-		dimmest    = .25
+		dimmest    = .4
 	)
 	var cell samples
 	var spreads, levels []float32
