@@ -12,7 +12,8 @@ import (
 // of no harder a [Difficulty] than the one that [Hint] would take.
 //
 // A cell that a cat rules out counts as crossed, so there is no [CatRulesOut] step,
-// and a step crosses only the cells that matter. If the search finds no way within
+// and a step crosses only the cells that matter. One supposition stands within another only
+// where the search finds no way without. If it finds no way at all within
 // its limit, which no real level has reached, the only step is a [Reveal].
 //
 // On a proper puzzle the errors are those of [Hint]. On a board with several

@@ -95,7 +95,7 @@ func (r *reasoner) refute(at queens.Position, n nesting, chain []move) (_ []move
 		if chain, refuted = r.follow(&at, emptyUnit, chain); refuted || n == flat || r.spent() || at.Solved() {
 			return chain, refuted
 		}
-		m, ok := r.refuteCell(&at, r.scarcest(&at, slices.Collect(at.Open.All()), 1)[0])
+		m, ok := r.refuteCell(&at, r.scarcest(&at, slices.Collect(at.Open.All()), 1)[0], nested)
 		if !ok {
 			return chain, false
 		}
@@ -104,9 +104,9 @@ func (r *reasoner) refute(at queens.Position, n nesting, chain []move) (_ []move
 	}
 }
 
-// refuteCell returns a Contradiction for a cell, nested if need be. It is not trimmed.
-func (r *reasoner) refuteCell(at *queens.Position, cell int) (m move, ok bool) {
-	chain, ok := r.refute(r.supposing(at, cell), nested, nil)
+// refuteCell returns a Contradiction for a cell. It is not trimmed.
+func (r *reasoner) refuteCell(at *queens.Position, cell int, n nesting) (m move, ok bool) {
+	chain, ok := r.refute(r.supposing(at, cell), n, nil)
 	return r.supposition(cell, chain), ok
 }
 

@@ -56,6 +56,7 @@ type cost struct {
 	steps   int // with those of chains
 	effort  int // the techniques' rungs, and the units to look at
 	cells   int // to look at or cross out
+	nested  int // chains within chains
 	reveals int
 	work    int // in thousands
 }
@@ -67,6 +68,9 @@ func (c *cost) add(steps ...ladder.Step) {
 		c.cells += s.Because.Count() + s.Crosses.Count()
 		if s.Technique == ladder.Reveal {
 			c.reveals++
+		}
+		if slices.ContainsFunc(s.Chain, func(link ladder.Step) bool { return link.Chain != nil }) {
+			c.nested++
 		}
 		c.add(s.Chain...)
 	}
@@ -109,23 +113,23 @@ func TestHintsStayShortAndCheap(t *testing.T) {
 		grids []*queens.Grid
 		most  cost // 1% above what they take, and 3% for work
 	}{
-		{"NextCat, Medium", coach, generated(t, 10, ladder.Blocking, ladder.Blocking), cost{350, 862, 2585, 0, 68}},
-		{"NextCat, Expert", coach, generated(t, 9, ladder.TwoUnits, ladder.TwoUnits), cost{343, 1195, 2809, 0, 2280}},
-		{"NextCat, as real levels", coach, stored(t, "connected.txt"), cost{300, 1281, 2530, 0, 4218}},
-		{"NextCat, short chains", coach, stored(t, "scattered.txt", 7, 8), cost{509, 2175, 2752, 0, 6911}},
-		{"NextCat, long chains", coach, stored(t, "scattered.txt", 10, 12), cost{598, 2472, 4182, 0, 9035}},
-		{"NextCat, nested chains", coach, stored(t, "scattered.txt", 14, 16), cost{2581, 10113, 21188, 0, 19484}},
-		{"NextCat, past its limit", coach, stored(t, "scattered.txt", 20), cost{280, 1146, 3056, 1, 14457}},
-		{"Next, Expert", explain, generated(t, 9, ladder.TwoUnits, ladder.TwoUnits), cost{563, 2211, 4088, 0, 39}},
-		{"Next, first chains", firstChain, stored(t, "scattered.txt", 7, 8, 10, 12, 14), cost{38, 200, 253, 0, 1269}},
-		{"Next, short chains", explain, stored(t, "scattered.txt", 7, 10), cost{1011, 5107, 5917, 0, 17040}},
-		{"Next, nested chains", explain, stored(t, "scattered.txt", 14), cost{1295, 5411, 12126, 0, 35985}},
+		{"NextCat, Medium", coach, generated(t, 10, ladder.Blocking, ladder.Blocking), cost{350, 862, 2585, 0, 0, 68}},
+		{"NextCat, Expert", coach, generated(t, 9, ladder.TwoUnits, ladder.TwoUnits), cost{343, 1195, 2809, 0, 0, 2280}},
+		{"NextCat, as real levels", coach, stored(t, "connected.txt"), cost{306, 1331, 2582, 0, 0, 4440}},
+		{"NextCat, short chains", coach, stored(t, "scattered.txt", 7, 8), cost{670, 3366, 3796, 0, 0, 13496}},
+		{"NextCat, long chains", coach, stored(t, "scattered.txt", 10, 12), cost{598, 2485, 4239, 31, 0, 24328}},
+		{"NextCat, nested chains", coach, stored(t, "scattered.txt", 14, 16), cost{2581, 10113, 21188, 171, 0, 35179}},
+		{"NextCat, past its limit", coach, stored(t, "scattered.txt", 20), cost{280, 1146, 3056, 11, 1, 22294}},
+		{"Next, Expert", explain, generated(t, 9, ladder.TwoUnits, ladder.TwoUnits), cost{563, 2211, 4088, 0, 0, 39}},
+		{"Next, first chains", firstChain, stored(t, "scattered.txt", 7, 8, 10, 12, 14), cost{38, 200, 253, 0, 0, 1269}},
+		{"Next, short chains", explain, stored(t, "scattered.txt", 7, 10), cost{1011, 5107, 5917, 7, 0, 17040}},
+		{"Next, nested chains", explain, stored(t, "scattered.txt", 14), cost{1295, 5411, 12126, 26, 0, 35985}},
 	} {
 		var got cost
 		for _, g := range test.grids {
 			test.play(g, &got)
 		}
-		if most := test.most; got.steps > most.steps || got.effort > most.effort || got.cells > most.cells || got.reveals > most.reveals || got.work > most.work {
+		if most := test.most; got.steps > most.steps || got.effort > most.effort || got.cells > most.cells || got.nested > most.nested || got.reveals > most.reveals || got.work > most.work {
 			t.Errorf("%s: got %+v, want at most %+v", test.name, got, most)
 		}
 	}

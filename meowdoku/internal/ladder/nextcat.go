@@ -16,12 +16,16 @@ func (p *Player) NextCat() []Step {
 	s := catSearch{Player: p, start: p.at}
 	defer p.Resume(s.start)
 
-	if way, reached := p.climbToCat(); reached {
+	if way, reached := p.climbToCat(nil); reached {
 		s.offerWay(way)
 		s.searchBeam(hardest(way))
 	} else {
 		s.trySingleChains(way)
-		s.aimAtUnits(way)
+		s.aimAtUnits(way, flat, mostWork/10)
+		s.followNext(way)
+		if !s.found { // a chain within a chain is hard to follow, even where it saves steps
+			s.aimAtUnits(way, nested, mostWork/2)
+		}
 		s.shortenChains()
 	}
 	if !s.found {
@@ -37,15 +41,15 @@ func (p *Player) Reveal() Step {
 	return p.tell(&p.at, &move{technique: Reveal, cell: p.move.cell})
 }
 
-// climbToCat takes the moves that Next would, short of a Contradiction, until a unit has one cell left.
-func (p *Player) climbToCat() (way []move, reached bool) {
+// climbToCat appends to way the moves that Next would take, short of a Contradiction, until a unit has one cell left.
+func (p *Player) climbToCat(way []move) (_ []move, reached bool) {
 	for p.find(TwoUnits) {
 		if p.move.technique == LastCell {
 			return way, true
 		}
 		p.work += p.at.FreeCount() * moveWork
 		p.mark()
-		way = append(way, p.move)
+		way, p.move = append(way, p.move), move{}
 	}
 	return way, false
 }
@@ -86,29 +90,48 @@ func (s *catSearch) trySingleChains(way []move) {
 }
 
 // aimAtUnits refutes the wrong cells of a unit one by one, for each unit in turn, fewest cells first.
-func (s *catSearch) aimAtUnits(way []move) {
-	defer s.restore(s.tighten(mostWork * 2 / 3)) // the rest is for trimming
+func (s *catSearch) aimAtUnits(way []move, n nesting, work int) {
+	defer s.restore(s.tighten(work))
 	// Where the known solutions differ, no reasoning can force a cat.
 	targets := slices.DeleteFunc(slices.Collect(s.at.FreeUnits()), func(u queens.Unit) bool { return s.possible.Shared(s.grid.Cells(u)) > 1 })
-	slices.SortStableFunc(targets, func(u, v queens.Unit) int { return cmp.Compare(s.choicesIn(u), s.choicesIn(v)) })
+	open := func(u queens.Unit) int { return s.at.Open.Shared(s.grid.Cells(u)) }
+	slices.SortStableFunc(targets, func(u, v queens.Unit) int { return cmp.Compare(open(u), open(v)) })
 	for _, u := range targets {
 		if s.found {
 			s.tighten(4 * polishWork)
 		}
-		s.aimAt(u, way)
+		s.aimAt(u, way, n)
 	}
 }
 
-func (s *catSearch) aimAt(u queens.Unit, way []move) {
+func (s *catSearch) aimAt(u queens.Unit, way []move, n nesting) {
 	for at, reached := s.at, false; !reached; {
 		wrong := s.grid.OpenIn(&at, u)
 		wrong.RemoveAll(&s.possible)
-		m, ok := s.refuteCell(&at, wrong.FirstShared(&wrong))
+		m, ok := s.refuteCell(&at, wrong.FirstShared(&wrong), n)
 		if !ok {
 			return
 		}
 		s.take(&at, &m)
 		if way, reached = s.follow(&at, oneCell, append(way, m)); reached {
+			s.offerWay(way)
+		}
+	}
+}
+
+// followNext goes the way that Next would, for as long as that has flat chains and is the shorter.
+func (s *catSearch) followNext(way []move) {
+	defer s.restore(s.tighten(mostWork / 4))
+	defer s.Resume(s.at)
+	for reached := false; !reached && (!s.found || length(way) < length(s.best)); {
+		found := s.refuteEach(&s.at, s.suspects(&s.at), flat)
+		if len(found) == 0 {
+			return
+		}
+		s.move = s.shortest(&s.at, found)
+		s.mark()
+		way, s.move = append(way, s.move), move{}
+		if way, reached = s.climbToCat(way); reached {
 			s.offerWay(way)
 		}
 	}
