@@ -26,15 +26,14 @@ const (
 
 func (f *figure) aside() bool { return f.offCentre > maxOffCentre }
 
-// fillsCell reports whether a figure is as square as its cell and nearly as large.
-// It is then blurred stripes or, if it is solid, the inside of a frame.
+// fillsCell reports whether a figure is strewn over its whole cell, as blurred stripes are.
 func (f *figure) fillsCell() bool {
 	const (
-		square        = .12      // crossness: a square has 0.25, and a large ring or disc none
-		wide, strewn  = .29, .75 // radius and solidity: a cat's face is smaller, and an emoji of that size more solid
-		framed, solid = .2, .94  // the same: a crown is smaller, and a cat's face has 0.9
+		radius = .29 // a cat's face has up to 0.27
+		square = .12 // crossness: a square has 0.25, and a large ring none
+		strewn = .75 // solidity; an emoji of that size has more
 	)
-	return f.crossness() > square && f.crossness() < clearCross && (f.radius > wide && f.solidity < strewn || f.radius > framed && f.solidity > solid)
+	return f.radius > radius && f.solidity < strewn && f.crossness() > square && f.crossness() < clearCross
 }
 
 // tiny reports whether a figure is too small to be a cat, or to have much of a shape.

@@ -16,7 +16,7 @@ type pattern struct {
 
 // clearOfFigures reports whether a spot lies outside a crown or a cross.
 func (c *closeUp) clearOfFigures(at image.Point) bool {
-	const reach = .3
+	const reach = .3 // cells; a crown ends within it, and leaves enough of the stripes to see
 	p := c.place(at)
 	return p.X*p.X+p.Y*p.Y > reach*reach
 }
@@ -26,11 +26,12 @@ func (c *closeUp) clearOfFigures(at image.Point) bool {
 func (c *closeUp) findStripes(commonest picture.Color, q quality) (pattern, bool) {
 	const (
 		lopsided = 1.5 // stripes 15° off the diagonal give 3.7, and noise gives 1
+		stairs   = 1.2 // pixels; a shorter step would follow the pixels' staircase, and not the stripe
 		weakest  = .2  // of a mark's contrast, for the mean step across the stripes
 	)
 	var quarters [4]struct{ falling, rising, steps float32 }
 	var others []picture.Color
-	step := 1 + int(1.2/(c.spacing*c.pitch)) // spots; a step of under a pixel would follow the pixels' staircase
+	step := 1 + int(stairs/(c.spacing*c.pitch)) // spots
 	for at := range c.spots() {
 		if !at.Add(image.Pt(step, step)).In(c.window) || !c.clearOfFigures(at) {
 			continue
@@ -59,7 +60,8 @@ func (c *closeUp) findStripes(commonest picture.Color, q quality) (pattern, bool
 		}
 	}
 	slices.SortStableFunc(others, func(a, b picture.Color) int { return int(a.SquaredDistance(commonest) - b.SquaredDistance(commonest)) })
-	p.colors = [2]picture.Color{commonest, meanNear(others[len(others)*19/20], q.tolerance(), others)}
+	const farthest = .95 // of those spots; the rest may be a line's
+	p.colors = [2]picture.Color{commonest, meanNear(others[int(farthest*float64(len(others)))], q.tolerance(), others)}
 	return p, true
 }
 
@@ -95,8 +97,11 @@ func (c *closeUp) figureAmong(p pattern, q quality) *Figure {
 	if f == nil {
 		return nil
 	}
-	const smallestCrown = .02 // of the cell; less ink in the stripes' own colours is a flaw in them
-	if _, rest := f.Color.Minus(p.colors[0]).Along(p.colors[1].Minus(p.colors[0]), -.3, 1.5); f.Cover < smallestCrown && rest.Distance(picture.Color{}) < least {
+	const (
+		smallestCrown = .02 // of the cell; less ink in the stripes' own colours is a flaw in them
+		overshoot     = .4  // of their contrast, by which sharpening and JPEG carry an edge past those colours
+	)
+	if _, rest := f.Color.Minus(p.colors[0]).Along(p.colors[1].Minus(p.colors[0]), -overshoot, 1+overshoot); f.Cover < smallestCrown && rest.Distance(picture.Color{}) < least {
 		return nil
 	}
 	f.Striped = true

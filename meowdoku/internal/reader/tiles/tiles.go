@@ -64,6 +64,12 @@ func (c *cell) read() Tile {
 		return Tile{Color: ground, Error: q.noise + 1, Figure: c.closeUp.figureAmong(pattern, q), stripes: &pattern.colors[1]}
 	}
 	figure := c.closeUp.figureOn(ground, q)
+	if figure != nil && float64(len(figure.Points)) > wholeWindow*float64(c.closeUp.window.Dx()*c.closeUp.window.Dy()) {
+		// The ground was a frame's colour, and the figure is the cell inside it.
+		ground = figure.Color
+		c.closeUp.trimFrame(ground, q.contrast())
+		figure = c.closeUp.figureOn(ground, q)
+	}
 	if figure == nil || figure.Soft && agreement < clearRim {
 		return Tile{Color: mean, Figure: figure}
 	}
@@ -74,8 +80,9 @@ func (c *cell) read() Tile {
 }
 
 const (
-	smallCover = .05 // parts dots and thin crosses, which leave the face to give the colour, from figures that leave only the rim
-	clearRim   = .6  // where less of it agrees, the neighbours' colours have stained the rim, and the face is the better guide
+	wholeWindow = .9  // of a close-up; a cat's face leaves more in the corners
+	smallCover  = .05 // parts dots and thin crosses, which leave the face to give the colour, from figures that leave only the rim
+	clearRim    = .6  // where less of it agrees, the neighbours' colours have stained the rim, and the face is the better guide
 )
 
 // bleed estimates the levels by which blur and JPEG carry a figure's colour into the ground,
