@@ -130,23 +130,3 @@ func BenchmarkDecodeWorst(b *testing.B) {
 		})
 	}
 }
-
-// BenchmarkReadPattern times the costliest picture known: a wall of empty grids, each of which might be a board.
-func BenchmarkReadPattern(b *testing.B) {
-	const side, pitch, cells = 2000, 18, meowdoku.MaxSize
-	img := image.NewRGBA(image.Rect(0, 0, side, side))
-	for i := range side * side {
-		switch x, y := i%side, i/side; {
-		case x/pitch%(cells+1) == cells || y/pitch%(cells+1) == cells:
-			img.SetRGBA(x, y, grey(128))
-		case x%pitch == 0 || y%pitch == 0:
-			img.SetRGBA(x, y, grey(0))
-		default:
-			img.SetRGBA(x, y, grey(255))
-		}
-	}
-	b.ReportAllocs()
-	for b.Loop() {
-		meowdoku.Read(img)
-	}
-}
