@@ -256,7 +256,8 @@ func TestPastItsLimitNextCatRevealsTheMostUsefulCat(t *testing.T) {
 		t.Fatal(err)
 	}
 	rows := strings.Fields(string(text))
-	g := slowGame{board: boardOf(t, strings.Join(rows[len(rows)-20:], " "))}
+	slices.Reverse(rows) // so that the most useful cat is not the first
+	g := slowGame{board: boardOf(t, strings.Join(rows[:20], " "))}
 	best := slices.MaxFunc(solutionOf(t, g.board), func(a, b meowdoku.Cell) int { return len(g.attacked(a)) - len(g.attacked(b)) })
 	got, err := meowdoku.NextCat(g.board, nil)
 	if diff := cmp.Diff([]meowdoku.Step{{Technique: meowdoku.Reveal, Cats: []meowdoku.Cell{best}}}, got); err != nil || diff != "" {
