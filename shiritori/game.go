@@ -146,7 +146,8 @@ func (g Game) countAfter(place int) int {
 	if g.rules.Lenient {
 		return g.countLenient(e.Reading)
 	}
-	return g.countUnused(g.list.kanas[e.tail])
+	from, to := g.list.starts[e.tail], g.list.starts[e.tail+1]
+	return to - from - g.usedPlaces.Count(from, to)
 }
 
 // countUnused returns how many unused words start with k.

@@ -10,7 +10,7 @@ import (
 
 // masterBudget is the steps that Master spends on a proof, and at most as many again on a lost position.
 // It is a few hundredths of a second, which a chat bot can afford for every message.
-const masterBudget = 8_000_000
+const masterBudget = 6_400_000
 
 // masterMove searches the words that p knows. The seed has no part in the search, and only picks
 // among the moves that it finds equal, so every seed is as strong.

@@ -37,7 +37,7 @@ type Advice struct {
 }
 
 // rankBudget is the steps that Rank spends on single moves, after it has searched as Master does.
-const rankBudget = 4 * masterBudget
+const rankBudget = 5 * masterBudget
 
 // Rank returns advice on every candidate, best first: for a hint, take the first, and to review a move, look it up.
 //

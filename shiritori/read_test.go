@@ -161,6 +161,7 @@ func TestReadWordsErrors(t *testing.T) {
 		{"ねこ\nいぬ\n名前,読み\n熊,くま", 3, ErrUnreadable, "'読' is not kana"},
 		{"ねこ\nノクターン#2", 2, ErrUnreadable, "'2' is not kana"},
 		{"\"猫\n犬\",ねこ", 1, nil, "spans several lines"},
+		{table(stations, "{latin},{kana},{name}"), 1, nil, "not clear which columns"},
 		{table(stations, "東京都,{kana}"), 1, nil, "not clear which columns"},
 		{"ねこ\nイヌ　いぬ", 2, nil, "may be a name and its reading"},
 		{"北海道,ほ\n青森県,あ\n岩手県,い\n宮城県,み\n山形県,や\n福島県,ふ\n栃木県,と\n群馬県,ぐ", 1, nil, "not clear which columns"},

@@ -208,9 +208,12 @@ func TestSolveEachUsesWhatIsKnownAlready(t *testing.T) {
 }
 
 func TestSolveEachKeepsToItsBudget(t *testing.T) {
-	g := multigraph.Graph{{0, 1, 0, 1, 0}, {0, 0, 1, 0, 0}, {1, 0, 0, 0, 0}, {0, 0, 0, 0, 1}, {1, 0, 0, 0, 0}}
-	for budget, want := range map[int64]int{2: 0, 1000: 2} {
-		if outcomes, err := SolveEach(t.Context(), g, []int{0}, 0, budget); len(outcomes) != want || err != nil {
+	g := multigraph.New(6) // two circuits, each of which is settled as soon as a search is set up
+	for v := range g {
+		g[v][v/3*3+(v+1)%3] = 1
+	}
+	for budget, want := range map[int64]int{2: 1, 1000: 2} {
+		if outcomes, err := SolveEach(t.Context(), g, []int{0, 3}, 0, budget); len(outcomes) != want || err != nil {
 			t.Errorf("%d steps prove %v, error %v; want %d moves", budget, outcomes, err, want)
 		}
 	}

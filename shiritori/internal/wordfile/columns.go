@@ -21,6 +21,11 @@ func (s survey) checkPlain() *Fault {
 	if s.isIME() || len(s.rows) >= fewRows && s.isFull(0) && s.isFull(1) && (!s.varies(0) || !s.varies(1) || s.mostly(1, isKana) && s.match(0, 1) == unrelated) {
 		return s.columnFault(Row{}, fault.ColumnsInDoubt)
 	}
+	if s.width > 2 && s.match(0, 1) == latin { // it may be a translation, with the names further on
+		if name, _ := s.namesOf(1, nil); name > 1 {
+			return s.columnFault(Row{}, fault.ColumnsInDoubt)
+		}
+	}
 	return nil
 }
 
