@@ -14,7 +14,8 @@ func Typed(text string) (word, reading string) {
 	if !MayBeDecorated(text) {
 		return text, ""
 	}
-	if word, reading = written(withoutFaces(pieces(wave().ReplaceAllString(text, "$1")))); reading == "" {
+	text = wave().ReplaceAllString(strayArm().ReplaceAllString(text, "$1$2$3$4$5"), "$1")
+	if word, reading = written(withoutFaces(pieces(text))); reading == "" {
 		word = withoutLaughter(word)
 	}
 	return word, reading
@@ -22,8 +23,15 @@ func Typed(text string) (word, reading string) {
 
 // MayBeDecorated reports whether [Typed] might take anything from text.
 func MayBeDecorated(text string) bool {
-	return strings.ContainsFunc(text, func(r rune) bool { return isOpening(r) || isClosing(r) || isLaughter(r) || r == '^' || r == '＾' })
+	return strings.Contains(text, "ノシ") || strings.Contains(text, "ﾉｼ") ||
+		strings.ContainsFunc(text, func(r rune) bool { return isOpening(r) || isClosing(r) || isLaughter(r) || r == '^' || r == '＾' })
 }
+
+// strayArm matches letters that draw something outside brackets, and keeps their neighbours: a waving ノシ at the end,
+// an arm before a face, and the mouth of ^ω^. The first two are told from a word's own letters by the change of script.
+var strayArm = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`([\p{Hiragana}\s　])(?:ノシ|ﾉｼ)[^\pL\pN]*$|([ァ-ヶー\p{Han}])ﾉｼ[^\pL\pN]*$|(\p{Hiragana})[ノシ]([(（][^\pL\pN])|([\^＾])[oωqv][\^＾]`)
+})
 
 // wave matches an arm or laughter at the end of a message, after a bracket or a face without one, as in ^^ノ.
 var wave = sync.OnceValue(func() *regexp.Regexp {
@@ -91,7 +99,7 @@ func withoutLeftArm(text string) string {
 func withoutRightArm(text string, hasLeftArm bool) string {
 	for _, arm := range []string{"ノシ", "ﾉｼ", "ノ", "ﾉ", "つ", "っ"} {
 		rest, ok := strings.CutPrefix(text, arm)
-		if ok && (script(firstRune(rest)) != script(firstRune(arm)) || hasLeftArm && len(arm) == len("ノ") && arm != "つ") {
+		if ok && (arm == "っ" || script(firstRune(rest)) != script(firstRune(arm)) || hasLeftArm && len(arm) == len("ノ") && arm != "つ") {
 			return rest
 		}
 	}
