@@ -20,7 +20,7 @@ const (
 	Expert Level = iota
 
 	// Casual uses its items by rules of thumb, and now and then overlooks an old answer.
-	// It is an even match for a careful person.
+	// It is nearly an even match for a careful person.
 	Casual
 
 	// Beginner often overlooks answers, forgets its items, and defends too late.
@@ -72,7 +72,7 @@ func (c CPU) Choose(ctx context.Context, v View) (Move, error) {
 		return beginner.move(v, rng), nil
 	}
 	secret, _ := v.Known.space().code(v.Secret) // it was checked
-	move, err := v.position(Calculator.belief).Choose(ctx, secret, rng)
+	move, err := v.position(Calculator.belief).Choose(ctx, secret, v.theirHabits(), rng)
 	if err != nil {
 		return Move{}, err
 	}
@@ -103,6 +103,29 @@ func (c CPU) random(occasion string) *rand.Rand {
 }
 
 func pick[T any](rng *rand.Rand, from []T) T { return from[rng.IntN(len(from))] }
+
+// theirHabits takes the opponent to use items as most people do, until their moves show otherwise.
+func (v View) theirHabits() duel.Habits {
+	habits := duel.Habits{LateHider: true}
+	bareCalls := 0 // that followed no item
+	for known := v.Known; known.last != nil; known = known.Undo() {
+		if i := itemOf(known.last.clue); i == doubleItem {
+			bareCalls -= 2
+		} else if i.defends() && !duel.Late(known.Undo().Count()) {
+			habits.LateHider = false
+		}
+	}
+	for _, clue := range v.Exposed.History() {
+		switch itemOf(clue) {
+		case noItem:
+			bareCalls++
+		case targetItem, highLowItem, slashItem:
+			bareCalls--
+		}
+	}
+	habits.EagerHunter = bareCalls <= 0
+	return habits
+}
 
 // belief returns the possibilities with their chances, which are even until the cards move.
 func (c Calculator) belief() duel.Belief {

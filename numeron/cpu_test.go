@@ -128,6 +128,15 @@ func TestPeopleUseItemsToSomePurpose(t *testing.T) {
 	}
 }
 
+func TestExpertKnowsTheChancesAfterAChange(t *testing.T) {
+	v := View{Stage: Attack, MyMove: true, Secret: "123", Known: play(3, "529 1E0B|583 1E0B|789 0E0B|564 0E0B|change 0 low"), Exposed: play(3, "123 3E0B")}
+	for seed := range uint64(8) {
+		if got := must(CPU{Seed: seed}.Choose(t.Context(), v)); got.Question != (Call{Number: "423"}) {
+			t.Errorf("got %v, and 423 has one chance in two", got)
+		}
+	}
+}
+
 func TestBadViews(t *testing.T) {
 	good := View{Stage: Attack, MyMove: true, Secret: "123"}
 	for cause, spoil := range map[string]func(v *View){

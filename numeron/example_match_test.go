@@ -85,7 +85,7 @@ func ExampleMatch_bot() {
 	// 455 has more than one 5, and the digits must all differ.
 	// > ４５６
 	// You call 456: 0 Eat, 1 Bite.
-	// Your opponent calls 967: 0 Eat, 0 Bite.
+	// Your opponent calls 759: 0 Eat, 0 Bite.
 	// Call a 3-digit number.
 }
 

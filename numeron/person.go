@@ -1,6 +1,7 @@
 package numeron
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
@@ -16,7 +17,7 @@ type person struct {
 }
 
 var (
-	casual   = person{overlooks: 5, forgets: 2, alarmedAt: 5, boldAt: 4}
+	casual   = person{overlooks: 10, forgets: 3, alarmedAt: 4, boldAt: 4}
 	beginner = person{overlooks: 70, forgets: 55, alarmedAt: 2, boldAt: 6}
 )
 
@@ -27,7 +28,7 @@ func (p person) move(v View, rng *rand.Rand) Move {
 	thinksOfItems := rng.IntN(100) >= p.forgets
 	if v.Stage == Defend {
 		if thinksOfItems && v.Exposed.Count() <= p.alarmedAt {
-			return anyDefence(v, rng)
+			return widestDefence(v, rng)
 		}
 		return Move{}
 	}
@@ -72,34 +73,41 @@ func leastKnownPosition(known Calculator, rng *rand.Rand) int {
 
 // anyQuestion returns the use of a Target, HighLow or Slash whose answer is in doubt, or nil.
 func anyQuestion(v View, rng *rand.Rand) Clue {
-	var telling [len(everyItem) + 1][]Clue
-	var usable []item
-	for _, advice := range v.Known.RankItems() {
+	ranked := v.Known.RankItems()
+	rng.Shuffle(len(ranked), func(i, j int) { ranked[i], ranked[j] = ranked[j], ranked[i] }) // to vary the choice among equals
+	slices.SortStableFunc(ranked, func(a, b ItemAdvice) int { return cmp.Compare(a.ExpectedCount, b.ExpectedCount) })
+	var telling []Clue
+	for _, advice := range ranked {
 		if i := itemOf(advice.Question); i != doubleItem && v.Items.has(i) && advice.ExpectedCount < float64(v.Known.Count()) {
-			if telling[i] = append(telling[i], advice.Question); len(telling[i]) == 1 {
-				usable = append(usable, i)
-			}
+			telling = append(telling, advice.Question)
 		}
 	}
-	if usable == nil {
+	if telling == nil {
 		return nil
 	}
-	return pick(rng, telling[pick(rng, usable)])
+	return pick(rng, telling[:min(len(telling), alikeQuestions)])
 }
 
-// anyDefence returns a Shuffle or a Change that moves a card, or a pass if there is none.
-func anyDefence(v View, rng *rand.Rand) Move {
-	s := v.Known.space()
-	var questions []Clue
+// alikeQuestions is how many of the most telling questions look as good to a person.
+const alikeQuestions = 3
+
+// widestDefence returns the Shuffle or Change that leaves the opponent the most possibilities,
+// or a pass if none can move a card.
+func widestDefence(v View, rng *rand.Rand) (widest Move) {
+	s, most := v.Known.space(), 0
+	questions := []Clue{Shuffle{}}
 	for _, position := range rng.Perm(s.digits) {
 		questions = append(questions, Change{Position: position})
 	}
-	questions = slices.Insert(questions, s.digits*rng.IntN(2), Clue(Shuffle{}))
 	for _, question := range questions {
 		others := codespace.Filter(s.newSecrets(v.Secret, question), func(c code) bool { return numberOf(c) != v.Secret })
-		if v.Items.has(itemOf(question)) && len(others) > 0 {
-			return Move{question, numberOf(pick(rng, others))}
+		if !v.Items.has(itemOf(question)) || len(others) == 0 {
+			continue
+		}
+		clue, _ := s.answer(v.Secret, question) // it has an outcome
+		if after, _ := v.Exposed.apply(clue); after.Count() > most {
+			widest, most = Move{question, numberOf(pick(rng, others))}, after.Count()
 		}
 	}
-	return Move{}
+	return widest
 }

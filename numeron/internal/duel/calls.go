@@ -12,37 +12,31 @@ import (
 // A square root rounds alike on every machine, which a logarithm does not.
 func work(secrets int) float64 { return times(float64(secrets), math.Sqrt(float64(secrets))) }
 
-// scorer scores calls by the work that they leave, lowest best.
+// scorer scores calls by the work that they leave, lowest best. It takes all secrets as equally likely.
 type scorer struct {
-	Belief
-	answers []codespace.Answer
+	set   []code
+	steps *int
 }
 
-// newScorer scores on at most so many of b's secrets, evenly spaced.
-func newScorer(b Belief, most int) scorer {
-	if stride := (len(b.Set) + most - 1) / most; stride > 1 {
-		var sample []code
-		for i := 0; i < len(b.Set); i += stride {
-			sample = append(sample, b.Set[i])
-		}
-		b = Belief{Set: sample}
+// newScorer scores on at most so many secrets of a set, evenly spaced.
+func (g *graph) newScorer(set []code, most int) scorer {
+	s := scorer{steps: &g.steps}
+	for i, stride := 0, (len(set)+most-1)/most; i < len(set); i += stride {
+		s.set = append(s.set, set[i])
 	}
-	return scorer{b, make([]codespace.Answer, len(b.Set))}
+	return s
 }
 
 func (s scorer) score(call code) (left float64) {
+	*s.steps += len(s.set)
 	var sizes [codespace.Answers]int
-	for i, secret := range s.Set {
-		s.answers[i] = codespace.Judge(secret, call)
-		sizes[s.answers[i]]++
+	for _, secret := range s.set {
+		sizes[codespace.Judge(secret, call)]++
 	}
 	sizes[codespace.NewAnswer(call.Len(), 0)] = 0
-	for i, answer := range s.answers {
-		if s.Chances != nil {
-			left += times(s.Chances[i], math.Sqrt(float64(sizes[answer])))
-		} else if sizes[answer] > 0 {
-			left += work(sizes[answer])
-			sizes[answer] = 0
+	for _, size := range sizes {
+		if size > 0 {
+			left += work(size)
 		}
 	}
 	return left
@@ -55,36 +49,32 @@ type scored struct {
 
 // The effort of fewCalls.
 const (
-	scoredSecrets   = 256
-	triedCandidates = 8
+	scoredSecrets = 256
+	triedGambles  = 8
+	triedProbes   = 24
 )
 
-// fewCalls returns a good call that may win and, if it finds one that tells more, another that need not.
+// fewCalls returns a good gamble and, if it finds one nearby that tells more, a probe.
 func (g *graph) fewCalls(b Belief) []code {
-	s := newScorer(b, scoredSecrets)
+	s := g.newScorer(b.Set, scoredSecrets)
 	gamble := scored{left: math.Inf(1)}
 	likely := likeliest(b)
-	start, tries := g.rng.IntN(len(likely)), min(triedCandidates, len(likely))
+	start, tries := g.rng.IntN(len(likely)), min(triedGambles, len(likely))
 	for i := range tries {
 		call := likely[(start+i*len(likely)/tries)%len(likely)]
 		if left := s.score(call); left < gamble.left {
 			gamble = scored{call, left}
 		}
 	}
-	if len(b.Set) <= 2 {
-		return []code{gamble.call}
-	}
-	// Climb from the gamble, one altered card at a time. Winning is set aside, so that the climb can leave the set.
 	probe := scored{left: math.Inf(1)}
-	from := gamble.call
-	for range int(knob("climb", 24)) {
-		if call := g.altered(from); g.Allows(call) && !codespace.Contains(likely, call) {
-			if left := s.score(call); left <= probe.left {
-				probe, from = scored{call, left}, call
+	for range triedProbes {
+		if call := g.altered(gamble.call); g.Allows(call) && !codespace.Contains(likely, call) {
+			if left := s.score(call); left < probe.left {
+				probe = scored{call, left}
 			}
 		}
 	}
-	if probe.left < gamble.left+knob("slack", 1)*s.chance(0)*float64(len(s.Set)) && probe.call != 0 {
+	if probe.left < gamble.left+work(1) { // the gamble's score leaves out the secret that it wins on
 		return []code{gamble.call, probe.call}
 	}
 	return []code{gamble.call}
@@ -115,23 +105,24 @@ func (g *graph) altered(call code) code {
 
 // The effort of manyCalls.
 const (
-	manyJudgements = 1 << 20
+	manyJudgements = 1 << 20 // in each pool of calls
+	keptOfPool     = 5
 )
 
 // manyCalls returns the calls worth weighing for the move that is to be made now:
-// the best few that may win, and the best few that cannot. Of calls with one score, it keeps one.
+// the best few gambles, and the best few of all calls. Of calls with one score, it keeps one.
 func (g *graph) manyCalls(b Belief) []code {
-	s := newScorer(b, 8*scoredSecrets)
+	s := g.newScorer(b.Set, 8*scoredSecrets)
 	kept := g.fewCalls(b)
 	for _, pool := range [][]code{b.Set, g.All(g.Length)} {
-		tries := min(len(pool), manyJudgements/(len(s.Set)+codespace.Answers))
+		tries := min(len(pool), manyJudgements/(len(s.set)+codespace.Answers))
 		var all []scored
 		for _, i := range g.rng.Perm(len(pool))[:tries] {
 			all = append(all, scored{pool[i], s.score(pool[i])})
 		}
 		slices.SortStableFunc(all, func(a, b scored) int { return cmp.Compare(a.left, b.left) })
-		all = slices.CompactFunc(all, func(a, b scored) bool { return b.left-a.left < 1e-9 && a.left-b.left < 1e-9 })
-		for _, best := range all[:min(int(knob("wide", 5)), len(all))] {
+		all = slices.CompactFunc(all, func(a, b scored) bool { return math.Abs(a.left-b.left) < 1e-9 })
+		for _, best := range all[:min(keptOfPool, len(all))] {
 			kept = append(kept, best.call)
 		}
 	}

@@ -24,20 +24,26 @@ type state struct {
 
 func (s state) in(n *node) state { s.at = n; return s }
 
-// hunt finds the best play of both sides in a hunt, for one payoff.
+// undefended returns the state after the hider's pass.
+func (s state) undefended() state { s.stage = Attack; return s }
+
+// hunt finds the play of both sides in a hunt, for one payoff.
 //
 // Only the near turns have a payoff of their own. From there on each turn is taken to be worth a fixed share of
 // the one before. Best play is then the same on every turn, and one hunt, hurried, knows it for all the others.
 type hunt struct {
 	*graph
+	Habits
 	payoff  curve
 	near    int
-	alarm   int
 	hurried *hunt
 	values  [][nearTurns]*table // by node and turn
 }
 
-const nearTurns = 4
+const (
+	nearTurns = 3
+	hurry     = 0.5 // what a turn is worth beside the one before: in a close race, each costs about half of the chance
+)
 
 // table holds the values of one node on one turn.
 type table struct {
@@ -46,14 +52,20 @@ type table struct {
 }
 
 // newHurried returns the hunt of a hunter who knows nothing of the other hunt.
-func newHurried(g *graph, alarm int) *hunt {
-	h := &hunt{graph: g, near: 1, alarm: alarm}
+func newHurried(g *graph, expected Habits) *hunt {
+	h := &hunt{graph: g, Habits: expected, near: 1}
 	h.hurried, h.payoff[0] = h, 1
 	for turn := 1; turn < horizon; turn++ {
-		h.payoff[turn] = h.payoff[turn-1] * knob("hurry", 0.5)
+		h.payoff[turn] = h.payoff[turn-1] * hurry
 	}
 	return h
 }
+
+// With more secrets than these, a defence can wait and a Double seldom wins, so neither is weighed.
+const (
+	defendUpTo = 48
+	doubleUpTo = 32
+)
 
 // choice is a group of options, and the state that follows them but for the node.
 type choice struct {
@@ -61,7 +73,7 @@ type choice struct {
 	next    state
 }
 
-// choices appends to all what the player to move in s may do. The first option spends no item.
+// choices appends to all, which is empty, what the player to move in s may do. Spending no item comes first.
 func (h *hunt) choices(s state, all []choice) []choice {
 	add := func(which group, spent Items, stage Stage, turns int) {
 		if s.items&spent == spent {
@@ -71,7 +83,7 @@ func (h *hunt) choices(s state, all []choice) []choice {
 	switch size := len(s.at.Set); s.stage {
 	case Defend:
 		add(stay, 0, Attack, 0)
-		if size <= h.alarm {
+		if size <= defendUpTo {
 			add(shuffles, Shuffle, Attack, 0)
 			add(changes, Change, Attack, 0)
 		}
@@ -80,8 +92,11 @@ func (h *hunt) choices(s state, all []choice) []choice {
 		add(targets, Target, Call, 0)
 		add(highLows, HighLow, Call, 0)
 		add(slashes, Slash, Call, 0)
-		if size > 1 && size <= h.doubleUpTo {
+		if size > 1 && size <= doubleUpTo {
 			add(stay, Double, firstOfDouble, 0)
+		}
+		if h.EagerHunter {
+			return eagerly(s, all)
 		}
 	case Show:
 		add(cardsShown, 0, Defend, 0)
@@ -92,7 +107,7 @@ func (h *hunt) choices(s state, all []choice) []choice {
 	case firstOfDouble:
 		add(calls, 0, secondOfDouble, 0)
 	case secondOfDouble:
-		add(calls, 0, Defend, 1+h.price)
+		add(calls, 0, Defend, 2)
 	}
 	return all
 }
@@ -114,7 +129,14 @@ func (h *hunt) value(s state) float64 {
 	}
 	if t.known[s.stage]>>s.items&1 == 0 {
 		t.known[s.stage] |= 1 << s.items // first, since a poor call can lead from a kind to itself, and is then worth nothing
-		_, _, value := h.best(s)
+		notices, value := h.notices(s), 0.0
+		if notices > 0 {
+			_, _, best := h.best(s)
+			value = times(notices, best)
+		}
+		if notices < 1 {
+			value += times(1-notices, h.value(s.undefended()))
+		}
 		t.values[s.stage][s.items] = float32(value)
 	}
 	return float64(t.values[s.stage][s.items])
@@ -122,6 +144,7 @@ func (h *hunt) value(s state) float64 {
 
 // worth returns the value of taking an option in s.
 func (h *hunt) worth(s state, o *option, next state) float64 {
+	h.steps += len(o.parts)
 	sum := times(o.won, h.payoff[s.turn])
 	for _, p := range o.parts {
 		sum += times(p.chance, h.value(next.in(p.to)))
@@ -148,38 +171,50 @@ func (h *hunt) best(s state) (best *option, then state, value float64) {
 	return best, then, value
 }
 
-// finish returns the chance that the hunt ends on each turn, when both sides play their best from start.
+// finish returns the chance that the hunt ends on each turn, when it is played from start.
 func (h *hunt) finish(start state) (ends curve) {
 	// Carry the chances forward. Each move leads to a later turn, or to a later stage in this order.
 	order := [stages]int{Show: 0, Defend: 1, Attack: 2, CallTwice: 3, firstOfDouble: 3, Call: 4, secondOfDouble: 4}
 	var waiting [horizon][5][]state
-	chances := map[state]float64{start: 1}
-	waiting[0][order[start.stage]] = []state{start}
+	chances := map[state]float64{}
+	reach := func(s state, chance float64) {
+		if s.turn >= horizon {
+			return
+		}
+		before, met := chances[s]
+		if chances[s] = before + chance; !met {
+			waiting[s.turn][order[s.stage]] = append(waiting[s.turn][order[s.stage]], s)
+		}
+	}
+	reach(start, 1)
 	for turn := range waiting {
 		for step := range waiting[turn] {
 			for _, s := range waiting[turn][step] {
-				chance := chances[s]
-				if chance < h.negligible {
+				chance := times(chances[s], h.notices(s))
+				if chance < chances[s] {
+					reach(s.undefended(), chances[s]-chance)
+				}
+				if chance == 0 {
 					continue
 				}
-				player, since := h, 0
-				if turn >= h.near {
-					player, since, s.turn = h.hurried, turn, 0
-				}
-				o, next, _ := player.best(s)
+				o, next := h.play(s)
 				ends[turn] += times(chance, o.won)
-				if next.turn += since; next.turn >= horizon {
-					continue
-				}
 				for _, p := range o.parts {
-					to := next.in(p.to)
-					before, met := chances[to]
-					if chances[to] = before + times(chance, p.chance); !met {
-						waiting[to.turn][order[to.stage]] = append(waiting[to.turn][order[to.stage]], to)
-					}
+					reach(next.in(p.to), times(chance, p.chance))
 				}
 			}
 		}
 	}
 	return ends
+}
+
+// play returns the option that is taken in s, on any turn.
+func (h *hunt) play(s state) (o *option, next state) {
+	player, since := h, 0
+	if s.turn >= h.near {
+		player, since, s.turn = h.hurried, s.turn, 0
+	}
+	o, next, _ = player.best(s)
+	next.turn += since
+	return o, next
 }

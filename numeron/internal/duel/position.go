@@ -30,14 +30,11 @@ type Stage uint8
 
 // The stages.
 const (
-	Defend Stage = iota // the defender may shuffle or change
-	Attack              // the attacker may use an item, or call
-
-	// The defender picks the card that the attacker shows for a Double.
-	Show
-
-	CallTwice // the attacker has two calls to make
-	Call      // the attacker has one
+	Defend    Stage = iota // the defender may shuffle or change
+	Attack                 // the attacker may use an item, or call
+	Show                   // the defender picks the card that the attacker shows for a Double
+	CallTwice              // the attacker has two calls to make
+	Call                   // the attacker has one
 )
 
 // Side is one player.
@@ -63,19 +60,9 @@ type Move struct {
 
 // Choose returns the best move that it finds for the player to move, who holds secret.
 // The random source varies the choice among moves that look as good.
-func (p Position) Choose(ctx context.Context, secret code, rng *rand.Rand) (Move, error) {
+func (p Position) Choose(ctx context.Context, secret code, opponent Habits, rng *rand.Rand) (Move, error) {
 	r := newRace(ctx, p, rng)
-	var move Move
-	switch p.Stage {
-	case Defend:
-		move = r.defend(secret)
-	case Show:
-		move = r.show()
-	case Attack:
-		move = r.attack(secret)
-	default:
-		move = r.call()
-	}
+	move := r.choose(secret, opponent)
 	return move, r.err
 }
 
@@ -86,7 +73,8 @@ func (p Position) AttackerChance(ctx context.Context) (float64, error) {
 		return newEnding(p, rand.New(new(rand.PCG))).attackerChance(p), nil
 	}
 	r := newRace(ctx, p, rand.New(new(rand.PCG)))
-	return r.attackerChance(), r.err
+	chance := r.attackerChance()
+	return chance, r.err
 }
 
 // times multiplies, and rounds the product. Without the conversion some processors would fuse it

@@ -4,7 +4,8 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
-	"slices"
+
+	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
 // race is the two hunts of one position.
@@ -17,27 +18,49 @@ type race struct {
 
 // runner is a hunt as it starts.
 type runner struct {
-	start   state
 	hurried *hunt
+	start   state
 	waits   int // the other hunt's turns that come before this one's first
 }
 
+// newRace expects the best play of both players.
 func newRace(ctx context.Context, p Position, rng *rand.Rand) *race {
-	g := &graph{Space: p.Space, ctx: ctx, rng: rng, items: p.Attacker.Items | p.Defender.Items, kinds: map[kind]*node{}, fine: int(knob("fine", 16)),
-		defendUpTo: int(knob("defend", 48)), doubleUpTo: int(knob("double", 32)), price: int(knob("price", 1)), negligible: knob("negl", 1e-5)}
+	g := &graph{Space: p.Space, ctx: ctx, rng: rng, items: p.Attacker.Items | p.Defender.Items, kinds: map[kind]*node{}}
 	start := func(hunter, hider Side, stage Stage) state {
 		return state{at: g.newNode(hunter.Faces, true), items: hunter.Items&^defences | hider.Items&defences, stage: stage}
 	}
-	ours, theirs := newHurried(g, int(knob("alarm", 48))), newHurried(g, g.defendUpTo)
-	if p.Stage == Defend || p.Stage == Show {
-		ours, theirs = theirs, ours
-	}
-	r := &race{g, p, runner{start(p.Attacker, p.Defender, p.Stage), ours, 0}, runner{start(p.Defender, p.Attacker, Defend), theirs, 1}}
+	hurried := newHurried(g, Habits{})
+	r := &race{g, p, runner{hurried, start(p.Attacker, p.Defender, p.Stage), 0}, runner{hurried, start(p.Defender, p.Attacker, Defend), 1}}
 	if p.Stage == Show {
 		r.leading.start.stage, r.trailing.start.stage = CallTwice, Show
 	}
 	return r
 }
+
+// choose returns the move of the player who holds secret.
+func (r *race) choose(secret code, other Habits) Move {
+	mine, theirs := &r.leading, &r.trailing
+	if r.position.Stage == Defend || r.position.Stage == Show {
+		mine, theirs = theirs, mine
+	}
+	mine.hurried, theirs.hurried = newHurried(r.graph, Habits{LateHider: other.LateHider}), newHurried(r.graph, Habits{EagerHunter: other.EagerHunter})
+	switch {
+	case r.position.Stage == Defend:
+		return r.defend(secret)
+	case r.position.Stage == Show:
+		best, _, _ := mine.against(theirs.finish()).best(mine.start)
+		return best.Move
+	case r.position.isEnding():
+		return Move{Code: newEnding(r.position, r.rng).bestCall(r.position)}
+	case r.position.Stage == Attack:
+		return r.attack(secret)
+	}
+	return r.bestCall(mine.against(theirs.finish()), mine.start)
+}
+
+// finish returns the finish of a hunt that pays no heed to the other.
+// Letting it answer the other's finish in turn wins no more matches.
+func (who runner) finish() curve { return who.hurried.finish(who.start) }
 
 // survival returns the chance that a hunt with this finish is not over at each turn of another, which waits for some of its turns.
 func survival(finish curve, waits int) (alive curve) {
@@ -51,42 +74,19 @@ func survival(finish curve, waits int) (alive curve) {
 }
 
 // against returns who's hunt, played against a rival with this finish.
-func (r *race) against(who runner, rivalFinish curve) *hunt {
-	payoff, stumble := survival(rivalFinish, who.waits), knob("stumble", 0.02)
-	for turn, worth := range who.hurried.payoff {
-		payoff[turn] = times(1-stumble, payoff[turn]) + times(stumble, worth)
-	}
-	return &hunt{graph: r.graph, payoff: payoff, near: int(knob("near", 3)), hurried: who.hurried, alarm: who.hurried.alarm}
+func (who runner) against(rivalFinish curve) *hunt {
+	payoff := survival(rivalFinish, who.waits)
+	return &hunt{graph: who.hurried.graph, Habits: who.hurried.Habits, payoff: payoff, near: nearTurns, hurried: who.hurried}
 }
 
-// rivalFinish returns the finish of the rival's hunt, played against who's.
-func (r *race) rivalFinish(who, rival runner) curve {
-	if knob("rounds", 2) == 1 {
-		return rival.hurried.finish(rival.start)
-	}
-	own := who.hurried.finish(who.start)
-	return r.against(rival, own).finish(rival.start)
-}
-
+// attackerChance lets each hunt answer the other's finish, since a spectator expects both players to gamble when behind.
 func (r *race) attackerChance() (chance float64) {
-	rival := r.rivalFinish(r.leading, r.trailing)
+	rival := r.trailing.against(r.leading.finish()).finish(r.trailing.start)
 	alive := survival(rival, 0)
-	for turn, ends := range r.against(r.leading, rival).finish(r.leading.start) {
+	for turn, ends := range r.leading.against(rival).finish(r.leading.start) {
 		chance += times(ends, alive[turn])
 	}
 	return min(chance, 1)
-}
-
-func (r *race) show() Move {
-	best, _, _ := r.against(r.trailing, r.rivalFinish(r.trailing, r.leading)).best(r.trailing.start)
-	return best.Move
-}
-
-func (r *race) call() Move {
-	if r.position.isEnding() {
-		return Move{Code: newEnding(r.position, r.rng).bestCall(r.position)}
-	}
-	return r.bestCall(r.against(r.leading, r.rivalFinish(r.leading, r.trailing)), r.leading.start)
 }
 
 // bestCall weighs more calls than the search of a hunt does.
@@ -102,12 +102,10 @@ func (r *race) bestCall(h *hunt, s state) Move {
 	return best.Move
 }
 
+// attack weighs each item against calling at once.
 func (r *race) attack(secret code) Move {
-	if r.position.isEnding() {
-		return r.call()
-	}
 	start := r.leading.start
-	h := r.against(r.leading, r.rivalFinish(r.leading, r.trailing))
+	h := r.leading.against(r.trailing.finish())
 	move, value := Move{}, -1.0
 	for _, c := range h.choices(start, nil) {
 		for i := range c.options {
@@ -136,22 +134,23 @@ func (r *race) doubleWorth(secret code) float64 {
 	mine, theirs := r.leading, r.trailing
 	mine.start.stage, mine.start.items = CallTwice, mine.start.items&^Double
 	theirs.start.stage = Show
-	h := r.against(theirs, mine.hurried.finish(mine.start))
+	h := theirs.against(mine.finish())
 	asked, next, _ := h.best(theirs.start)
 	for _, p := range asked.parts {
 		if p.answer == cardAt(asked.Detail)(secret) {
-			return r.against(mine, h.finish(next.in(p.to))).value(mine.start)
+			return mine.against(h.finish(next.in(p.to))).value(mine.start)
 		}
 	}
 	return 0 // the search was stopped
 }
 
+// defend weighs each defence, with the new secret that would serve it best, against a pass.
 func (r *race) defend(secret code) Move {
 	start := r.leading.start
-	if len(start.at.Set) > int(knob("defend", 48)) {
+	if len(start.at.Set) > defendUpTo {
 		return Move{}
 	}
-	h := r.against(r.leading, r.rivalFinish(r.leading, r.trailing))
+	h := r.leading.against(r.trailing.finish())
 	move, least := Move{}, math.Inf(1)
 	for _, c := range h.choices(start, nil) {
 		for _, o := range c.options {
@@ -176,30 +175,17 @@ func (r *race) defend(secret code) Move {
 	return move
 }
 
-// hide picks the outcome that is safest in s, and returns the hunter's value against it.
+// hide picks the outcome that gives least away to the item that the hunter will use in s,
+// and returns the hunter's value against it.
 func (r *race) hide(h *hunt, s state, outcomes []code) (safest code, danger float64) {
-	mode := knob("hide", 1)
-	if mode == 0 {
-		return outcomes[r.rng.IntN(len(outcomes))], h.value(s)
-	}
-	asked, next, value := h.best(s)
+	asked, next, _ := h.best(s)
 	danger = math.Inf(1)
 	for _, i := range r.rng.Perm(len(outcomes)) {
-		secret, at, worth := outcomes[i], s.at, value
 		for _, p := range asked.parts {
-			if slices.Contains(p.to.Set, secret) {
-				at, worth = p.to, h.value(next.in(p.to))
+			if worth := h.value(next.in(p.to)); worth < danger*(1-tie) && codespace.Contains(p.to.Set, outcomes[i]) {
+				safest, danger = outcomes[i], worth
 			}
 		}
-		if k := slices.Index(at.Set, secret); mode >= 2 && k >= 0 {
-			worth *= 1 + 0.05*(at.chance(k)*float64(len(at.Set))-1)
-		}
-		if worth < danger*(1-tie) {
-			safest, danger = secret, worth
-		}
-	}
-	if mode == 3 {
-		danger = value
 	}
 	return safest, danger
 }

@@ -11,20 +11,11 @@ import (
 	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
-var Knob = map[string]float64{}
-
-func knob(name string, def float64) float64 {
-	if v, ok := Knob[name]; ok {
-		return v
-	}
-	return def
-}
-
 // node is a belief, with the options that have been worked out for it.
 type node struct {
 	Belief
 	index int  // among the graph's nodes
-	exact bool // stands for its own belief alone, and not for a kind
+	exact bool // in the present turn, so it stands for its own belief and not for a kind
 
 	options [optionGroups][]option
 	built   [optionGroups]bool
@@ -65,76 +56,25 @@ type graph struct {
 	err error // the context's, once seen; nodes then have no options, which ends every search
 	rng *rand.Rand
 
-	items                               Items // that either player has
-	nodes                               int
-	kinds                               map[kind]*node
-	orders                              *[codespace.Hands][]code // the legal orders of each hand
-	fine, defendUpTo, doubleUpTo, price int
-	negligible                          float64
+	items  Items // that either player has
+	kinds  map[kind]*node
+	orders *[codespace.Hands][]code // the legal orders of each hand
+	nodes  int
+	steps  int // secrets judged, asked or moved, and options weighed
 }
 
 func (g *graph) newNode(b Belief, exact bool) *node {
-	n := &node{Belief: b, index: g.nodes, exact: exact}
-
 	g.nodes++
-	return n
-}
-
-// kind is what beliefs must have in common to stand for each other. Each count is rough.
-type kind struct {
-	secrets   uint8
-	hands     uint8 // says what a Shuffle would do
-	positions uint8 // whose digit is unknown: one is typical after a Change, and calls that may win then tell little
-	patterns  uint8 // the answers that HighLow can get
-	spreads   uint8 // the answers that Slash can get
-}
-
-// rough keeps the first bits of n, so that the classes widen as n grows.
-func rough(n, precision int) uint8 {
-	dropped := max(bits.Len(uint(n))-precision, 0)
-	return uint8(dropped<<(precision-1) + n>>dropped)
-}
-
-func (g *graph) kindOf(set []code) kind {
-	var hands [codespace.Hands / 64]uint64
-	var patterns, spreads uint32
-	var varies code
-	for _, secret := range set {
-		hands[secret.Hand()/64] |= 1 << (secret.Hand() % 64)
-		patterns |= 1 << halves(secret)
-		spreads |= 1 << spread(secret)
-		varies |= secret ^ set[0]
-	}
-	handCount := 0
-	for _, word := range hands {
-		handCount += bits.OnesCount64(word)
-	}
-	k := kind{secrets: rough(len(set), 3)}
-	precision := 2
-	if len(set) > g.fine {
-		return kind{secrets: 100 + rough(len(set), 2), hands: rough(handCount, 1), patterns: uint8(min(bits.OnesCount32(patterns), 2)), spreads: uint8(min(bits.OnesCount32(spreads), 2))}
-	}
-	k.hands = rough(handCount, precision)
-	for position := range g.Length {
-		if varies.Digit(position) != 0 {
-			k.positions++
-		}
-	}
-	if g.items&HighLow != 0 {
-		k.patterns = rough(bits.OnesCount32(patterns), precision)
-	}
-	if g.items&Slash != 0 {
-		k.spreads = rough(bits.OnesCount32(spreads), precision)
-	}
-	return k
+	return &node{Belief: b, index: g.nodes - 1, exact: exact}
 }
 
 // nodeFor returns a node for b itself if exact is set, and otherwise the node of its kind.
 func (g *graph) nodeFor(b Belief, exact bool) *node {
+	g.steps += len(b.Set)
 	if exact {
 		return g.newNode(b, true)
 	}
-	k := g.kindOf(b.Set)
+	k := kindOf(b.Set, g.items)
 	if g.kinds[k] == nil {
 		g.kinds[k] = g.newNode(Belief{Set: b.Set}, false)
 	}
@@ -179,7 +119,7 @@ func (g *graph) build(n *node, which group) (options []option) {
 			options = append(options, g.call(n, call))
 		}
 	}
-	if which == targets || which == highLows || which == slashes {
+	if which == targets || which == highLows || which == slashes { // a question with one answer is no use
 		return slices.DeleteFunc(options, func(o option) bool { return len(o.parts) == 1 })
 	}
 	return options
@@ -188,7 +128,7 @@ func (g *graph) build(n *node, which group) (options []option) {
 // changeablePositions returns each position in the present turn, and later just the one that is best known.
 func (g *graph) changeablePositions(n *node) []int {
 	positions := g.rng.Perm(g.Length)
-	if n.exact || knob("allchanges", 0) == 1 {
+	if n.exact {
 		return positions
 	}
 	var digits [codespace.MaxLen]uint16
@@ -242,6 +182,7 @@ func (g *graph) shuffled(secret code) []code {
 			g.orders[c.Hand()] = append(g.orders[c.Hand()], c)
 		}
 	}
+	g.steps += len(g.orders[secret.Hand()])
 	return g.orders[secret.Hand()]
 }
 
@@ -251,6 +192,9 @@ func (g *graph) changed(secret code, position int) (outcomes []code) {
 	}
 	return outcomes
 }
+
+// weighedTargets is how many digits are weighed for a Target in the present turn.
+const weighedTargets = 3
 
 // tellingDigits returns the digits most worth a Target: several in the present turn, and later just one.
 func (g *graph) tellingDigits(n *node) []int {
@@ -274,7 +218,7 @@ func (g *graph) tellingDigits(n *node) []int {
 	}
 	slices.SortStableFunc(digits, func(a, b int) int { return cmp.Compare(left[a], left[b]) })
 	if n.exact {
-		return digits[:min(int(knob("targets", 3)), len(digits))]
+		return digits[:min(weighedTargets, len(digits))]
 	}
 	return digits[:1]
 }
