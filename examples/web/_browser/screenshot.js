@@ -6,8 +6,8 @@ import { Visit, desktop, phone, start } from "./visit.js";
 const site = await start();
 const pictures = [];
 for (const { device, board, presses } of [
-  { device: { ...desktop, locale: "en" }, board: "AAABBBBC AAABBCCC AADDDCCE AADFGCEE HADFGEEE HDDFFEEE HHDDDDED HHHDDDDD", presses: 5 },
-  { device: { ...phone, locale: "ja" }, board: "AABBBBBBB CAAAADDDB CEEEAAADB CEFFFFFFB CEEGGGFHB CCEEEFFHB CIHHHHHHB CIHHBBBBB CCCHHHHHH", presses: 5 },
+  { device: { ...desktop, locale: "en" }, board: "AAABBBBC AAABBCCC AADDDCCE AADFGCEE HADFGEEE HDDFFEEE HHDDDDED HHHDDDDD", presses: 1 },
+  { device: { ...phone, locale: "ja" }, board: "AAAABCC ABBBBBC DDDDBBC DDEEEBB DDFEGBB FDFEGBB FFFEBBB", presses: 8 },
 ]) {
   const visit = await Visit.open(site, device);
   await visit.hand("paste", board);
