@@ -192,7 +192,7 @@ func (en english) message(err error) string {
 	case ErrSolved:
 		return "Every cat is in place: the puzzle is solved."
 	case ErrNoSolution:
-		return "This board has no solution, so check that each cell has the right colour."
+		return "This board has no solution, so check that each cell is in the right region."
 	case errWrongGivens:
 		return "No solution fits the cats and crosses on this board, so take some back."
 	case ErrTooHard:
@@ -214,12 +214,12 @@ func (en english) message(err error) string {
 	case *MistakeError:
 		return sentence(en.mistake(e))
 	case *AmbiguousError:
-		return "This board has more than one solution, so check its colours, or choose a cat yourself."
+		return "This board has more than one solution, so check its regions, or choose a cat yourself."
 	case *RegionCountError:
 		if e == nil {
 			return "This board has the wrong number of regions."
 		}
-		return fmt.Sprintf("This board has %s, and a %d×%[2]d puzzle needs %[2]d, so check its colours.", count(e.Got, "region"), e.Want)
+		return fmt.Sprintf("This board has %s, and a %d×%[2]d puzzle needs %[2]d, so check which cells belong together.", count(e.Got, "region"), e.Want)
 	case *tooManyPixelsError:
 		return fmt.Sprintf("This picture is %d×%d, which is over %d megapixels, so use a smaller one.", e.width, e.height, maxPixels/1_000_000)
 	case *damagedFileError:

@@ -112,8 +112,8 @@ func ExampleLanguage_Message() {
 	fmt.Println(meowdoku.Japanese.Message(err))
 	fmt.Println(meowdoku.English.Message(err))
 	// Output:
-	// 4×4の盤面にはエリアが4個必要ですが、3個になっているので、マスの色を確かめてください。
-	// This board has 3 regions, and a 4×4 puzzle needs 4, so check its colours.
+	// 4×4の盤面にはエリアが4個必要ですが、3個になっているので、分け方を確かめてください。
+	// This board has 3 regions, and a 4×4 puzzle needs 4, so check which cells belong together.
 }
 
 func ExampleLanguage_DifficultyName() {

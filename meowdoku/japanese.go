@@ -178,7 +178,7 @@ func (ja japanese) message(err error) string {
 	case ErrSolved:
 		return "ネコはすべて正しく置けているので、これで完成です。"
 	case ErrNoSolution:
-		return "この盤面には答えがないので、マスの色が合っているか確かめてください。"
+		return "この盤面には答えがないので、エリアの分け方が合っているか確かめてください。"
 	case errWrongGivens:
 		return "今のネコと×に合う答えはないので、いくつか戻してみてください。"
 	case ErrTooHard:
@@ -200,12 +200,12 @@ func (ja japanese) message(err error) string {
 	case *MistakeError:
 		return ja.mistake(e)
 	case *AmbiguousError:
-		return "この盤面は答えが1通りに決まらないので、マスの色を確かめるか、自分でネコを1匹置いてみてください。"
+		return "この盤面は答えが1通りに決まらないので、エリアの分け方を確かめるか、自分でネコを1匹置いてみてください。"
 	case *RegionCountError:
 		if e == nil {
 			return "エリアの数が合っていません。"
 		}
-		return fmt.Sprintf("%d×%[1]dの盤面にはエリアが%[1]d個必要ですが、%d個になっているので、マスの色を確かめてください。", e.Want, e.Got)
+		return fmt.Sprintf("%d×%[1]dの盤面にはエリアが%[1]d個必要ですが、%d個になっているので、分け方を確かめてください。", e.Want, e.Got)
 	case *tooManyPixelsError:
 		return fmt.Sprintf("画像が%d×%dピクセルと大きすぎるので、%d万画素以下に縮小してください。", e.width, e.height, maxPixels/10_000)
 	case *damagedFileError:
