@@ -1,8 +1,9 @@
 // Package reader reads a board from a picture. It runs the stages, each a package of its own, and picks among their results.
 //
 // A grid is any square of cells that the picture shows, and a board is a grid that is this game's.
-// Package lattice finds the grids. For each, tiles gives every cell's colour and figure, regions groups
-// the cells, and marks says what the figures mean. Then the result is held against what a puzzle is.
+// Package lattice finds the grids. For each, tiles gives every cell's colour and figure, borders weighs
+// the lines, regions groups the cells, and marks says what the figures mean.
+// Then the result is held against what a puzzle is.
 // meowdoku/docs/reading.md tells the whole method.
 package reader
 

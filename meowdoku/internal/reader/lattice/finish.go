@@ -117,7 +117,7 @@ func (g *grower) remeasure() {
 // Text and patterns can pass the looser test by which a block grows, but not this one.
 func (g *grower) linesInPlace() bool {
 	const (
-		tolerance = .05 // cells
+		tolerance = .05 // cells; a border drawn on one side of its line is off by less
 		most      = .6  // marks and overlays may hide the rest
 	)
 	var horizontal, vertical float64

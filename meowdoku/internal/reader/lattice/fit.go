@@ -24,6 +24,7 @@ func (s sighting) weight(v *view) float64 {
 }
 
 // Spreads say how far a grid may stray from its seed: two terms and a shift for each axis, then perspective.
+// They hold a block of a few cells steady, and a large one's sightings outweigh them.
 var (
 	anyView    = []float64{.05, .05, .15, .05, .05, .15, .02, .02}
 	screenView = []float64{.05, fixed, .15, fixed, .05, .15, fixed, fixed}

@@ -29,7 +29,7 @@ const (
 	clearStep     = 25             // levels; two colours that meet so sharply need no line between them
 	lineTolerance = .13            // cells from where it is expected; the nearer half counts in full
 	minVisible    = .3             // cells from a cell's middle that must lie in the picture
-	minPitch      = 6              // pixels
+	minPitch      = 6              // pixels; a smaller cell is all line
 )
 
 func newGrower(pic *picture.Picture, cell Frame, samples int) *grower {
@@ -170,7 +170,7 @@ func (g *grower) sightings(withOutline bool) []sighting {
 
 // covers reports whether a cell like this one is part of the block.
 func (g *grower) covers(cell Frame) bool {
-	const tolerance = .2 // cells
+	const tolerance = .2 // cells; a mark shifts a patch by less, and a grid of another pitch by more
 	at := g.inCells(cell.Origin)
 	col, row := math.Floor(at.X), math.Floor(at.Y)
 	next := g.inCells(cell.Origin.plus(cell.U).plus(cell.V))

@@ -43,7 +43,7 @@ type Line struct {
 type profile [2*profileReach + 1]picture.Color
 
 const (
-	binWidth     = .025 // cells
+	binWidth     = .025 // cells; about a thin line's width
 	flank        = 7    // bins from a line's middle to the cells' own colours: gaps reach a quarter of a cell
 	searchReach  = 9    // bins that a line may lie from where it was expected
 	profileReach = flank + searchReach
@@ -79,7 +79,7 @@ func (p *profile) ridge(left, bin, right int) float32 {
 // contrast returns how far a line at bin stands out. A thin one is also judged
 // by nearer flanks, in case a label or a mark covers the usual ones.
 func (p *profile) contrast(bin int) float32 {
-	const nearFlank = 3
+	const nearFlank = 3 // bins; clear of a thin line, and short of a label
 	return max(p.ridge(bin-flank, bin, bin+flank), p.ridge(bin-nearFlank, bin, bin+nearFlank))
 }
 
@@ -135,7 +135,7 @@ func (p *profile) extent(peak int) (middle, width float64) {
 
 // step returns the change of colour across the expected line, less the changes beside it.
 func (p *profile) step() float32 {
-	const near, far = 4, 8
+	const near, far = 4, 8 // bins; both lie past the blur of an edge, and short of a mark
 	left, right := p[profileReach-near], p[profileReach+near]
 	return left.Distance(right) - 2*(left.Distance(p[profileReach-far])+right.Distance(p[profileReach+far]))
 }

@@ -39,7 +39,7 @@ func (k *kind) byShape() verdict {
 		round        = .94      // solidity; a small crown has up to 0.93
 		blurred      = 2.5      // pixels of radius, below which any figure looks round
 		narrow       = .5       // narrowness: the digits 1, 2 and 3 have more, and the letter X less
-		large, plump = .22, .6  // radius and solidity: a cat's face has more of both, and a cross does not
+		large, plump = .19, .6  // radius and solidity: a cat's face has more of both, and a cross does not
 	)
 	radius, crossness, solidity := k.radius(), k.crossness(), k.solidity()
 	isRound := solidity > round || k.typical(func(f *figure) float64 { return f.pixels }) < blurred

@@ -1,18 +1,18 @@
 // Package marks says what the figures on a board mean.
 //
-// A figure is what package tiles found drawn in a cell, and a mark is what the player meant by it.
-// A kind is the figures that look alike. An app draws each of its signs the same way every time,
-// so a kind is judged as a whole, and its clear members speak for its blurred ones.
+// A figure is what package tiles found drawn in a cell, and a mark is what the player meant by it. A stain is a
+// faint or soft figure that glare or JPEG has left. A kind is the figures that look alike. An app draws each of
+// its signs the same way every time, so a kind is judged as a whole, and its clear members speak for its
+// blurred ones.
 //
-// No app's signs are built in. A kind that lies along the diagonals, or is a small dot, is a Cross,
-// and any other is a Cat: a crown, a star, a ring or a letter. Shape is measured by angular harmonics,
-// the complex moments of Abu-Mostafa and Psaltis. Where it leaves a doubt the rules decide, since
-// crosses stand side by side and cats do not. Last, the signs that a hint has drawn are taken out.
+// No app's signs are built in. A kind that lies along the diagonals, or is a small dot, is a Cross, and any
+// other is a Cat: a crown, a star, a ring or a letter. Shape is measured by angular harmonics, the complex
+// moments of Abu-Mostafa and Psaltis. Where it leaves a doubt the rules decide, since crosses stand side by
+// side and cats do not. The board's signs are the one kind that is its cat and the one that is its cross, and
+// any other kind is likened to those. Last, the signs that a hint has drawn are taken out.
 package marks
 
-import (
-	"github.com/asobi/asobi/meowdoku/internal/reader/tiles"
-)
+import "github.com/asobi/asobi/meowdoku/internal/reader/tiles"
 
 // Mark is what a player put on a cell.
 type Mark uint8

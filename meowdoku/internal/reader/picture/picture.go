@@ -1,4 +1,8 @@
 // Package picture samples any image.Image quickly, without copying it.
+//
+// A level is a channel's value, from 0 to 255. Luma is brightness and chroma is hue, as JPEG defines them.
+// A thumbnail is a small grey copy for finding things in. Every other stage asks for single pixels,
+// which the types that decoders return give straight from their bytes.
 package picture
 
 import (

@@ -10,7 +10,7 @@ import (
 // weighBorders learns whether the lines between colours are drawn unlike those within one.
 // If they are, each line counts as evidence, as strongly as the two kinds can be told apart.
 func (e *evidence) weighBorders() {
-	const maxErrorRate, minInkGap = .2, .008
+	const maxErrorRate = .2 // where borders are not drawn, weight sorts the lines little better than a coin
 	var within, between []float64
 	e.links = slices.Clone(e.links)
 	for i, l := range e.links {
@@ -22,7 +22,7 @@ func (e *evidence) weighBorders() {
 		}
 	}
 	plain, border := numeric.Median(within), numeric.Median(between)
-	if len(within) == 0 || len(between) == 0 || math.Abs(border-plain) < minInkGap {
+	if len(within) == 0 || len(between) == 0 || border == plain {
 		return
 	}
 	borderness := func(ink float64) float64 { return max(-1, min(1, (2*ink-plain-border)/(border-plain))) }

@@ -1,10 +1,8 @@
 package regions
 
-import (
-	"slices"
-)
+import "slices"
 
-// doubts marks the cells whose colour is not their group's, or is nearly as much another's.
+// doubts marks the cells that are shaded or covered, or whose colour is nearly as much another group's.
 func (e *evidence) doubts(p *partition) []bool {
 	doubtful := slices.Clone(p.shaded)
 	for _, l := range e.links {
@@ -14,17 +12,6 @@ func (e *evidence) doubts(p *partition) []bool {
 	}
 	for _, m := range e.moves(p) {
 		doubtful[m.cell] = doubtful[m.cell] || min(m.byColor, m.cost) < doubtMargin
-	}
-	mistakable := make([]bool, len(p.groups)) // for a group at least as large
-	for label := range p.groups {
-		for other := range p.groups {
-			if other != label && p.groups[other].cells >= p.groups[label].cells && e.groupDifference(&p.groups[label], &p.groups[other]) < alike {
-				mistakable[label] = true
-			}
-		}
-	}
-	for cell, label := range p.labels {
-		doubtful[cell] = doubtful[cell] || mistakable[label] || e.stray(p, cell)
 	}
 	return doubtful
 }

@@ -37,7 +37,7 @@ func newEvidence(size int, cells []tiles.Tile, links []borders.Link) *evidence {
 	return e
 }
 
-// under returns the same evidence with other colours, and a first estimate of their noise.
+// under returns the same evidence with other colours, and their noise.
 func (e evidence) under(colors []picture.Color) *evidence {
 	e.colors = colors
 	e.noise = e.noiseBetweenNeighbours()

@@ -17,10 +17,10 @@ type lighting struct {
 }
 
 const (
-	glareSpots  = 6   // across the board
-	glareRadius = .17 // board widths
+	glareSpots  = 6   // across the board: enough to follow a lamp, and too few to follow the regions
+	glareRadius = .17 // board widths, so that neighbouring spots overlap
 
-	// The expected amounts of the shapes.
+	// The expected amounts of the shapes, as shares of the light. Larger ones would explain regions away as shadow.
 	slopeSpread = .2
 	curveSpread = .1
 	glareSpread = .07
@@ -36,7 +36,10 @@ func (e *evidence) unevenlyLit() bool {
 			down = append(down, d)
 		}
 	}
-	const within, visible = .3, 1
+	const (
+		within  = .3 // of the links lie within one colour, on any board
+		visible = 1  // level; a screenshot's rounding gives no more
+	)
 	return max(numeric.Quantile(across, within), numeric.Quantile(down, within)) > visible
 }
 

@@ -16,7 +16,7 @@ type move struct {
 
 // moves returns the moves that colour does not rule out, the cheapest first.
 func (e *evidence) moves(p *partition) (moves []move) {
-	const ruledOut = doubtMargin + 2*splitCost
+	const ruledOut = doubtMargin + 2*splitCost // mending a split region cannot bring a dearer move into doubt
 	for cell, from := range p.labels {
 		if p.shaded[cell] || p.groups[from].cells == 1 {
 			continue
@@ -32,9 +32,8 @@ func (e *evidence) moves(p *partition) (moves []move) {
 			if others == nil {
 				others = e.connected(p.labels, cell)
 			}
-			piecesLeft, bordersLeft := e.touches(p, others, cell, from)
-			piecesJoined, bordersJoined := e.touches(p, others, cell, to)
-			m.cost = m.byColor + splitCost*float64(max(-1, min(1, piecesLeft-piecesJoined))) + bordersJoined - bordersLeft
+			splits := e.touches(p, others, cell, from) - e.touches(p, others, cell, to)
+			m.cost = m.byColor + splitCost*float64(max(-1, min(1, splits)))
 			moves = append(moves, m)
 		}
 	}
@@ -42,17 +41,15 @@ func (e *evidence) moves(p *partition) (moves []move) {
 	return moves
 }
 
-// touches returns how many pieces of a group lie next to a cell, and the cost of the lines that part it from them.
-func (e *evidence) touches(p *partition, pieces numeric.Sets, cell, label int) (count int, border float64) {
+// touches returns how many pieces of a group lie next to a cell.
+func (e *evidence) touches(p *partition, pieces numeric.Sets, cell, label int) int {
 	var seen []int
 	for _, i := range e.around[cell] {
-		if other := e.links[i].Across(cell); p.labels[other] == label {
-			if border += e.links[i].border; !slices.Contains(seen, pieces.First(other)) {
-				seen = append(seen, pieces.First(other))
-			}
+		if other := e.links[i].Across(cell); p.labels[other] == label && !slices.Contains(seen, pieces.First(other)) {
+			seen = append(seen, pieces.First(other))
 		}
 	}
-	return len(seen), border
+	return len(seen)
 }
 
 func (e *evidence) afterMove(p *partition, m move) *partition {
@@ -63,16 +60,4 @@ func (e *evidence) afterMove(p *partition, m move) *partition {
 		next.groups[label].absorb(&own, p.shaded[cell])
 	}
 	return next
-}
-
-// polished moves the cells that an early merge put in the wrong group.
-func (e *evidence) polished(p *partition) *partition {
-	for range e.size {
-		moves := e.moves(p)
-		if len(moves) == 0 || moves[0].cost >= 0 {
-			break
-		}
-		p = e.afterMove(p, moves[0])
-	}
-	return p
 }

@@ -16,8 +16,8 @@ const (
 	maxVariance = 64 // cells that differ by more are of different colours, whatever the picture
 
 	// Squared differences, in variances.
-	alike  = 8
-	unlike = 50
+	alike  = 8  // noise seldom parts two cells of one colour by more
+	unlike = 50 // and next to never by this much
 )
 
 func squares(d picture.Color) noise {
@@ -38,7 +38,7 @@ func (n noise) variances(d picture.Color, times, extra float64) float64 {
 // surprise is the cost of calling a difference noise: the negative logarithm of its likelihood.
 // It follows Student's distribution, since damage makes large errors far more often than a bell curve.
 func surprise(variances float64) float64 {
-	const freedom, channels = 4, 3
+	const freedom, channels = 4, 3 // few degrees of freedom make the tails heavy
 	return (freedom + channels) / 2.0 * math.Log1p(variances/freedom)
 }
 
@@ -49,27 +49,9 @@ func (e *evidence) noiseBetweenNeighbours() noise {
 		s := squares(e.colors[l.A].Minus(e.colors[l.B]))
 		lumas, chromas = append(lumas, s.luma), append(chromas, s.chroma)
 	}
-	const within, toVariance = .25, 2
+	const (
+		within     = .25
+		toVariance = 2 // scales that quartile of the squared differences up to one cell's variance
+	)
 	return noise{toVariance * numeric.Quantile(lumas, within), toVariance * numeric.Quantile(chromas, within)}.bounded()
-}
-
-// noiseWithin measures the scatter of the cells about their groups' colours.
-func (e *evidence) noiseWithin(p *partition) noise {
-	var lumas, chromas []float64
-	for cell, label := range p.labels {
-		if g := &p.groups[label]; g.cells > 1 && !p.shaded[cell] && !e.tiles[cell].Crowded() {
-			s, unbias := squares(e.colors[cell].Minus(g.color)), float64(g.cells)/float64(g.cells-1)
-			lumas, chromas = append(lumas, s.luma*unbias), append(chromas, s.chroma*unbias)
-		}
-	}
-	return noise{cappedMean(lumas), cappedMean(chromas)}.bounded()
-}
-
-// cappedMean keeps the few largest values, which may be of misplaced cells, from deciding the mean.
-func cappedMean(values []float64) (mean float64) {
-	limit := numeric.Quantile(values, .9)
-	for _, v := range values {
-		mean += min(v, limit) / float64(len(values))
-	}
-	return mean
 }

@@ -35,9 +35,9 @@ func (m merge) renumbered(label int) int {
 	return label
 }
 
-// patches joins the neighbours that plainly belong together, the most alike first.
-func (e *evidence) patches() *partition {
-	const plainly = 3 // variances
+// plainGroups joins the neighbours that plainly belong together, the most alike first.
+func (e *evidence) plainGroups() *partition {
+	const plainly = 3 // variances; most neighbours of one colour differ by less, and the closest two colours by more
 	cells := len(e.colors)
 	groups, sets := make([]group, cells), numeric.NewSets(cells)
 	for cell := range groups {
@@ -80,7 +80,7 @@ func (e *evidence) cheapestMerges(p *partition, count int) []merge {
 			if c.links == 0 {
 				m.cost += splitCost
 			} else {
-				m.cost += c.border / c.links * min(maxBorderWitnesses, math.Sqrt(c.links))
+				m.cost += c.border / math.Sqrt(c.links) // the lines along one border share their errors
 			}
 			at := len(best)
 			for at > 0 && best[at-1].cost > m.cost {
@@ -122,7 +122,10 @@ func (p *partition) after(m merge) *partition {
 // mergedTo makes the cheapest merges until at most count groups are left.
 // Pricing every pair is slow, so while there are many groups one pricing serves several merges.
 func (e *evidence) mergedTo(p *partition, count int) *partition {
-	const carefulBelow, batchShare = 2, 2 // groups, in multiples of count; of those beyond that
+	const (
+		carefulBelow = 2 // groups, in multiples of count, below which each merge is priced afresh
+		batchShare   = 2 // one in so many of the groups beyond that merge in a batch
+	)
 	for len(p.groups) > count {
 		batch := e.cheapestMerges(p, max(1, (len(p.groups)-carefulBelow*count)/batchShare))
 		for len(batch) > 0 {

@@ -1,8 +1,15 @@
-// Package regions groups the cells of a board by colour.
+// Package regions groups the cells of a board into regions.
 //
-// Colour decides wherever it can. Where it cannot, drawn borders and what the puzzle
-// guarantees (one region a row, usually connected, one solution) tip the balance,
-// and the cells concerned are reported as doubtful.
+// A group is cells that are taken to be of one region, and a reading puts every cell in a group. A piece is a
+// connected part of a group. A cell is shaded if it shows its group's colour in other light: hovered, lit by a
+// hint that dims the rest, or under an overlay. A veil is the black or white that such light mixes in. A stray
+// is a cell that is not of its group's colour in any light. A cost is the negative logarithm of the odds,
+// and a difference of colour counts in variances of the picture's own noise.
+//
+// Where package borders finds the regions, Group takes those. Otherwise it evens out the light, and merges
+// groups, the cheapest first, until there is one a row. That is agglomerative clustering, with a beam search
+// over the last merges. Colour decides wherever it can. Where it cannot, drawn borders and what a puzzle
+// guarantees (regions in one piece, one solution) tip the balance, and the cells concerned are doubtful.
 package regions
 
 import (
@@ -94,6 +101,7 @@ func (e *evidence) newMap(labels []int, shaded, doubtful []bool) Map {
 	m := Map{Lit: e.lit(), Pieces: e.pieces(labels)}
 	var order []int
 	for cell, label := range labels {
+		m.Lit[cell] = m.Lit[cell] || e.dimming > 0 && shaded[cell] // a dark colour is lit without being bright
 		if !slices.Contains(order, label) {
 			order, m.Colors = append(order, label), append(m.Colors, e.pictured(labels, shaded, label))
 		}
@@ -119,14 +127,14 @@ func countDistinct[T any](items []T, same func(a, b T) bool) (count int) {
 func evenlyLit(raw evidence) (*evidence, *partition) {
 	uneven := raw.unevenlyLit()
 	raw.overlays = !uneven // they would explain away the glare that the light is fitted to
-	plain, plainly := calibrated(raw.under(raw.colors))
+	plain, plainly := raw.firstReading(raw.colors)
 	if !uneven {
 		return plain, plainly
 	}
 	light := newLighting(&raw)
-	e, p := calibrated(raw.under(light.byNeighbours()))
+	e, p := raw.firstReading(light.byNeighbours())
 	for range 2 {
-		e, p = calibrated(raw.under(light.byGroups(e, p)))
+		e, p = raw.firstReading(light.byGroups(e, p))
 	}
 	const chanceGain = 12 // the fit has enough freedom to explain a little of any picture
 	if e.misfit(p)+chanceGain < plain.misfit(plainly) {
@@ -148,12 +156,10 @@ func (e *evidence) misfit(p *partition) float64 {
 	return cost
 }
 
-// calibrated replaces the first estimate of the noise with that of a first reading.
-func calibrated(e *evidence) (*evidence, *partition) {
-	p := e.mergedTo(e.patches(), e.size)
-	e.noise = e.noiseWithin(p)
-	e.weighBorders()
-	return e, p
+// firstReading returns the evidence under other colours, and the cheapest way to merge them.
+func (e *evidence) firstReading(colors []picture.Color) (*evidence, *partition) {
+	e = e.under(colors)
+	return e, e.mergedTo(e.plainGroups(), e.size)
 }
 
 // roughlyAlike is the levels that uneven light may put between cells of one colour.
@@ -168,7 +174,8 @@ func (e *evidence) scattered() bool {
 			similar++
 		}
 	}
-	return similar < len(e.links)/5
+	const oneIn = 5 // in a real board at least every third link lies within a region
+	return similar < len(e.links)/oneIn
 }
 
 // pictured returns a region's colour as the picture shows it, before any correction. Shaded cells count only if it has no others.

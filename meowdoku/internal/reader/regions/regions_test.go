@@ -84,6 +84,13 @@ func TestGroup(t *testing.T) {
 			b.tiles[9].Color = b.tiles[9].Color.Times(.3).Plus(picture.Color{B: 170})
 			return nil
 		}},
+		{"two regions that do not touch have one colour", func(b *board) []int {
+			first, last := b.cellsOf(0), b.cellsOf(b.labels[size*size-1])
+			for _, cell := range last {
+				b.tiles[cell].Color = b.tiles[0].Color
+			}
+			return slices.Sorted(slices.Values(slices.Concat(first, last)))
+		}},
 		{"a line is covered", func(b *board) []int {
 			b.links[slices.Index(b.links, borders.Link{A: 9, B: 10})].Covered = true
 			return []int{9, 10}
@@ -97,6 +104,23 @@ func TestGroup(t *testing.T) {
 				t.Errorf("(-want +got):\n%s", diff)
 			}
 		})
+	}
+}
+
+func TestSlightBordersDoNotOverruleColors(t *testing.T) {
+	for weight, want := range map[float64]bool{.07: false, .12: true} {
+		b := newBoard()
+		for i, l := range b.links {
+			if b.links[i].Weight = .05; b.labels[l.A] != b.labels[l.B] {
+				b.links[i].Weight = weight
+			}
+		}
+		for cell := range b.tiles { // a chessboard
+			b.tiles[cell].Color = picture.White.Times(float32(1+(cell+cell/size)%2) / 2)
+		}
+		if _, got := Group(size, b.tiles, b.links); got != want {
+			t.Errorf("borders of %v beside lines of 0.05 give regions: %v, want %v", weight, got, want)
+		}
 	}
 }
 

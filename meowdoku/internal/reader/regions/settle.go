@@ -18,15 +18,16 @@ const (
 	improperCost    = 4   // no solution, or several
 	vagueCost       = .6  // for each factor of e by which a mark widens a colour's variance
 	doubtMargin     = 4.5 // a rival reading this close leaves a cell in doubt
-
-	maxBorderWitnesses = 1.5 // the lines along one border share their errors, so many count little more than one
 )
 
-// rivals returns the cheapest few ways to merge the patches down to one group a row, the cheapest first.
+// rivals returns the cheapest few ways to merge the plain groups down to one group a row, the cheapest first.
 // The last merges are the hard ones, so several choices are kept open for those alone.
 func (e *evidence) rivals() []*partition {
-	const openMerges, choices, kept = 4, 8, 16
-	beam := []*partition{e.mergedTo(e.patches(), e.size+openMerges)}
+	const (
+		openMerges    = 4     // the merges before these are between pieces of plainly one colour
+		choices, kept = 8, 16 // merges tried from each reading, and readings kept; they bound the work
+	)
+	beam := []*partition{e.mergedTo(e.plainGroups(), e.size+openMerges)}
 	for len(beam[0].groups) > e.size {
 		var next []*partition
 		for _, p := range beam {
@@ -65,8 +66,7 @@ func (e *evidence) solutions(labels []int) int {
 // settle returns the best reading, its count of solutions, and the cells that colour alone did not place.
 func (e *evidence) settle() (best *partition, solutions int, doubtful []bool) {
 	readings := e.rivals()
-	likeliest := e.polished(readings[0])
-	readings[0] = likeliest
+	likeliest := readings[0]
 	for _, m := range e.moves(likeliest) {
 		if m.cost < improperCost {
 			readings = append(readings, e.afterMove(likeliest, m))

@@ -11,8 +11,8 @@ const (
 	hoverClarity  = .6  // a hovered cell keeps at least this much of its colour
 	minDimming    = .12 // a hint leaves the rest of the board at least this bright,
 	maxDimming    = .62 // and at most this
-	dimmingSpread = .03
-	veilVariance  = 2 // a veil is seldom pure black or white
+	dimmingSpread = .03 // by which rounding and JPEG vary that factor from cell to cell
+	veilVariance  = 2   // a veil is seldom pure black or white
 )
 
 var black picture.Color
@@ -26,12 +26,13 @@ func throughVeil(base, seen, veil picture.Color, least, most float32) (clarity f
 // findDimming returns the factor by which a hint has darkened most of the board, or 0.
 // A lit cell gives it away: its dimmed neighbour of the same region has just its hue.
 func (e *evidence) findDimming() float32 {
-	const sameHue = 5 // levels
+	const sameHue = 5 // levels; JPEG moves a dimmed colour less, and two regions differ by more
 	levels := make([]float32, len(e.colors))
 	for cell, c := range e.colors {
 		levels[cell] = max(c.R, c.G, c.B)
 	}
-	least := max(minDimming, numeric.Quantile(levels, .4)/255-dimmingSpread)
+	const dimmedShare = .4 // of the cells at least; none of them can be brighter than dimmed white
+	least := max(minDimming, numeric.Quantile(levels, dimmedShare)/255-dimmingSpread)
 	var factors []float32
 	for _, l := range e.links {
 		lit, dim := l.A, l.B

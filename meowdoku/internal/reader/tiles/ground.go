@@ -11,11 +11,9 @@ const anyDistance = 1000
 
 // even reports whether the whole face is within tolerance of a colour.
 func (s *samples) even(color picture.Color, tolerance float32) bool {
-	for _, set := range [...][]picture.Color{s.face[:], s.middle[:]} {
-		for _, c := range set {
-			if c.SquaredDistance(color) > tolerance*tolerance {
-				return false
-			}
+	for _, c := range s.face {
+		if c.SquaredDistance(color) > tolerance*tolerance {
+			return false
 		}
 	}
 	return true

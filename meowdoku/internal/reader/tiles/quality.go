@@ -12,20 +12,25 @@ type quality struct {
 	brightness float32 // 1, or less on a dimmed board
 }
 
-func (q quality) dimmed() bool { return q.brightness < .7 }
-
 // tolerance is the distance within which samples count as one colour.
-func (q quality) tolerance() float32 { return max(14*q.brightness, 3*q.noise) }
+func (q quality) tolerance() float32 {
+	const levels, noises = 14, 3 // JPEG varies a tile by less, and a line's blur by more
+	return max(levels*q.brightness, noises*q.noise)
+}
 
 // contrast is the least by which a mark differs from its cell.
-func (q quality) contrast() float32 { return max(30*q.brightness, 6*q.noise) }
+func (q quality) contrast() float32 {
+	const levels, noises = 30, 6 // a white cross on the palest tile has more, and JPEG's ripples less
+	return max(levels*q.brightness, noises*q.noise)
+}
 
 // measureQuality looks at the cells of one diagonal.
 func measureQuality(pic *picture.Picture, grid *lattice.Grid, l *layout) quality {
 	const (
-		plainShare = .3 // of a cell's samples are clear of the biggest cross and its blur
-		fullLevel  = 190
-		dimmest    = .4
+		plainShare   = .3     // of a cell's samples are clear of the biggest cross and its blur
+		fullLevel    = 190    // most cells of an undimmed board are brighter
+		dimmest      = .4     // noise does not fade any further with the board
+		calm, bright = .3, .6 // quantiles of the cells, which pass over those with large figures and those that a hint has lit
 	)
 	var cell samples
 	var spreads, levels []float32
@@ -43,15 +48,15 @@ func measureQuality(pic *picture.Picture, grid *lattice.Grid, l *layout) quality
 		}
 		spreads, levels = append(spreads, numeric.Quantile(distances, plainShare)), append(levels, max(ground.R, ground.G, ground.B))
 	}
-	return quality{numeric.Quantile(spreads, .3), max(dimmest, min(1, numeric.Quantile(levels, .6)/fullLevel))}
+	return quality{numeric.Quantile(spreads, calm), max(dimmest, min(1, numeric.Quantile(levels, bright)/fullLevel))}
 }
 
 // withoutGrain smooths a picture whose single pixels do not show a cell's colour, as in a dithered GIF or a dark photo.
 func withoutGrain(pic *picture.Picture, grid *lattice.Grid, l *layout) *picture.Picture {
 	const (
-		maxGrain         = 14 // mean levels between one pixel and the next
-		pixelsPerSide    = 10 // of pitch, for each pixel of the smoothing square
-		minSide, maxSide = 3, 5
+		maxGrain         = 14   // mean levels between one pixel and the next; dither has more, and JPEG less
+		pixelsPerSide    = 10   // of pitch, for each pixel of the smoothing square
+		minSide, maxSide = 3, 5 // pixels: fewer average nothing out, and more blur a thin cross away
 	)
 	var grains []float32
 	var frame lattice.Frame
@@ -65,7 +70,7 @@ func withoutGrain(pic *picture.Picture, grid *lattice.Grid, l *layout) *picture.
 		grains = append(grains, sum/float32(len(l.rim)/4))
 	}
 	side := min(maxSide, int(frame.Pitch()/pixelsPerSide))
-	if side < minSide || numeric.Quantile(grains, .6) <= maxGrain {
+	if side < minSide || numeric.Median(grains) <= maxGrain {
 		return pic
 	}
 	return pic.Smoothed(side)

@@ -9,12 +9,10 @@ import (
 )
 
 const (
-	rimLoops   = 3
-	rimPoints  = 11 // for each loop on each side
-	rimDepth   = .08
-	faceSide   = 17
-	middleSide = 5
-	middleStep = .023 // close enough to meet the thinnest cross
+	rimLoops  = 3
+	rimPoints = 11  // for each loop on each side
+	rimDepth  = .08 // cells; a cat's face leaves about that much free
+	faceSide  = 17  // spots close enough to meet the smallest cross
 
 	sparseStride = 5 // picks an even spread of samples, since it shares no factor with the above
 )
@@ -25,11 +23,10 @@ type spot struct{ u, v, radius float64 }
 func spotAt(u, v float64) spot { return spot{u, v, math.Sqrt(u*u + v*v)} }
 
 // A layout says where cells are sampled. The rim runs just inside the lines,
-// where marks cover least. The face is everything within it, and the middle its very middle.
+// where marks cover least. The face is everything within it.
 type layout struct {
 	rim              [rimLoops * rimPoints * 4]spot
 	face             [faceSide * faceSide]spot
-	middle           [middleSide * middleSide]spot
 	lines            [4]spot
 	reach, faceReach float64 // cells from the middle to the outside of the rim, and of the face
 }
@@ -40,11 +37,15 @@ func lineWidth(grid *lattice.Grid) float64 {
 	for i := range grid.Left {
 		widths = append(widths, grid.Left[i].Width, grid.Above[i].Width)
 	}
-	return numeric.Quantile(widths, .8)
+	const thicker = .8 // at least a fifth of the lines are borders
+	return numeric.Quantile(widths, thicker)
 }
 
 func newLayout(lineWidth float64) *layout {
-	const clearance, minReach = .02, .33
+	const (
+		clearance = .02 // cells that a line's blur takes
+		minReach  = .33 // lines that seem wider are marks that touch them
+	)
 	reach := max(minReach, .5-lineWidth/2-clearance)
 	l := &layout{reach: reach, faceReach: reach - rimDepth}
 	for i := range len(l.rim) / 4 {
@@ -58,24 +59,19 @@ func newLayout(lineWidth float64) *layout {
 		u, v := float64(col)+.5+float64(row%3-1)/3, float64(row)+.5+float64(col%2)/2-.25
 		l.face[i] = spotAt(l.faceReach*(2*u/faceSide-1), l.faceReach*(2*v/faceSide-1))
 	}
-	for i := range l.middle {
-		l.middle[i] = spotAt(middleStep*float64(i%middleSide-middleSide/2), middleStep*float64(i/middleSide-middleSide/2))
-	}
 	l.lines = [4]spot{spotAt(-.5, 0), spotAt(.5, 0), spotAt(0, -.5), spotAt(0, .5)}
 	return l
 }
 
 // samples holds one cell's colours at the spots of a layout.
 type samples struct {
-	rim    [len(layout{}.rim)]picture.Color
-	face   [len(layout{}.face)]picture.Color
-	middle [len(layout{}.middle)]picture.Color
-	lines  [len(layout{}.lines)]picture.Color
+	rim   [len(layout{}.rim)]picture.Color
+	face  [len(layout{}.face)]picture.Color
+	lines [len(layout{}.lines)]picture.Color
 }
 
 func (s *samples) takeFace(pic *picture.Picture, frame *lattice.Frame, l *layout) {
 	take(pic, frame, s.face[:], l.face[:])
-	take(pic, frame, s.middle[:], l.middle[:])
 }
 
 func (s *samples) takeRim(pic *picture.Picture, frame *lattice.Frame, l *layout) {

@@ -24,22 +24,16 @@ func (c *closeUp) clearOfFigures(at image.Point) bool {
 // findStripes looks for a diagonal along which the colour changes far less than along the other, in every quarter of the cell.
 // For a cross or a ring, that diagonal differs from one quarter to the next.
 func (c *closeUp) findStripes(commonest picture.Color, q quality) (pattern, bool) {
-	const (
-		lopsided = 1.5 // stripes 15° off the diagonal give 3.7, and noise gives 1
-		stairs   = 1.2 // pixels; a shorter step would follow the pixels' staircase, and not the stripe
-		weakest  = .2  // of a mark's contrast, for the mean step across the stripes
-	)
-	var quarters [4]struct{ falling, rising, steps float32 }
+	const lopsided = 1.5 // stripes 15° off the diagonal give 3.7, and noise gives 1
+	var quarters [4]struct{ falling, rising float32 }
 	var others []picture.Color
-	step := 1 + int(stairs/(c.spacing*c.pitch)) // spots
 	for at := range c.spots() {
-		if !at.Add(image.Pt(step, step)).In(c.window) || !c.clearOfFigures(at) {
+		if !at.Add(image.Pt(1, 1)).In(c.window) || !c.clearOfFigures(at) {
 			continue
 		}
 		quarter := &quarters[at.X/(closeUpSide/2)+at.Y/(closeUpSide/2)*2]
-		quarter.falling += c.color(at).Distance(c.colors[at.Y+step][at.X+step])
-		quarter.rising += c.colors[at.Y+step][at.X].Distance(c.colors[at.Y][at.X+step])
-		quarter.steps++
+		quarter.falling += c.color(at).Distance(c.colors[at.Y+1][at.X+1])
+		quarter.rising += c.colors[at.Y+1][at.X].Distance(c.colors[at.Y][at.X+1])
 	}
 	p := pattern{across: image.Pt(1, 1)}
 	if quarters[0].rising > quarters[0].falling {
@@ -50,7 +44,7 @@ func (c *closeUp) findStripes(commonest picture.Color, q quality) (pattern, bool
 		if p.across.Y < 0 {
 			across, along = along, across
 		}
-		if across <= lopsided*along || across < weakest*q.contrast()*quarter.steps {
+		if across <= lopsided*along {
 			return pattern{}, false
 		}
 	}
@@ -128,7 +122,7 @@ func (c *closeUp) bridgeStripes(ink *strengths, p pattern) {
 }
 
 // chooseGroundsUnderStripes gives each striped tile the one of its two colours that is its own.
-// That is the one which a plain tile has too. Failing that, a hint's stripes are the paler, and a mistake's the redder.
+// That is the one which a plain tile has too. Failing that, the stripes are the redder.
 func chooseGroundsUnderStripes(tiles []Tile, q quality) {
 	elsewhere := func(c picture.Color) bool {
 		return slices.ContainsFunc(tiles, func(t Tile) bool { return t.stripes == nil && t.Color.Distance(c) < q.tolerance() })
@@ -138,13 +132,8 @@ func chooseGroundsUnderStripes(tiles []Tile, q quality) {
 			continue
 		}
 		common, rare := t.Color, *t.stripes
-		var rareIsGround bool
-		switch {
-		case elsewhere(common) != elsewhere(rare):
-			rareIsGround = elsewhere(rare)
-		case q.dimmed():
-			rareIsGround = rare.Luma() < common.Luma()
-		default:
+		rareIsGround := elsewhere(rare)
+		if rareIsGround == elsewhere(common) {
 			rareIsGround = rare.R-rare.G < common.R-common.G
 		}
 		if rareIsGround {

@@ -95,9 +95,3 @@ func (c *cell) bleed(figure *Figure, agreement float32) float32 {
 	pitch, disputed := float32(c.frame.Pitch()), 1-agreement
 	return figure.Cover * (c.quality.noise/2 + c.quality.brightness*(blurLevels/(pitch*pitch)+disputedLevels*disputed*disputed))
 }
-
-// Crowded reports whether a figure takes up so much of the cell that it may touch the lines and tint the ground.
-func (t *Tile) Crowded() bool {
-	const cover = .4 // a broad cross takes a third of a cell, and a cat's face over half
-	return t.Figure != nil && t.Figure.Cover > cover
-}
