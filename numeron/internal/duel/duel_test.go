@@ -90,7 +90,7 @@ func TestTactics(t *testing.T) {
 		{"double when the card shown will leave a doubt", Attack, Side{Double, among("158 518 815 851")}, Side{0, among(nearly)}, "604", Habits{}, is(Double)},
 		{"no Double when it will give the secret away", Attack, Side{Double, among("158 518 815 851")}, Side{0, among(nearly)}, "640", Habits{}, isNot(Double)},
 		{"on the last turn, ask for the most answers", Attack, Side{Target, among("147 157 187 274 275 278 471 571 871")}, Side{0, among("345")}, "345", Habits{}, func(m Move) bool { return m.Item == Target && m.Detail != 1 }},
-		{"of equal gambles in an ending, one that tells", Call, Side{0, among("012 013 014 043")}, Side{0, among("345")}, "345", Habits{}, calls("012 014 043")},
+		{"of equal gambles in an ending, one that tells", Call, Side{0, among("013 014 023 043")}, Side{0, among("345")}, "345", Habits{}, calls("014 023 043")},
 		{"ask for the card that tells", Show, Side{0, anything(3)}, Side{0, among(inLine)}, "345", Habits{}, func(m Move) bool { return m.Detail == 2 }},
 		{"defend when found", Defend, Side{0, among("345")}, Side{Shuffle, among("123 132")}, "345", Habits{}, is(Shuffle)},
 		{"keep a Shuffle that hides nothing", Defend, Side{0, among("345 354 435 453 534 543")}, Side{Shuffle, told("123", "012 456")}, "345", Habits{}, is(0)},
@@ -350,6 +350,43 @@ func TestEstimatesAreNearTheExactChances(t *testing.T) {
 	}
 	if off > 0.008 {
 		t.Errorf("the estimates are off by %.4f on average", off)
+	}
+}
+
+func TestASpectatorExpectsBothPlayersToGamble(t *testing.T) {
+	// The attacker needs two calls at most, so the defender has one, and must gamble it.
+	p := position(Call, Side{0, among("012 021")}, Side{0, among(inLine)})
+	if got, want := newRace(t.Context(), p, seeded(0)).attackerChance(), 1-1./2/8; math.Abs(got-want) > 1e-6 {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestAHuntForeseesTheGambleOfItsLastTurn(t *testing.T) {
+	r := newRace(t.Context(), position(Call, Side{0, among(inLine)}, Side{0, anything(3)}), seeded(0))
+	h, later := r.leading.against(curve{2: 1}), r.leading.start // the rival wins on its third turn
+	later.turn = 2
+	if got := h.value(later); math.Abs(got-1./8) > 1e-6 {
+		t.Errorf("the last turn is worth %v, want one in eight", got)
+	}
+}
+
+func TestAShuffleIsWorkedOutOnceForEachHand(t *testing.T) {
+	g := newGraph(t, 5, 0)
+	g.optionsOf(g.newNode(told("01234", "12340"), true), shuffles)
+	if orders := 120; g.steps > 2*orders {
+		t.Errorf("it takes %d steps", g.steps)
+	}
+}
+
+func TestProbesAreFoundWhenEveryCardIsInTheSecret(t *testing.T) {
+	g := newGraph(t, 5, 0)
+	g.Without = codespace.HighDigits
+	probes := 0
+	for _, s := range (Belief{Set: g.All(5)}).divide(callOf(parse("01234"))) {
+		probes += len(g.fewCalls(s.Belief)) - 1
+	}
+	if probes == 0 {
+		t.Error("found none")
 	}
 }
 
