@@ -88,7 +88,7 @@ func (a Analyzer) rank(ctx context.Context, c Calculator) ([]codebreak.Scored, e
 
 func (a Analyzer) check(ctx context.Context) error {
 	if err := modeNames.Check(a.Mode); err != nil {
-		return asInvalid(err)
+		return nameRefusal(err)
 	}
 	return checkContext(ctx)
 }

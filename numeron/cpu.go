@@ -40,7 +40,7 @@ func (l Level) MarshalText() ([]byte, error) { return marshalName(levelNames, l)
 func (l *Level) UnmarshalText(text []byte) error { return unmarshalName(levelNames, l, text) }
 
 // CPU is an opponent for a [Match], under any [Rules]. It keeps no state, and sees nothing but its [View].
-// The same Seed gives the same secret and the same moves, so draw a new one for each match.
+// The same Seed gives the same secret and the same moves, so draw a new one for each match, and keep it from the players.
 type CPU struct {
 	Level Level
 	Seed  uint64

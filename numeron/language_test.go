@@ -46,6 +46,8 @@ func TestMessage(t *testing.T) {
 			"1行目の「double 3 7」：手がかりの位置は左端を0と数えるので、0〜2で書いてください。"},
 		{errorOf(Answer("123", Double{Position: 3})), "Pick a card from 1 to 3, counting from the left.", "カードは、左から1〜3枚目の中から選んでください。"},
 		{new(Level).UnmarshalText([]byte("easy")), `"easy" is not a choice here: pick Expert, Casual or Beginner.`, "「easy」は選べないので、Expert、Casual、Beginnerの中から選んでください。"},
+		{new(Mode).UnmarshalText([]byte("best")), `"best" is not a choice here: pick Auto, Optimal, OneBite, OneHit, Minimax, ExpectedSize, Entropy or MostParts.`,
+			"「best」は選べないので、Auto、Optimal、OneBite、OneHit、Minimax、ExpectedSize、Entropy、MostPartsの中から選んでください。"},
 		{json.Unmarshal([]byte("{}"), new(Match)), "The saved match is damaged, and cannot be resumed.", "保存された対戦が壊れているため、再開できません。"},
 	} {
 		if diff := cmp.Diff([]string{tt.en, tt.ja}, []string{English.Message(tt.err), Japanese.Message(tt.err)}); diff != "" {
@@ -54,7 +56,7 @@ func TestMessage(t *testing.T) {
 	}
 	for _, err := range []error{
 		ErrInvalid, ErrLength, ErrRepeatedDigit, ErrCard, ErrLeadingZero, ErrImpossibleAnswer,
-		errorOf(Stage(9).MarshalText()), (*Player)(nil).UnmarshalText(nil),
+		errorOf(Stage(9).MarshalText()), errorOf(Analyzer{Mode: 99}.Best(t.Context(), Calculator{})), (*Player)(nil).UnmarshalText(nil),
 		errorOf(Simulator{Strategy: always("11")}.Run(t.Context(), []Number{"123"})),
 		errorOf(Simulator{Strategy: always("123"), First: "1234"}.Run(t.Context(), []Number{"123"})),
 	} {

@@ -66,17 +66,7 @@ var oneStepRules = [...]codebreak.Rule{
 func (m Mode) String() string { return modeNames.String(m) }
 
 // MarshalText returns the mode's name.
-func (m Mode) MarshalText() ([]byte, error) {
-	text, err := modeNames.Marshal(m)
-	return text, asInvalid(err)
-}
+func (m Mode) MarshalText() ([]byte, error) { return marshalName(modeNames, m) }
 
 // UnmarshalText reads a mode's name, in either letter case.
-func (m *Mode) UnmarshalText(text []byte) error { return asInvalid(modeNames.Unmarshal(m, text)) }
-
-func asInvalid(err error) error {
-	if err == nil {
-		return nil
-	}
-	return &fault{ErrInvalid, cause(err)}
-}
+func (m *Mode) UnmarshalText(text []byte) error { return unmarshalName(modeNames, m, text) }

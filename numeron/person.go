@@ -17,7 +17,7 @@ type person struct {
 }
 
 var (
-	casual   = person{overlooks: 10, forgets: 3, alarmedAt: 4, boldAt: 4}
+	casual   = person{overlooks: 7, forgets: 1, alarmedAt: 4, boldAt: 4}
 	beginner = person{overlooks: 70, forgets: 55, alarmedAt: 2, boldAt: 6}
 )
 

@@ -98,7 +98,7 @@ func TestLevelsDifferInStrength(t *testing.T) {
 		level       Level
 		matches     int
 		least, most float64
-	}{{Expert, 60, 60, 100}, {Casual, 400, 36, 54}, {Beginner, 400, 8, 21}} {
+	}{{Expert, 60, 60, 100}, {Casual, 400, 38, 54}, {Beginner, 400, 8, 21}} {
 		if got := winRate(t, tt.level, 3, tt.matches, carefulPerson); got < tt.least || got > tt.most {
 			t.Errorf("%v wins %.1f%% against a careful person, want %g to %g", tt.level, got, tt.least, tt.most)
 		}

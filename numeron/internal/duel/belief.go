@@ -102,26 +102,25 @@ func (b Belief) divide(q question) []share {
 // moved returns the belief after the holder of each secret has picked evenly among its outcomes.
 // Secrets with no outcome drop out, and kept is the chance of the rest.
 func (b Belief) moved(outcomes func(secret code) []code) (after Belief, kept float64) {
-	type arrival struct {
-		at     code
-		chance float64
-	}
-	var arrivals []arrival
+	// An arrival is an outcome above the index of the secret that it came from, so that a plain sort gathers them.
+	arrivals := make([]uint64, 0, 4*len(b.Set))
+	each := make([]float64, len(b.Set)) // the chance of each outcome of a secret
 	for i, secret := range b.Set {
 		to := outcomes(secret)
 		for _, at := range to {
-			arrivals = append(arrivals, arrival{at, b.chance(i) / float64(len(to))})
+			arrivals = append(arrivals, uint64(at)<<32|uint64(i))
 		}
 		if len(to) > 0 {
-			kept += b.chance(i)
+			each[i], kept = b.chance(i)/float64(len(to)), kept+b.chance(i)
 		}
 	}
-	slices.SortStableFunc(arrivals, func(a, b arrival) int { return int(a.at.Key()) - int(b.at.Key()) })
-	for i, a := range arrivals {
-		if i == 0 || a.at != arrivals[i-1].at {
-			after.Set, after.Chances = append(after.Set, a.at), append(after.Chances, 0)
+	slices.Sort(arrivals)
+	after = Belief{make([]code, 0, len(arrivals)), make([]float64, 0, len(arrivals))}
+	for i, arrival := range arrivals {
+		if i == 0 || arrival>>32 != arrivals[i-1]>>32 {
+			after.Set, after.Chances = append(after.Set, code(arrival>>32)), append(after.Chances, 0)
 		}
-		after.Chances[len(after.Set)-1] += a.chance / kept
+		after.Chances[len(after.Set)-1] += each[uint32(arrival)] / kept
 	}
 	return after, kept
 }

@@ -353,14 +353,6 @@ func TestEstimatesAreNearTheExactChances(t *testing.T) {
 	}
 }
 
-func TestASpectatorExpectsBothPlayersToGamble(t *testing.T) {
-	// The attacker needs two calls at most, so the defender has one, and must gamble it.
-	p := position(Call, Side{0, among("012 021")}, Side{0, among(inLine)})
-	if got, want := newRace(t.Context(), p, seeded(0)).attackerChance(), 1-1./2/8; math.Abs(got-want) > 1e-6 {
-		t.Errorf("got %v, want %v", got, want)
-	}
-}
-
 func TestAHuntForeseesTheGambleOfItsLastTurn(t *testing.T) {
 	r := newRace(t.Context(), position(Call, Side{0, among(inLine)}, Side{0, anything(3)}), seeded(0))
 	h, later := r.leading.against(curve{2: 1}), r.leading.start // the rival wins on its third turn

@@ -186,7 +186,8 @@ func (g *graph) shuffled(secret code) []code {
 	return g.orders[secret.Hand()]
 }
 
-func (g *graph) changed(secret code, position int) (outcomes []code) {
+func (g *graph) changed(secret code, position int) []code {
+	outcomes := make([]code, 0, 4)
 	for spares := g.Spares(secret, position); spares != 0; spares &= spares - 1 {
 		outcomes = append(outcomes, secret.With(position, uint8(bits.TrailingZeros16(spares))))
 	}

@@ -79,9 +79,8 @@ func (who runner) against(rivalFinish curve) *hunt {
 	return &hunt{graph: who.hurried.graph, Habits: who.hurried.Habits, payoff: payoff, near: nearTurns, hurried: who.hurried}
 }
 
-// attackerChance lets each hunt answer the other's finish, since a spectator expects both players to gamble when behind.
 func (r *race) attackerChance() (chance float64) {
-	rival := r.trailing.against(r.leading.finish()).finish(r.trailing.start)
+	rival := r.trailing.finish()
 	alive := survival(rival, 0)
 	for turn, ends := range r.leading.against(rival).finish(r.leading.start) {
 		chance += times(ends, alive[turn])
