@@ -18,6 +18,9 @@ const (
 	maxPixels    = 64_000_000
 	maxFileBytes = 64_000_000
 	maxScans     = 100 // encoders write about 10
+
+	// A sequential JPEG holds each component in one scan only, and the decoder takes four components at most.
+	maxSequentialScans = 4
 )
 
 // mostPixelsPerByte is each format's best compression. A decoder allocates for
@@ -81,8 +84,12 @@ func readPictureFile(r io.Reader) (file []byte, format string, err error) {
 	if most, bounded := mostPixelsPerByte[format]; bounded && pixels > most*int64(len(file)) {
 		return nil, "", &damagedFileError{format, io.ErrUnexpectedEOF}
 	}
-	if format == "jpeg" && imagefile.Scans(file) > maxScans {
-		return nil, "", errTooManyScans
+	if format == "jpeg" {
+		if scans, sequential := imagefile.Scans(file); scans > maxScans {
+			return nil, "", errTooManyScans
+		} else if sequential && scans > maxSequentialScans {
+			return nil, "", errRepeatedScans
+		}
 	}
 	return file, format, nil
 }

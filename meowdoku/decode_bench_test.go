@@ -56,6 +56,13 @@ func repeatedJPEG(side, scans int) []byte {
 	return slices.Concat(head, bytes.Repeat(whole, scans), []byte{0xff, 0xd9})
 }
 
+// restartedJPEG returns a plain progressive CMYK square whose every scan is the first, which visits all four components.
+func restartedJPEG(side, scans int) []byte {
+	file := progressiveJPEG(side, 4, 1)
+	first, end := bytes.Index(file, []byte{0xff, 0xda}), len(file)-2
+	return slices.Concat(file[:first], bytes.Repeat(file[first:end], scans), file[end:])
+}
+
 // deepPNG returns a transparent, interlaced picture of 8 bytes a pixel.
 func deepPNG(width, height int) []byte {
 	var pixels bytes.Buffer
@@ -110,7 +117,8 @@ func BenchmarkDecodeWorst(b *testing.B) {
 	}{
 		{"CMYK JPEG", func() []byte { return progressiveJPEG(side, 4, 10) }},
 		{"CMYK JPEG of 100 scans on its side", func() []byte { return turned(progressiveJPEG(side, 4, 100)) }},
-		{"CMYK JPEG of 63 MB", func() []byte { return turned(repeatedJPEG(side, 63)) }},
+		{"CMYK JPEG of 50 MB", func() []byte { return turned(restartedJPEG(side, 100)) }},
+		{"sequential CMYK JPEG of 4 scans", func() []byte { return turned(repeatedJPEG(side, 4)) }},
 		{"PNG on its side", func() []byte { return withChunk(deepPNG(side, side), sideways) }},
 		{"PNG of one column", func() []byte { return withChunk(deepPNG(1, side*side), sideways) }},
 		{"PNG of one row", func() []byte { return withChunk(deepPNG(side*side, 1), sideways) }},

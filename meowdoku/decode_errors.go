@@ -16,6 +16,8 @@ var (
 	errFileTooLong  = fmt.Errorf("%w: its file is over %d MB", ErrTooLarge, maxFileBytes/1_000_000)
 	errTooManyScans = fmt.Errorf("%w: its JPEG file has over %d scans", ErrTooLarge, maxScans)
 
+	errRepeatedScans = &damagedFileError{"jpeg", errors.New("it is not progressive, and has more scans than components")}
+
 	errEmptyFile     = fmt.Errorf("meowdoku: the file is empty (%w)", image.ErrFormat)
 	errUnknownFormat = fmt.Errorf("meowdoku: the file is not a PNG, JPEG, WebP, GIF or BMP picture; for HEIC, convert it or register a decoder with image.RegisterFormat (%w)", image.ErrFormat)
 )

@@ -315,6 +315,28 @@ func TestDecodeCountsOnlyThePicturesScans(t *testing.T) {
 	}
 }
 
+func TestDecodeRefusesASequentialJPEGThatRepeatsItself(t *testing.T) {
+	tooMany := repeatedJPEG(64, 5)
+	end, progressiveFrame := len(tooMany)-2, jpegSegment(0xc2, 8, 0, 64, 0, 64, 1, 0, 0x11, 0)
+	for name, test := range map[string]struct {
+		file    []byte
+		refused bool
+	}{
+		"a scan for each component":    {repeatedJPEG(64, 4), false},
+		"one more":                     {tooMany, true},
+		"extended sequential":          {bytes.Replace(tooMany, []byte{0xff, 0xc0}, []byte{0xff, 0xc1}, 1), true},
+		"a progressive frame too late": {slices.Concat(tooMany[:end], progressiveFrame, tooMany[end:]), true},
+		"a sequential thumbnail":       {slices.Concat(tooMany[:2], jpegSegment(0xe1, tooMany...), progressiveJPEG(64, 1, 10)[2:]), false},
+	} {
+		_, err := meowdoku.Decode(bytes.NewReader(test.file))
+		if test.refused {
+			wantError(t, name, err, "more scans than components")
+		} else if err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
 func TestDecodeUsesRegisteredFormats(t *testing.T) {
 	want := image.NewGray(image.Rect(0, 0, 2, 3))
 	image.RegisterFormat("toy", "toy!",
