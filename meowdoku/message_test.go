@@ -32,6 +32,8 @@ func TestMessageWordsEveryError(t *testing.T) {
 		{errorOf(meowdoku.Solve(boardOf(t, ambiguousRows))), "more than one", "1通りに決まらない"},
 		{errorOf(meowdoku.Solve(boardOf(t, threeRegions))), "3 regions, and a 4×4", "4個必要ですが、3個"},
 		{errorOf(meowdoku.SolveFrom(small, meowdoku.Marks{cellOf(0, 0): meowdoku.Cat})), "take some back", "戻して"},
+		{errorOf(meowdoku.SolveFrom(boardOf(t, impossibleRows), meowdoku.Marks{cellOf(3, 3): meowdoku.Cross})), "right region", "エリアの分け方"},
+		{errorOf(meowdoku.SolveFrom(boardOf(t, impossibleRows), meowdoku.Solution(cellsOf(0, 0, 1, 1)).Marks())), "right region", "エリアの分け方"},
 		{wrong(), "A mark is wrong", "間違っている印"},
 		{wrong(0, 1, 2, 2), "row 1 column 2 and row 3 column 3", "1行2列と3行3列の印"},
 		{wrong(0, 0, 0, 1, 0, 2, 0, 3, 1, 0, 1, 1, 1, 2), "7 marks", "1行1列など、7か所"},

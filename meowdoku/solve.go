@@ -80,13 +80,21 @@ func SolveFrom(b Board, m Marks) (Solution, error) {
 	grid := b.grid()
 	at, legal := m.position(b, grid)
 	if !legal {
-		return nil, errWrongGivens
+		return nil, b.whyNoneFits()
 	}
 	solution, err := onlySolution(b.solutionsOf(grid.Solve(at, 2, queens.StepsPerSecond)))
 	if err == ErrNoSolution && at != grid.Start() {
-		err = errWrongGivens
+		err = b.whyNoneFits()
 	}
 	return solution, err
+}
+
+// whyNoneFits blames the marks, unless the board has no solution without them either.
+func (b Board) whyNoneFits() error {
+	if found, err := Solutions(b, 1); err == nil && len(found) == 0 {
+		return ErrNoSolution
+	}
+	return errWrongGivens
 }
 
 func onlySolution(found []Solution, err error) (Solution, error) {
