@@ -3,6 +3,7 @@ package meowdoku_test
 import (
 	"fmt"
 	"log"
+	"slices"
 
 	"github.com/asobi/asobi/meowdoku"
 )
@@ -42,4 +43,42 @@ func ExampleRender_step() {
 	// [region E row 4]
 	// 3,4 is faded: false
 	// 0,4 is faded: true
+}
+
+// A Contradiction drawn whole shows how its chain ends. Cut short, it shows one step of the way.
+func ExampleRender_chain() {
+	board, err := meowdoku.ParseBoard("AAABBCC ABBBDDC BBBDDDD BBEEDDF BEEDDFF BBBDGGF BBDDGGG")
+	if err != nil {
+		log.Fatal(err)
+	}
+	steps, err := meowdoku.NextCat(board, nil)
+	if err != nil {
+		log.Fatal(err)
+	}
+	var marks meowdoku.Marks
+	show := func(picture meowdoku.Step, caption string) {
+		if _, err := meowdoku.Render(board, meowdoku.RenderOptions{Marks: marks, Step: picture, Letters: true}); err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(caption) // an app would send the picture with it
+	}
+	for _, step := range steps {
+		for i, link := range step.Chain {
+			show(meowdoku.Step{
+				Technique: meowdoku.Contradiction,
+				Because:   slices.Concat(step.Because[:1], link.Because), // the supposed cat comes first
+				Chain:     step.Chain[:i+1],
+				Units:     link.Units,
+				Crosses:   link.Crosses,
+			}, link.String())
+		}
+		if step.Technique == meowdoku.Contradiction {
+			show(step, step.String())
+		}
+		marks = marks.After(step)
+	}
+	// Output:
+	// Region E has only one cell left, so its cat goes at row 4 column 4.
+	// Region G has only one cell left, so its cat goes at row 7 column 5.
+	// Suppose a cat at row 5 column 6: 2 steps later region D has no cell left, so cross out row 5 column 6.
 }

@@ -35,7 +35,7 @@ type RenderOptions struct {
 	// What a [Contradiction] supposes is blue. Its cats are numbered in order, a cell that one
 	// rules out shows that number, and a unit left with no cell is framed in red. A Contradiction
 	// within the Chain shows as its own supposed cat, struck out. To follow a chain step by step,
-	// draw it cut short, with the Units of the step that it has reached.
+	// draw it cut short, with the Units of the step that it has reached: see the Example for chains.
 	Step Step
 
 	// Letters writes each region's letter, as in [Board.String], in a corner of each of its pieces.

@@ -44,7 +44,7 @@ func (p stepPicture) show(s Step) {
 		}
 	}
 	if s.Technique == Contradiction && len(s.Because) > 0 {
-		p.suppose(s.Because[0], s.Chain)
+		p.suppose(s.Because[0], s.links())
 		p.frameEmptied(s.Units)
 	}
 	for _, c := range s.Because {
@@ -61,6 +61,19 @@ func (p stepPicture) show(s Step) {
 		cell := p.at(c)
 		cell.Mark, cell.Circled = drawing.NewCat, false // its burst is ring enough
 	}
+}
+
+// links returns a Contradiction's chain. One stored without a Chain, as the first release wrote them,
+// still has its forced cats in Because.
+func (s Step) links() []Step {
+	if s.Chain != nil || len(s.Because) != len(s.Units) {
+		return s.Chain
+	}
+	var links []Step
+	for i := 1; i < len(s.Because); i++ {
+		links = append(links, Step{Cats: s.Because[i : i+1]})
+	}
+	return links
 }
 
 // light fades the cells outside the units. A region then stands out by its colour, and lines get a frame.

@@ -86,6 +86,13 @@ func TestRenderLaysOutAStep(t *testing.T) {
 			". *1 ?2 *2! x!",
 			"?1Xo . *1 *1! *1!",
 		}},
+		"stored without its chain": {Marks{{3, 4}: Cross}, Step{Technique: Contradiction, Because: []Cell{{4, 0}, {3, 2}}, Crosses: supposed, Units: []Unit{regionD, regionE}}, []string{
+			". . . . .",
+			". . . . .",
+			". . . . .",
+			". *1 ?2o *2! x!",
+			"?1Xo . *1 *1! *1!",
+		}},
 		"a chain cut short": {nil, Step{Technique: Contradiction, Because: supposed, Units: []Unit{regionD}, Chain: []Step{forced}}, []string{
 			". . . . .",
 			". . . . .",
