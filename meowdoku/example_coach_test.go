@@ -90,7 +90,7 @@ func ExampleLanguage_Sentence() {
 		fmt.Println(language.Sentence(step, language.ColorNames(meowdoku.Palette(5))))
 	}
 	// Output:
-	// 紫のエリアの残りのマスは、すべて4行目にあります。ネコは必ずそのどれかに入るので、4行目のほかのマスは×です。
+	// 紫のエリアの残りのマスは、すべて4行目にあります。ネコは必ずそのどれかに入るので、同じ行でも、ほかのエリアのマスは×です。
 	// The purple region has cells left only in row 4, so cross out the other regions' cells in that row.
 }
 

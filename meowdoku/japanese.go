@@ -25,12 +25,12 @@ func (ja japanese) reason(s Step, names regionNames, d detail) string {
 	case CatRulesOut:
 		return fmt.Sprintf("%sにネコがいるので、同じ行・同じ列・%sのマスと、ネコのまわりのマスは×です。", ja.places(s.Because), unit(2))
 	case RegionInLine, LineInRegion:
-		return fmt.Sprintf("%sの残りのマスは、すべて%sにあります。ネコは必ずそのどれかに入るので、%[2]sのほかのマスは×です。", unit(0), unit(1))
+		return fmt.Sprintf("%sの残りのマスは、すべて%sにあります。ネコは必ずそのどれかに入るので、%s", unit(0), unit(1), ja.restOf(outer, inner))
 	case Blocking:
 		return fmt.Sprintf("%s、%sのネコの置き場所がなくなります。%s", ja.ifPlaced(s.Crosses, d), unit(0), ja.crossOut(s))
 	case RegionsInLines, LinesInRegions:
-		return fmt.Sprintf("%sの残りのマスは、すべて%sにあります。その%d匹でこの%sが埋まるので、同じ%sのほかのマスは×です。",
-			ja.units(inner, names, d), ja.units(outer, names, d), len(inner), ja.counted(outer), ja.noun(outer[0]))
+		return fmt.Sprintf("%sの残りのマスは、すべて%sにあります。そこに入る%d匹でこの%sが埋まるので、%s",
+			ja.units(inner, names, d), ja.units(outer, names, d), len(inner), ja.counted(outer), ja.restOf(outer, inner))
 	case TwoUnits:
 		return fmt.Sprintf("%s、%sと%sには互いにぶつかるマスしか残らず、両方にはネコを置けません。%s", ja.ifPlaced(s.Crosses, d), unit(0), unit(1), ja.crossOut(s))
 	case Contradiction:
@@ -99,12 +99,18 @@ func (japanese) list(items []string, separator string) string {
 	return strings.Join(items, separator)
 }
 
+// restOf crosses out the outer units' cells that lie outside the inner ones.
+// 「青のエリアのほかのマス」 would be shorter, but can also mean every cell that is not blue.
+func (ja japanese) restOf(outer, inner []Unit) string {
+	return fmt.Sprintf("同じ%sでも、ほかの%sのマスは×です。", ja.noun(outer[0]), ja.noun(inner[0]))
+}
+
 func (ja japanese) ifPlaced(cells []Cell, d detail) string {
 	switch {
 	case len(cells) == 1:
 		return ja.places(cells) + "にネコを置くと"
 	case d != inFull:
-		return fmt.Sprintf("印を付けた%dマスのどこにネコを置いても", len(cells))
+		return fmt.Sprintf("図に示した%dマスのどこにネコを置いても", len(cells))
 	case len(cells) == 2:
 		return ja.places(cells) + "のどちらにネコを置いても"
 	}

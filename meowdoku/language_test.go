@@ -43,11 +43,11 @@ func TestSentences(t *testing.T) {
 		}, {
 			meowdoku.Step{Technique: meowdoku.RegionInLine, Units: units{region, column}},
 			"The blue region has cells left only in column 3, so cross out the other regions' cells in that column.",
-			"青のエリアの残りのマスは、すべて3列目にあります。ネコは必ずそのどれかに入るので、3列目のほかのマスは×です。",
+			"青のエリアの残りのマスは、すべて3列目にあります。ネコは必ずそのどれかに入るので、同じ列でも、ほかのエリアのマスは×です。",
 		}, {
 			meowdoku.Step{Technique: meowdoku.LineInRegion, Units: units{row, region}},
 			"Row 1 has cells left only in the blue region, so cross out that region's cells in other rows.",
-			"1行目の残りのマスは、すべて青のエリアにあります。ネコは必ずそのどれかに入るので、青のエリアのほかのマスは×です。",
+			"1行目の残りのマスは、すべて青のエリアにあります。ネコは必ずそのどれかに入るので、同じエリアでも、ほかの行のマスは×です。",
 		}, {
 			meowdoku.Step{Technique: meowdoku.Blocking, Crosses: cellsOf(1, 0, 1, 2, 3, 0), Units: units{region}},
 			"A cat at row 2 column 1 or 3, or row 4 column 1 would rule out every cell left in the blue region, so cross out those cells.",
@@ -55,15 +55,15 @@ func TestSentences(t *testing.T) {
 		}, {
 			meowdoku.Step{Technique: meowdoku.Blocking, Crosses: diagonal, Units: units{row}},
 			"A cat on any of the 20 cells shown would rule out every cell left in row 1, so cross out those cells.",
-			"印を付けた20マスのどこにネコを置いても、1行目のネコの置き場所がなくなります。だから、どれも×です。",
+			"図に示した20マスのどこにネコを置いても、1行目のネコの置き場所がなくなります。だから、どれも×です。",
 		}, {
 			meowdoku.Step{Technique: meowdoku.RegionsInLines, Units: append(unitsOf(meowdoku.Region, 0, 1), unitsOf(meowdoku.Row, 1, 2)...)},
 			"The pink and blue regions have cells left only in rows 2 and 3, and need both, so cross out the other regions' cells in those rows.",
-			"ピンクと青のエリアの残りのマスは、すべて2・3行目にあります。その2匹でこの2行が埋まるので、同じ行のほかのマスは×です。",
+			"ピンクと青のエリアの残りのマスは、すべて2・3行目にあります。そこに入る2匹でこの2行が埋まるので、同じ行でも、ほかのエリアのマスは×です。",
 		}, {
 			meowdoku.Step{Technique: meowdoku.LinesInRegions, Units: append(unitsOf(meowdoku.Column, 0, 1, 2, 5), unitsOf(meowdoku.Region, 2, 3, 4, 25)...)},
 			"Columns 1 to 3 and 6 have cells left only in regions C, D, E and Z, and need all 4, so cross out those regions' cells in other columns.",
-			"1〜3・6列目の残りのマスは、すべてエリアC・D・E・Zにあります。その4匹でこの4つのエリアが埋まるので、同じエリアのほかのマスは×です。",
+			"1〜3・6列目の残りのマスは、すべてエリアC・D・E・Zにあります。そこに入る4匹でこの4つのエリアが埋まるので、同じエリアでも、ほかの列のマスは×です。",
 		}, {
 			meowdoku.Step{Technique: meowdoku.TwoUnits, Crosses: cellsOf(3, 3, 4, 0), Units: units{region, row}},
 			"A cat at row 4 column 4 or row 5 column 1 would leave the blue region and row 1 only cells that rule each other out, so cross out those cells.",
@@ -82,6 +82,8 @@ func TestSentences(t *testing.T) {
 			"2行2列にネコを置き、1行1列と3行3列に×を付けます。",
 		},
 		{meowdoku.Step{Technique: 99, Crosses: slices.Repeat(diagonal, 2)}, "Cross out 40 cells.", "40か所に×を付けます。"},
+		{meowdoku.Step{Technique: meowdoku.LineInRegion, Crosses: cellsOf(0, 0), Units: units{region, row}}, "Cross out row 1 column 1.", "1行1列に×を付けます。"},
+		{meowdoku.Step{Technique: meowdoku.RegionsInLines, Crosses: cellsOf(0, 0), Units: units{region, region, row, column}}, "Cross out row 1 column 1.", "1行1列に×を付けます。"},
 		{meowdoku.Step{}, "There is nothing to mark.", "印を付けるマスはありません。"},
 	} {
 		got := []string{meowdoku.English.Sentence(test.step, []string{"pink", "blue"}), meowdoku.Japanese.Sentence(test.step, []string{"ピンク", "青", ""})}
@@ -140,6 +142,11 @@ func TestColorNames(t *testing.T) {
 		{"three greens", []uint32{0x68C880, 0x185830, 0xC8F0C0}, "green|dark green|light green", "緑|濃い緑|薄い緑"},
 		{"finer words", []uint32{0x98BCFC, 0xA6D2D8, 0xFCE050, 0xE6F488}, "blue|grey-blue|yellow|lemon yellow", "青|水色|黄色|レモン色"},
 		{"both", []uint32{0x98BCFC, 0xA6D2D8, 0x3064D8}, "light blue|grey-blue|dark blue", "薄い青|水色|濃い青"},
+		{"vivid is not light", []uint32{0xFF0000, 0xA52A2A, 0x00FF00, 0x008000}, "red|dark red|green|dark green", "赤|濃い赤|緑|濃い緑"},
+		{"pale is not dark", []uint32{0xFBB4AE, 0xFDDAEC}, "pink|light pink", "ピンク|薄いピンク"},
+		{"dimmed", []uint32{0x41394F, 0x594633, 0x344259, 0x3E4E38, 0x4E4E4E, 0x592B21, 0x39494B}, "purple|brown|blue|green|grey|red|teal", "紫|茶色|紺|緑|グレー|赤|青緑"},
+		{"between hues", []uint32{0xBEBADA, 0x8DD3C7, 0x7C2D12, 0x866073}, "purple|green|brown|pink", "紫|緑|茶色|ピンク"},
+		{"slate is still grey", []uint32{0x607D8B, 0x44475A, 0x6B8660, 0x7A302E}, "light grey|dark grey|green|red", "薄いグレー|濃いグレー|緑|赤"},
 		{"no word between", []uint32{0x8878D8, 0xE03C38, 0xA068D8}, "purple (A)|red|purple (C)", "紫（A）|赤|紫（C）"},
 		{"alike across a border", []uint32{0xF2F2F2, 0xECECEC}, "white (A)|grey (B)", "白（A）|グレー（B）"},
 		{"blacks", []uint32{0x000000, 0x282828}, "black (A)|black (B)", "黒（A）|黒（B）"},

@@ -1,6 +1,8 @@
 package meowdoku
 
 import (
+	"slices"
+
 	"github.com/asobi/asobi/meowdoku/internal/ladder"
 	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
@@ -31,17 +33,29 @@ func (s Step) wellFormed() bool {
 	case CatRulesOut:
 		return units == 3 && len(s.Because) == 1
 	case RegionInLine, LineInRegion:
-		return units == 2
+		return units == 2 && s.confines()
 	case Blocking:
 		return units == 1 && len(s.Crosses) > 0
 	case RegionsInLines, LinesInRegions:
-		return units >= 4 && units%2 == 0
+		return units >= 4 && units%2 == 0 && s.confines()
 	case TwoUnits:
 		return units == 2 && len(s.Crosses) > 0
 	case Contradiction:
 		return units > 0 && len(s.Because) > 0
 	}
 	return s.Technique == Reveal && len(s.Cats) == 1
+}
+
+// confines reports whether half of the units are regions, and half are lines of one kind, in the technique's order.
+func (s Step) confines() bool {
+	regions, lines := s.halves()
+	if s.Technique == LineInRegion || s.Technique == LinesInRegions {
+		regions, lines = lines, regions
+	}
+	all := func(units []Unit, kind UnitKind) bool {
+		return !slices.ContainsFunc(units, func(u Unit) bool { return u.Kind != kind })
+	}
+	return all(regions, Region) && (all(lines, Row) || all(lines, Column))
 }
 
 // halves returns the inner and the outer units of a step that confines some to others.

@@ -14,6 +14,12 @@ const (
 	// alike is the distance below which two colours pass for one, though a border between
 	// shades may part them. The nearest two that a real game means to differ are at 0.04.
 	alike = 0.02
+
+	// vivid is the chroma past which nobody calls a colour light. Pure red has 0.26, and pastels under 0.17.
+	vivid = 0.2
+
+	// pale is the lightness past which nobody calls a colour dark. Salmon pink has 0.83, and rose 0.66.
+	pale = 0.8
 )
 
 // Words are a shade's names in one language: the everyday word, and the finer one.
@@ -75,10 +81,19 @@ func (v *Vocabulary) nameByLightness(swatches []swatch, word string) (apart bool
 		s.name.Text = word
 		apart = apart && (i == 0 || swatches[i-1].lightness-s.lightness >= plainlyLighter)
 	}
-	if apart && len(swatches) > 1 {
-		swatches[0].name.Text, swatches[len(swatches)-1].name.Text = v.Light+word, v.Dark+word
+	if !apart || len(swatches) == 1 {
+		return apart
 	}
-	return apart
+	lightest, darkest := swatches[0], swatches[len(swatches)-1]
+	switch pair := len(swatches) == 2; {
+	case pair && lightest.chroma() > vivid:
+		darkest.name.Text = v.Dark + word
+	case pair && darkest.lightness > pale:
+		lightest.name.Text = v.Light + word
+	default:
+		lightest.name.Text, darkest.name.Text = v.Light+word, v.Dark+word
+	}
+	return true
 }
 
 func groupBy(swatches []swatch, word func(swatch) string) map[string][]swatch {
