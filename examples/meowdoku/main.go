@@ -8,6 +8,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -58,7 +59,7 @@ func play(o options, in io.Reader, out io.Writer) error {
 		err = c.solve(o.explain)
 	}
 	if o.png != "" {
-		err = errors.Join(writePNG(o.png, game.Board, c.picture), err)
+		err = cmp.Or(writePNG(o.png, game.Board, c.picture), err) // not joined, or Message would word only the board's fault
 	}
 	return err
 }

@@ -32,6 +32,7 @@ func TestOutput(t *testing.T) {
 		{"ZBBBB\nACCBB\nAACBD\nAAADD\nAAADD", "-paint a=0,0 - -paint E=4,0", solved},
 		{puzzle, "-hint -", "Hint:\n  1. Region E has only one cell left, so its cat goes at row 5 column 1.\n"},
 		{puzzle, "-hint -lang JA -", "ヒント：\n  1. エリアEで残っているマスは1つだけなので、ネコは5行1列に決まります。\n"},
+		{puzzle, "-hint -lang ja_JP.UTF-8 -cross 4,0 -", "5行1列の印が間違っています。\n"},
 		{puzzle, "-hint -cat 4,0 -cross 0,3 -", "The mark at row 1 column 4 is wrong.\n"},
 		{puzzle, "-hint -cat 0,3 -cat 1,1 -cat 2,4 -cat 3,2 -cat 4,0 -", "Every cat is in place: the puzzle is solved.\n"},
 	} {
@@ -94,8 +95,17 @@ func TestGivenCatsSettleABoardWithSeveralSolutions(t *testing.T) {
 	if err := writePNG(in, board, meowdoku.RenderOptions{Marks: meowdoku.Marks{{Row: 0, Col: 2}: meowdoku.Cat}}); err != nil {
 		t.Fatal(err)
 	}
-	if got, err := runWith("", in); err != nil || !strings.HasSuffix(got, "marks on the board:\n. . A .\nB . . .\n. . . C\n. D . .\n") {
-		t.Errorf("got %v and:\n%s", err, got)
+	for _, args := range [][]string{{in}, {"-cat", "0,2", "-"}} {
+		if got, err := runWith(board.String(), args...); err != nil || !strings.HasSuffix(got, "marks on the board:\n. . A .\nB . . .\n. . . C\n. D . .\n") {
+			t.Errorf("%v: got %v and:\n%s", args, err, got)
+		}
+	}
+}
+
+func TestAPictureThatWasNotWrittenIsReported(t *testing.T) {
+	out := filepath.Join(t.TempDir(), "missing", "out.png")
+	if _, err := runWith("AAAA BBBB CCCC DDDD", "-png", out, "-"); err == nil || !strings.Contains(err.Error(), out) {
+		t.Errorf("got %v, want an error about %s", err, out)
 	}
 }
 
@@ -170,7 +180,7 @@ func TestErrors(t *testing.T) {
 		{"", "a b", "one FILE"},
 		{"", "-generate 5 a", "one FILE"},
 		{"", "-hint -explain -", "either -hint or -explain"},
-		{puzzle, "-cat 4,0 -", "go with -hint"},
+		{puzzle, "-explain -cat 4,0 -", "go with -hint"},
 		{puzzle, "-difficulty hard -", "go with -generate"},
 		{puzzle, "-seed 3 -", "go with -generate"},
 		{"", "no-such-file", "no-such-file"},

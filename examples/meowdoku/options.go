@@ -43,8 +43,8 @@ func parseOptions(args []string, help io.Writer) (options, error) {
 	flags.BoolVar(&o.solve, "solve", false, "for -generate, show the solution too")
 	flags.Func("lang", "the `language` of hints and messages: en (default) or ja", o.setLanguage)
 	flags.Func("paint", "move a cell to a region, as `LETTER=ROW,COL`; may be repeated", o.addPaint)
-	flags.Func("cat", "for -hint, mark a cat at `ROW,COL`; may be repeated", o.addMark(meowdoku.Cat))
-	flags.Func("cross", "for -hint, mark a cross at `ROW,COL`; may be repeated", o.addMark(meowdoku.Cross))
+	flags.Func("cat", "mark a cat at `ROW,COL`; may be repeated", o.addMark(meowdoku.Cat))
+	flags.Func("cross", "mark a cross at `ROW,COL`; may be repeated", o.addMark(meowdoku.Cross))
 	flags.IntVar(&o.generate.Size, "generate", 0, "make a puzzle of this `size`, from 4 to 16")
 	flags.TextVar(&o.generate.Difficulty, "difficulty", meowdoku.Any, "for -generate, the `grade`: easy, medium, hard or expert")
 	flags.Uint64Var(&o.generate.Seed, "seed", 0, "for -generate, which puzzle (default a new one each time)")
@@ -69,8 +69,8 @@ func parseOptions(args []string, help io.Writer) (options, error) {
 		err = errors.New("give either one FILE or -generate SIZE; -help lists the flags")
 	case o.hint && (o.explain || o.solve):
 		err = errors.New("give either -hint or -explain or -solve")
-	case len(o.marks) > 0 && !o.hint:
-		err = errors.New("-cat and -cross go with -hint")
+	case len(o.marks) > 0 && !o.hint && (o.explain || o.file == ""):
+		err = errors.New("-cat and -cross go with -hint, or settle a FILE that has several solutions")
 	case o.file != "" && o.generate != meowdoku.GenerateOptions{}:
 		err = errors.New("-difficulty and -seed go with -generate")
 	}
@@ -78,7 +78,8 @@ func parseOptions(args []string, help io.Writer) (options, error) {
 }
 
 func (o *options) setLanguage(tag string) error {
-	language := meowdoku.Language(strings.ToLower(tag))
+	primary, _, _ := strings.Cut(strings.ReplaceAll(tag, "_", "-"), "-") // ja-JP, or ja_JP.UTF-8 from $LANG
+	language := meowdoku.Language(strings.ToLower(primary))
 	if _, ok := wordsIn[language]; !ok {
 		return errors.New("write en or ja")
 	}
