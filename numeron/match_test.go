@@ -275,6 +275,15 @@ func TestStoredGameWithOtherRules(t *testing.T) {
 	}
 }
 
+func TestASavedGameMayHaveFewerCardsThanDigits(t *testing.T) {
+	rules := Rules{Digits: 4, Cards: "12", Repeats: true}
+	var back Calculator
+	if err := back.UnmarshalText(must(must(rules.NewCalculator()).MarshalText())); err != nil || back.Rules() != rules {
+		t.Errorf("got %+v, %v", back.Rules(), err)
+	}
+	wantError(t, back.UnmarshalText([]byte("digits 4\ncards 12")), ErrInvalid, "no legal number")
+}
+
 func TestADamagedMatchIsRefused(t *testing.T) {
 	saved := string(must(json.Marshal(after(dealt(AllItems()), everyItemUsed))))
 	for _, tt := range []struct{ old, new, cause string }{

@@ -151,6 +151,9 @@ func statedRules(stated Rules, clue Clue) error {
 	if stated.Digits == 0 {
 		stated.Digits = roomiestDigits(clue, stated.Cards)
 	}
+	if clue == nil {
+		stated.Repeats = true // a later line may say so, and then a few cards are enough
+	}
 	s, err := stated.space()
 	if err != nil || clue == nil {
 		return err
