@@ -397,3 +397,10 @@ func TestMovedBeliefsKeepTheirChances(t *testing.T) {
 		}
 	}
 }
+
+func TestTheDefendersHuntWaitsForTheAttackersTurn(t *testing.T) {
+	r := newRace(t.Context(), position(Call, Side{0, among("012 021")}, Side{0, among("345")}), seeded(0))
+	if got := r.trailing.against(r.leading.finish()).value(r.trailing.start); math.Abs(got-0.5) > 1e-6 {
+		t.Errorf("knowing the secret is worth %v to the defender, who gets a turn only half of the time", got)
+	}
+}
