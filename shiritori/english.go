@@ -63,6 +63,7 @@ var english = phrasebook{
 		fault.EmptyCell:       "the row has nothing in the word's column",
 		fault.SeveralLines:    "a word spans several lines: give each word a line of its own, and check the quotes",
 		fault.SeveralReadings: `"{1}" may be several readings: put a / between them, or write one reading with no comma or space`,
+		fault.SeveralWords:    `"{1}" may be several words: give each a line of its own, or add the header "name" if each line is one word`,
 		fault.SaidTwice:       `"{1}" may be a name and its reading: put a comma or tab between them`,
 		fault.OtherWord:       `"{1}" is not how "{2}" is read: give each word a line of its own, or name the columns in a header`,
 		fault.MaybeComment:    `"{1}" may start a comment or a word: start a comment with # and a space, or put the name in quotes`,

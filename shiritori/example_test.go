@@ -315,8 +315,8 @@ No,名前,よみ,メモ
 // Where a file's columns are in doubt, the error lists them.
 func ExampleWordFile() {
 	const file = `都道府県,駅名,読み
-東京都,渋谷,しぶや
-北海道,函館,hakodate
+奈良県,王寺,おうじ
+三重県,鳥羽,toba
 大阪府,梅田,うめだ（はんきゅう）
 `
 	_, _, err := shiritori.WordFile{}.Read(strings.NewReader(file))
@@ -329,8 +329,8 @@ func ExampleWordFile() {
 	}
 	// Output:
 	// どの列が単語でどの列が読みか分からないので、1列目「都道府県」、2列目「駅名」、3列目「読み」の中から指定してください。
-	// [{渋谷 しぶや} {梅田 うめだ}] <nil>
-	// 3行目：「hakodate」が読めないので、かなで読みを付けてください。
+	// [{王寺 おうじ} {梅田 うめだ}] <nil>
+	// 3行目：「toba」が読めないので、かなで読みを付けてください。
 }
 
 // Excel in Japan saves plain "CSV" as Shift_JIS. Decode it with golang.org/x/text/encoding/japanese.

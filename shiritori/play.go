@@ -11,8 +11,8 @@ import (
 //
 // It takes the word as people type it: in hiragana, katakana or half-width kana, with ～ or a dash
 // for ー, and with spaces, punctuation or emoji. A note in brackets, a face such as ヾ(^^)ノ and a final w or 笑
-// are not part of the word. Brackets give the reading only after a name that needs one, as in 紅葉(もみじ),
-// which lets an open game take kanji.
+// are not part of the word, nor is the です of 「うどん」です. Brackets give the reading only after a name
+// that needs one, as in 紅葉(もみじ), which lets an open game take kanji.
 //
 // It looks for a name in the list, and then for a reading. Where that fits several words, it plays
 // the first that is legal.

@@ -36,7 +36,7 @@ func skippedLines(skipped []*LineError) (lines []int) {
 }
 
 func TestWordFileFindsTheColumns(t *testing.T) {
-	verbs := list("会う=あう 歩く=あるく 遊ぶ=あそぶ 洗う=あらう 言う=いう 行く=いく 歌う=うたう 売る=うる 起きる=おきる 押す=おす")
+	verbs := list("潜る=もぐる 耕す=たがやす 囁く=ささやく 絞る=しぼる 漂う=ただよう 刻む=きざむ 拝む=おがむ 炙る=あぶる 跨ぐ=またぐ 研ぐ=とぐ")
 	for _, tc := range []struct {
 		header string
 		words  []Word
@@ -58,10 +58,10 @@ func TestWordFileFindsTheColumns(t *testing.T) {
 		{"都道府県,駅名,読み\n", stations, "東京都,{name},{kana}", "{name}={kana}", nil},
 		{"読み,駅名\n", stations[:2], "{kana},{name}", "{name}={kana}", nil},
 		{"code,name,name_kana,name_en\n", stations, "{no},{name},{kana},{latin}", "{name}={kana}", nil},
-		{"reading,start_char,tags\n", stations, "{kana},し,{latin}", "{kana}", nil},
+		{"reading,initial,tags\n", stations, "{kana},し,{latin}", "{kana}", nil},
 		{"reading,address\n", stations, "{kana},東京都千代田区{name}一丁目", "{kana}", nil},
 		{"ポケモン,タイプ\n", stations, "{KANA},くさ", "{KANA}", nil},
-		{"図鑑番号,ポケモン名,タイプ\n", stations, "{no},{KANA},くさ", "{KANA}", []int{1}},
+		{"整理番号,品名,分類\n", stations, "{no},{KANA},くさ", "{KANA}", []int{1}},
 		{"ばんごう,えきめい\n", stations, "{no},{KANA}", "{KANA}", []int{1}},
 		{"駅,駅の読み\n", stations, "{KANA},{kana}", "{KANA}={kana}", []int{1}},
 		{"タイトル,ジャンル\n", stations, "{KANA},アニメ", "{KANA}", []int{1}},
@@ -78,6 +78,9 @@ func TestWordFileFindsTheColumns(t *testing.T) {
 		{"name,reading\n", stations, "{KANA},-", "{KANA}", nil},
 		{"", stations, "{kana}\t{KANA}\tその他", "{KANA}={kana}", nil},
 		{"ひらがな\n", stations, "{kana}", "{kana}", []int{1}},
+		{"キャラクター\n", stations, "{kana}", "{kana}", []int{1}},
+		{"えき\n", stations, "{KANA}", "{KANA}", []int{1}},
+		{"", append(list("珈琲=コーヒー 紅茶=コウチャ"), stations...), "{name},{KANA}", "{name}={KANA}", nil},
 		{"駅の一覧\n", stations, "{kana}", "{kana}", []int{1}},
 		{"term,たーむ\n", stations, "{KANA},{kana}", "{KANA}={kana}", []int{1}},
 		{"あそび\n名前,読み\n", stations, "{name},{kana}", "{name}={kana}", []int{1}},
@@ -110,6 +113,8 @@ func TestWordFileDoesNotGuess(t *testing.T) {
 		"県,読み,市\n埼玉県,さいたまけん,さいたま市\n" + table(stations, "{name},{kana},{kanji}"),
 		"name,memo\n猫,cat\n犬,dog\n馬,はやい",
 		"ねこ,動物\nりんご,果物",
+		"电脑,パソコン\n咖啡,コーヒー\n酒店,ホテル\n沙发,ソファ",
+		"id,zh,ja\n1,電視,テレビ\n2,啤酒,ビール\n3,相機,カメラ",
 	} {
 		words, _, err := WordFile{}.Read(strings.NewReader(text))
 		first, _, _ := strings.Cut(text, "\n")
@@ -128,7 +133,7 @@ func TestWordFileTakesTheColumnsThatItIsGiven(t *testing.T) {
 		{WordFile{"語", "音"}, "音,語\nねこ,猫\n\ninu,犬\nさる,\n", "猫=ねこ さる", []int{4}},
 		{WordFile{"Term", "ＹＯＭＩ"}, "a title\n\n#term,yomi\nマジ,ほんき", "マジ=ほんき", nil},
 		{WordFile{"語", "1"}, "いぬ,犬\n音,語\nねこ,猫", "猫=ねこ", []int{1}},
-		{WordFile{"2", "1"}, "よみ,たんご\nかみつれ,カモミール", "カモミール=かみつれ", nil},
+		{WordFile{"2", "1"}, "よみ,たんご\nこうもり,バット", "バット=こうもり", nil},
 		{WordFile{"2", "1"}, "かな\t加奈\t人名", "加奈=かな", nil},
 		{WordFile{"1", "2"}, "term,たーむ\nネコ,ねこ", "term=たーむ ネコ=ねこ", nil},
 		{WordFile{"1", "2"}, "ねこ", "ねこ", nil},
@@ -177,7 +182,7 @@ func TestWordFileErrors(t *testing.T) {
 func FuzzWordFile(f *testing.F) {
 	f.Add(cleanFile, "", "")
 	f.Add("!x\nねこ\t猫(どうぶつ)\t名詞\n\"", "2", "1")
-	f.Add("title\n#,音,語\n#1,きゅう / く,九 # x", "語", "音")
+	f.Add("title\n#,音,語\n#1,たけ / ちく,竹 # x", "語", "音")
 	f.Fuzz(func(t *testing.T, text, name, reading string) {
 		words, skipped, err := WordFile{name, reading}.Read(strings.NewReader(text))
 		for _, e := range skipped {

@@ -41,6 +41,7 @@ const (
 	EmptyCell
 	SeveralLines
 	SeveralReadings // the cell
+	SeveralWords    // the cell
 	SaidTwice       // the cell
 	OtherWord       // the reading, the name
 	MaybeComment    // the first cell

@@ -9,12 +9,13 @@ import (
 )
 
 // Typed is [Written] for a chat message. A face ends the word, or stands before it, and is dropped
-// with its arms. So is laughter at the end.
+// with its arms. So is laughter at the end, and a remark after the word.
 func Typed(text string) (word, reading string) {
 	if !MayBeDecorated(text) {
 		return text, ""
 	}
-	text = wave().ReplaceAllString(strayArm().ReplaceAllString(text, "$1$2$3$4$5"), "$1")
+	text = remark().ReplaceAllString(text, "$1$2")
+	text = wave().ReplaceAllString(strayArm().ReplaceAllString(text, "$1$2$3$4$5$6"), "$1$2")
 	if word, reading = written(withoutFaces(pieces(text))); reading == "" {
 		word = withoutLaughter(word)
 	}
@@ -24,18 +25,24 @@ func Typed(text string) (word, reading string) {
 // MayBeDecorated reports whether [Typed] might take anything from text.
 func MayBeDecorated(text string) bool {
 	return strings.Contains(text, "ノシ") || strings.Contains(text, "ﾉｼ") ||
-		strings.ContainsFunc(text, func(r rune) bool { return isOpening(r) || isClosing(r) || isLaughter(r) || r == '^' || r == '＾' })
+		strings.ContainsFunc(text, func(r rune) bool { return !isLetter(r) || isLaughter(r) })
 }
 
-// strayArm matches letters that draw something outside brackets, and keeps their neighbours: a waving ノシ at the end,
-// an arm before a face, and the mouth of ^ω^. The first two are told from a word's own letters by the change of script.
-var strayArm = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`([\p{Hiragana}\s　])(?:ノシ|ﾉｼ)[^\pL\pN]*$|([ァ-ヶー\p{Han}])ﾉｼ[^\pL\pN]*$|(\p{Hiragana})[ノシ]([(（][^\pL\pN])|([\^＾])[oωqv][\^＾]`)
+// remark matches what follows a word that opens the message in quotes, as in 「ごはん」です, and a final ※ note or hashtag.
+var remark = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(\s*[「『][^」』]+[」』])\p{Hiragana}[^(（]*$|(\pL[^\pL\pN(（]*?)(?:※|[\s　][#＃])\pL[^)）]*$`)
 })
 
-// wave matches an arm or laughter at the end of a message, after a bracket or a face without one, as in ^^ノ.
+// strayArm matches letters that draw something outside brackets, and keeps their neighbours: a waving ノシ at the end,
+// the tail of ミ☆, an arm before a face, and the mouth of ^ω^. All but the last are told from a word's own letters by the change of script.
+var strayArm = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(\p{Hiragana}[ー～〜~]*|[\s　])(?:ノシ|ﾉｼ)[^\pL\pN]*$|(\p{Hiragana})[ミﾐ][☆★][^\pL\pN]*$|([ァ-ヶー\p{Han}])ﾉｼ[^\pL\pN]*$|(\p{Hiragana})[ノシ]([(（][^\pL\pN])|([\^＾])[oωqv][\^＾]`)
+})
+
+// wave matches an arm or laughter at the end of a message, where a bracket, a symbol or a full stop has ended
+// the word, as in ^^ノ and ♪ノ, and the tail of ☆ミ. A ～ ends nothing: カプチ～ノ is a word.
 var wave = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`([)）\]］】^＾])\s*(?:(?:[ノﾉ][シｼ]?|[つっwｗ笑]+)[^\pL\pN(（]*)+$`)
+	return regexp.MustCompile(`([)）\]］】^＾。!！?？…\p{So}\x{FE0F}])[\s　]*(?:(?:[ノﾉ][シｼ]?|[つっwｗ笑草]+)[^\pL\pN(（]*)+$|([☆★])[ミﾐ彡]+(?:[^\pL\pN]|[wｗ笑])*$`)
 })
 
 // withoutFaces returns the pieces after any faces that come before the word, up to the first face after it.

@@ -5,7 +5,7 @@
 // arms are the letters that lean on it. Laughter is a final w or 笑.
 //
 // [Of] gives a spelling. [Written] takes the notes from a word in a list or file (notes.go), and [Typed]
-// takes faces and laughter from a chat message too (chat.go).
+// takes faces, laughter and remarks from a chat message too (chat.go).
 package spelling
 
 import (

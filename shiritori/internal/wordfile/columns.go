@@ -21,7 +21,7 @@ func (s survey) checkPlain() *Fault {
 	if s.isIME() || len(s.rows) >= fewRows && s.isFull(0) && s.isFull(1) && (!s.varies(0) || !s.varies(1) || s.mostly(1, isKana) && s.match(0, 1) == unrelated) {
 		return s.columnFault(Row{}, fault.ColumnsInDoubt)
 	}
-	if s.width > 2 && s.match(0, 1) == latin { // it may be a translation, with the names further on
+	if s.width > 2 && s.match(0, 1) == foreign { // it may be a translation, with the names further on
 		if name, _ := s.namesOf(1, nil); name > 1 {
 			return s.columnFault(Row{}, fault.ColumnsInDoubt)
 		}
@@ -75,7 +75,7 @@ func (s survey) readings() (column int, ok bool) {
 		}
 	}
 	for c := range words {
-		if c != most && 2*words[c] > words[most] && s.match(c, most) <= latin && s.match(most, c) <= latin {
+		if c != most && 2*words[c] > words[most] && s.match(c, most) <= foreign && s.match(most, c) <= foreign {
 			return none, false
 		}
 	}
@@ -87,7 +87,7 @@ func (s survey) readings() (column int, ok bool) {
 func (s survey) readingsOf(name int) (column int, ok bool) {
 	column = name
 	for c := range s.width {
-		if c == name || !s.mostly(c, isKana) || !s.varies(c) || s.match(name, c) <= latin {
+		if c == name || !s.mostly(c, isKana) || !s.varies(c) || s.match(name, c) <= foreign {
 			continue
 		}
 		if column != name && s.match(column, c) == unrelated {
@@ -119,7 +119,7 @@ func (s survey) kanaShare(column int) float64 {
 func (s survey) namesOf(reading int, header []string) (column int, ok bool) {
 	isStated, inHiragana := header != nil, s.mostly(reading, isHiragana)
 	var best []int
-	bestMatch, isDoubtful := latin, false
+	bestMatch, isDoubtful := foreign, false
 	for c := range s.width {
 		if c == reading || !s.varies(c) || s.mostly(c, isNumber) || slices.Contains(numberLabels, label(cellAt(header, c))) {
 			continue
@@ -134,7 +134,7 @@ func (s survey) namesOf(reading int, header []string) (column int, ok bool) {
 		}
 		switch {
 		case !isShown:
-			isDoubtful = isDoubtful || c == reading-1 && s.isFull(c) || c == reading+1 && (m == kanji || m == latin && inHiragana && !isStated)
+			isDoubtful = isDoubtful || c == reading-1 && s.isFull(c) || c == reading+1 && (m == kanji || m == foreign && inHiragana && !isStated)
 		case m > bestMatch:
 			best, bestMatch = []int{c}, m
 		case m == bestMatch:

@@ -17,8 +17,9 @@ var (
 	nameLabels = strings.Fields(`NAME NAMES WORD WORDS TERM NOUN KANJI SURFACE POKEMON POKÉMON JAPANESE ネーム ワード ポケモン
 		名前 ナマエ 名称 メイショウ 単語 タンゴ 言葉 コトバ 用語 ヨウゴ 語句 ゴク 漢字 カンジ 表記 ヒョウキ
 		見出シ ミダシ 見出シ語 ミダシゴ 表層形 ヒョウソウケイ`)
-	readingLabels = strings.Fields(`READING READINGS YOMI YOMIGANA KANA FURIGANA HIRAGANA KATAKANA PRONUNCIATION
-		読ミ 黄泉 ヨミ 読ミ方 ヨミカタ 読ミ仮名 読ミガナ ヨミガナ 振リ仮名 フリガナ 仮名 カナ 平仮名 ヒラガナ 片仮名 カタカナ ルビ`)
+	scriptLabels  = strings.Fields("KANA HIRAGANA KATAKANA 仮名 カナ 平仮名 ヒラガナ 片仮名 カタカナ")
+	readingLabels = append(strings.Fields(`READING READINGS YOMI YOMIGANA FURIGANA PRONUNCIATION
+		読ミ 黄泉 ヨミ 読ミ方 ヨミカタ 読ミ仮名 読ミガナ ヨミガナ 振リ仮名 フリガナ ルビ`), scriptLabels...)
 	numberLabels = strings.Fields("NO ID NUMBER INDEX 番号")
 )
 

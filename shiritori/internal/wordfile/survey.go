@@ -92,16 +92,19 @@ type match int
 
 const (
 	unrelated match = iota // its kana are not in the readings, or it is numbers or empty
-	latin                  // it has only Latin letters, so it may as well be a translation
+	foreign                // it may as well be a translation: Latin letters, or kanji beside loanwords
 	respelt                // it is the same kana again
 	kanji                  // it has only kanji, which might be read so
 	spelt                  // it has kanji, and its kana are in the readings
 )
 
+// loanKana are in no kanji's own reading. Kanji beside many words that have them may be Chinese.
+const loanKana = "ーァィゥェォヴ"
+
 // match compares two columns in the rows that have both.
 func (s survey) match(name, reading int) match {
 	var rows [spelt + 1]int
-	hasKanji := false
+	hasKanji, loanwords := false, 0
 	for _, row := range s.rows {
 		cell, sound := cellAt(row.Cells, name), cellAt(row.Cells, reading)
 		if cell == "" || isNumber(cell) {
@@ -111,19 +114,22 @@ func (s survey) match(name, reading int) match {
 			m := matchWord(cell, sound)
 			rows[m]++
 			hasKanji = hasKanji || m > respelt
+			if m == kanji && strings.ContainsAny(sound, loanKana) {
+				loanwords++
+			}
 		}
 	}
-	// A few names in kanji have kana that are not read as written, as in 霞ヶ関.
+	// A few names in kanji have kana that are not read as written, as in 霞ヶ関, and a few are loanwords, as 珈琲 is.
 	const oddShare = 10
 	switch agreed := rows[spelt] + rows[respelt]; {
 	case agreed > rows[unrelated] && hasKanji:
 		return spelt
 	case agreed > rows[unrelated]:
 		return respelt
-	case rows[kanji] > max(rows[latin], oddShare*rows[unrelated]):
+	case rows[kanji] > max(rows[foreign], oddShare*(rows[unrelated]+loanwords)):
 		return kanji
-	case rows[latin] > rows[unrelated]:
-		return latin
+	case rows[foreign] > rows[unrelated], loanwords > 0 && rows[kanji] > oddShare*rows[unrelated]:
+		return foreign
 	}
 	return unrelated
 }
@@ -136,7 +142,7 @@ func matchWord(name, reading string) match {
 		}
 		return respelt
 	}
-	m, left := latin, strings.Map(kana.Sound, reading)
+	m, left := foreign, strings.Map(kana.Sound, reading)
 	for _, r := range written {
 		var found bool
 		switch {
@@ -204,12 +210,17 @@ func (s survey) firstWide() Row {
 }
 
 // maybeHeader returns the line of a first row that is a lone label, or is the odd one out in a column
-// of numbers or of kinds. Otherwise it returns 0.
+// of numbers, of kinds, or of one script. Otherwise it returns 0.
 func (s survey) maybeHeader() int {
 	if len(s.rows) > 0 && len(s.rows[0].Cells) == 1 && isLabel(s.rows[0].Cells[0]) {
 		return s.rows[0].Line
 	}
 	row := s.firstWide()
+	if s.width == 1 && len(s.rows) >= fewRows {
+		if _, alike := s.count(0, func(cell string) bool { return isHiragana(cell) == isHiragana(row.first()) }); alike == 1 {
+			return row.Line
+		}
+	}
 	for column, cell := range row.Cells {
 		if filled, numbers := s.count(column, isNumber); numbers > 1 && numbers == filled-1 && strings.ContainsFunc(cell, unicode.IsLetter) && !isNumber(cell) {
 			return row.Line

@@ -3,6 +3,7 @@
 // A row is a line split into cells (scanner.go). A header is a row of labels, such as "name" and 読み, and a title
 // is a line above it (header.go). A layout says which cells of a row hold the name and its reading (layout.go).
 // It is stated by the caller or the header, or else found by a survey of the first rows (survey.go, columns.go).
+// Those cells give an entry (cell.go), unless the habits of the other rows show that they may be something else (habits.go).
 //
 // Nothing here settles a doubt by guessing: a row or a file that could be read in two ways is a [Fault]
 // that says how to state it.
@@ -55,7 +56,8 @@ func Plain(text string) (File, *Fault) {
 		return f, nil
 	}
 	s := newSurvey(f.rows)
-	if len(top.header.Cells) == 2 && f.layout.reading == 1 && s.match(0, 1) == latin { // a name and then its reading, as with no header
+	// A name and then its reading, as with no header. But a script's name, as in english,kana, does not say that it reads anything.
+	if cells := top.header.Cells; len(cells) == 2 && f.layout.reading == 1 && s.match(0, 1) == foreign && !slices.Contains(scriptLabels, label(cells[1])) {
 		f.layout.name = 0
 	}
 	return f, s.complete(&f.layout, top.header)
@@ -134,6 +136,7 @@ func (f *File) pass(top top, s survey) {
 
 // Entries yields each word in the file's order, or the fault of each row that has none.
 func (f File) Entries() iter.Seq2[Entry, *Fault] {
+	f.layout.habits = findHabits(f.rows, f.layout)
 	return func(yield func(Entry, *Fault) bool) {
 		for _, err := range f.passed {
 			if !yield(Entry{}, err) {
