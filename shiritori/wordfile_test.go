@@ -56,7 +56,7 @@ func TestWordFileFindsTheColumns(t *testing.T) {
 		{"", verbs, "{kanji},{kana},{name}", "{name}={kana}", nil},
 		{"!ユーザー辞書\n", stations, "{kana}\t{name}\t地名", "{name}={kana}", []int{1}},
 		{"都道府県,駅名,読み\n", stations, "東京都,{name},{kana}", "{name}={kana}", nil},
-		{"読み,駅名\n", stations[:2], "{kana},{name}", "{name}={kana}", nil},
+		{"読み,駅名\n", stations, "{KANA},{name}", "{name}={KANA}", nil},
 		{"code,name,name_kana,name_en\n", stations, "{no},{name},{kana},{latin}", "{name}={kana}", nil},
 		{"reading,initial,tags\n", stations, "{kana},し,{latin}", "{kana}", nil},
 		{"reading,address\n", stations, "{kana},東京都千代田区{name}一丁目", "{kana}", nil},
@@ -113,6 +113,7 @@ func TestWordFileDoesNotGuess(t *testing.T) {
 		"県,読み,市\n埼玉県,さいたまけん,さいたま市\n" + table(stations, "{name},{kana},{kanji}"),
 		"name,memo\n猫,cat\n犬,dog\n馬,はやい",
 		"ねこ,動物\nりんご,果物",
+		"読み,分類\nねこ,動物\nりんご,果物",
 		"电脑,パソコン\n咖啡,コーヒー\n酒店,ホテル\n沙发,ソファ",
 		"id,zh,ja\n1,電視,テレビ\n2,啤酒,ビール\n3,相機,カメラ",
 	} {

@@ -49,6 +49,10 @@ func TestRun(t *testing.T) {
 			greeting + "ラ (2 words)> \"ラーメン\" ends in ン, so its player loses.\nThe CPU wins after 1 word.\n",
 		},
 		{
+			"rules that leave no word", []string{"-min-length", "9"}, "",
+			greeting + "No word in the list has a length that the rules allow.\n",
+		},
+		{
 			"the longest chain under a house rule", []string{"-words", words, "-longest", "-ignore-dakuten"}, "",
 			"林檎 (リンゴ)\nゴリラ\nラッパ\nバナナ\nThe longest chain has 4 words.\n",
 		},

@@ -28,6 +28,9 @@ func (m *match) play(ctx context.Context, in io.Reader) (err error) {
 	m.println(m.say.greeting)
 	for lines := bufio.NewScanner(in); !m.isOver && err == nil; {
 		switch status := m.game.Status(); {
+		case status != shiritori.Playing && len(m.game.Played()) == 0: // the flags leave no word, so nobody has won
+			m.println(m.say.Status(m.game))
+			return nil
 		case status != shiritori.Playing:
 			m.println(m.say.Status(m.game))
 			m.finish(m.cpuToMove == (status == shiritori.EndedOnN))

@@ -15,7 +15,8 @@ func Typed(text string) (word, reading string) {
 		return text, ""
 	}
 	text = remark().ReplaceAllString(text, "$1$2")
-	text = wave().ReplaceAllString(strayArm().ReplaceAllString(text, "$1$2$3$4$5$6"), "$1$2")
+	text = strayArm().ReplaceAllString(text, "$1$2$3$4$5$6")
+	text = wave().ReplaceAllString(text, "$1")
 	if word, reading = written(withoutFaces(pieces(text))); reading == "" {
 		word = withoutLaughter(word)
 	}
@@ -24,25 +25,27 @@ func Typed(text string) (word, reading string) {
 
 // MayBeDecorated reports whether [Typed] might take anything from text.
 func MayBeDecorated(text string) bool {
-	return strings.Contains(text, "ノシ") || strings.Contains(text, "ﾉｼ") ||
+	return strings.Contains(text, "ノシ") || strings.Contains(text, "ﾉｼ") || strings.Contains(text, "ﾜﾗ") ||
 		strings.ContainsFunc(text, func(r rune) bool { return !isLetter(r) || isLaughter(r) })
 }
 
-// remark matches what follows a word that opens the message in quotes, as in 「ごはん」です, and a final ※ note or hashtag.
+// remark matches all but the word in a message that opens with it in quotes, as 「ごはん」です does,
+// and a final note after a ※, a < or a hashtag's #.
 var remark = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(\s*[「『][^」』]+[」』])\p{Hiragana}[^(（]*$|(\pL[^\pL\pN(（]*?)(?:※|[\s　][#＃])\pL[^)）]*$`)
+	return regexp.MustCompile(`^\s*[「『]([^」』]+)[」』](?:\p{Hiragana}[^(（]*|[^\pL\pN(（]*)$|(\pL[^\pL\pN(（]*?)(?:[※<]|[\s　][#＃])\pL[^)）]*$`)
 })
 
-// strayArm matches letters that draw something outside brackets, and keeps their neighbours: a waving ノシ at the end,
-// the tail of ミ☆, an arm before a face, and the mouth of ^ω^. All but the last are told from a word's own letters by the change of script.
+// strayArm matches letters that draw something outside brackets, and keeps their neighbours: a final ノシ or ﾜﾗ,
+// the tail of ミ☆, an arm before a face, and the mouth of ^ω^. All but the last are told from a word's own letters
+// by the change of script.
 var strayArm = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(\p{Hiragana}[ー～〜~]*|[\s　])(?:ノシ|ﾉｼ)[^\pL\pN]*$|(\p{Hiragana})[ミﾐ][☆★][^\pL\pN]*$|([ァ-ヶー\p{Han}])ﾉｼ[^\pL\pN]*$|(\p{Hiragana})[ノシ]([(（][^\pL\pN])|([\^＾])[oωqv][\^＾]`)
+	return regexp.MustCompile(`(\p{Hiragana}[ー～〜~]*|[\s　])(?:ノシ|ﾉｼ)[^\pL\pN]*$|(\p{Hiragana})[ミﾐ][☆★][^\pL\pN]*$|([ぁ-ゖァ-ヶー\p{Han}])(?:ﾉｼ|ﾜﾗ)[^\pL\pN]*$|(\p{Hiragana})[ノシ]([(（][^\pL\pN])|([\^＾])[oωqv][\^＾]`)
 })
 
 // wave matches an arm or laughter at the end of a message, where a bracket, a symbol or a full stop has ended
 // the word, as in ^^ノ and ♪ノ, and the tail of ☆ミ. A ～ ends nothing: カプチ～ノ is a word.
 var wave = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`([)）\]］】^＾。!！?？…\p{So}\x{FE0F}])[\s　]*(?:(?:[ノﾉ][シｼ]?|[つっwｗ笑草]+)[^\pL\pN(（]*)+$|([☆★])[ミﾐ彡]+(?:[^\pL\pN]|[wｗ笑])*$`)
+	return regexp.MustCompile(`([)）\]］】^＾。!！?？…\p{So}\x{FE0F}])[\s　]*(?:(?:[ノﾉ][シｼ]?|[つっwｗ笑草]+)[^\pL\pN(（]*)+$|[☆★]+[ミﾐ彡]+(?:[^\pL\pN]|[wｗ笑])*$`)
 })
 
 // withoutFaces returns the pieces after any faces that come before the word, up to the first face after it.

@@ -128,7 +128,7 @@ func (s survey) namesOf(reading int, header []string) (column int, ok bool) {
 		isShown := m == respelt || m == spelt
 		switch m {
 		case kanji: // they may be a kind or a translation, unless they stand where names do
-			isShown = s.isFull(c) && (c < reading || isStated || inHiragana && len(s.rows) >= fewRows)
+			isShown = s.isFull(c) && (c < reading || (isStated || inHiragana) && len(s.rows) >= fewRows)
 		case spelt: // a few rows with kana do not rule another column of kanji out
 			m = kanji
 		}
