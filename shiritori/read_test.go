@@ -76,6 +76,7 @@ func TestReadWordsTellsHeadersFromWords(t *testing.T) {
 		"reading,initial\nつくえ,つ\nもちもち,も": "つくえ もちもち",
 		"id,code,駅名,読み\n1,A1,渋谷,しぶや":     "渋谷=しぶや",
 		"fruit,reading\nApple,あっぷる":      "Apple=あっぷる",
+		"飲料,読み\n珈琲,コーヒー":                 "珈琲=コーヒー",
 		"name,year\nいま、あいにゆきます":          "いま、あいにゆきます",
 		"name\nいま、あい\nきみ、ぼく\nねこ、いぬ":      "いま、あい きみ、ぼく ねこ、いぬ",
 		"名前,よみ\n林檎、りんご":                  "林檎=りんご",
