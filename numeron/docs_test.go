@@ -25,7 +25,7 @@ func TestDocumentedForms(t *testing.T) {
 			forms = cells[1]
 		}
 		for _, form := range regexp.MustCompile("`(.*?)`").FindAllStringSubmatch(forms, -1) {
-			clues, err := ParseClues(form[1] + "\nshuffle")
+			clues, err := ParseClues(form[1] + "\n456,0,1")
 			ok := err != nil
 			switch section {
 			case "Calls":

@@ -83,7 +83,7 @@ func unmarshalClue[T Clue](target *T, text string) error {
 	if target == nil {
 		return nilTarget(target)
 	}
-	s, err := parseScript(text, func(stated Rules, clue Clue) error {
+	s, err := parseScript(text, false, func(stated Rules, clue Clue) error {
 		if stated == (Rules{}) {
 			return checkAlone(clue)
 		}

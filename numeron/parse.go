@@ -49,7 +49,7 @@ func checkClueCount(count int) error {
 // The bare questions "highlow ?" and "slash ?" are read too, though a Calculator cannot apply them.
 // A line that is not a clue, or is one that no secret could give, is a [*LineError].
 func ParseClues(text string) ([]Clue, error) {
-	s, err := parseScript(text, statedRules)
+	s, err := parseScript(text, false, statedRules)
 	return s.clues(), err
 }
 
@@ -60,7 +60,7 @@ func (r Rules) ParseClues(text string) ([]Clue, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, err := parseScript(text, func(stated Rules, clue Clue) error {
+	s, err := parseScript(text, r.Repeats, func(stated Rules, clue Clue) error {
 		if clue != nil {
 			return game.checkWritten(clue)
 		}
@@ -96,12 +96,13 @@ func (s script) clues() (clues []Clue) {
 // lineCheck refuses a clue, or with a nil clue the rules that have been stated so far.
 type lineCheck func(stated Rules, clue Clue) error
 
-func parseScript(text string, check lineCheck) (script, error) {
+// parseScript reads a text. With repeats, a line that starts with a year such as 2026 may be a call.
+func parseScript(text string, repeats bool, check lineCheck) (script, error) {
 	if err := checkTextSize(len(text)); err != nil {
 		return script{}, err
 	}
 	var s script
-	for line := range cluetext.Read(text) {
+	for line := range cluetext.Read(text, repeats) {
 		if err := s.add(line, check); err != nil {
 			return script{}, &LineError{Line: line.Number, Text: line.Text, Err: err}
 		}

@@ -15,11 +15,12 @@ import (
 var spellings = map[Clue][]string{
 	Call{Number: "123", Bite: 1}: {
 		"123 0E1B", "123 0e 1b", "123,0,1", "123 0EAT 1BITE", "123 0-1", "123;0;1;;", "123\t0\t1", `"123","0","1"`, "123: 0 eats, 1 bite",
-		"１２３　０Ｅ１Ｂ", "１２３、０、１", "１２３　０ー１", "123 0イート1バイト", "123 0いーと1ばいと", "123 0ｲｰﾄ1ﾊﾞｲﾄ", "1 2 3 0E1B", "123 1B0E", "123 E0 B1", "123 -> 0E-1B", "123 - 0 - 1",
+		"１２３　０Ｅ１Ｂ", "１２３、０、１", "１２３　０ー１", "123 0イート1バイト", "123 0いーと1ばいと", "123 0ｲｰﾄ1ﾊﾞｲﾄ", "1 2 3 0E1B", "1,  2 3 0E1B", "123 1B0E", "123 E0 B1", "123 -> 0E-1B", "123 - 0 - 1",
 		"123 0H1B", "123 0A1B", "123 0B1C", "123 1C0B", "123 0B1W", "123 0 bulls and 1 cow", "123 1 cow, 0 bulls", "123 0 hits 1 blow", "123 1 white 0 black",
 		"123 0ヒット1ブロー", "123 1ブロー 0ヒット", "123 ブル0 カウ1", "123 黒0 白1", "123,0.0,1.0", "123 0イート1ハ\u3099イト", "123 0イート1バイト。",
 	},
 	Call{Number: "01234", Eat: 5}:              {"01234 5E0B", "01234 5EAT", "0 1 2 3 4 5e0b"},
+	Call{Number: "2013", Eat: 1, Bite: 2}:      {"2013 1E2B", "2013,01,02", "2013-1-2", "2013/01 2", "2 0 1  3 1E2B"},
 	Double{Position: 1, Digit: 7}:              {"double 1 7", "DOUBLE,1,7", "ダブル 1 7", "ﾀﾞﾌﾞﾙ 1 7"},
 	Target{Digit: 7, Found: true, Position: 0}: {"target 7 0", "Target: 7, 0"},
 	Target{Digit: 7}:                           {"target 7 no", "target 7 none", "ターゲット７なし"},
@@ -92,6 +93,45 @@ func TestParseCluesFiles(t *testing.T) {
 	}
 }
 
+// Saved files have such titles, and each comes close to a clue or a rule.
+func TestTitlesThatOnlyResembleAClue(t *testing.T) {
+	for _, title := range []string{
+		"repeats allowed", "Repeats: no", "no leading zeros", "Aoi leading by 2", "3 digits, repeats allowed", "Cards 2 game",
+		"2026", "2026 season", "2026新年会", "2019年度", "2026-12", "Games 2026/01", "Season 2025-2026", "2026 12月の記録",
+		"2026/1/3 10:15", "2013-01-02", "2013.1.2", "2019 12 25", "Cup 2019",
+		"ダブりなし", "ブルーチーム", "ブルズ&カウズ", "フラッシュ対戦", "ハイペース", "ハロー", "テーブル 2", "チャレンジ 2", "すし", "Lさんとの対戦",
+	} {
+		if got, err := ParseClues(title + "\n123,0,1"); err != nil || !cmp.Equal(got, []Clue{Call{Number: "123", Bite: 1}}) {
+			t.Errorf("under %q: got %v, %v", title, got, err)
+		}
+	}
+}
+
+func TestWithRepeatsAnyYearMayBeACall(t *testing.T) {
+	rules := Rules{Digits: 4, Repeats: true}
+	wantError(t, errorOf(rules.ParseClues("2026 01\n1122 1E0B")), ErrInvalid, "a call and its answer")
+	wantError(t, errorOf(ParseClues("repeats\n2026 01\n1122 1E0B")), ErrInvalid, "a call and its answer")
+	if got, err := rules.ParseClues("2026-12-25\n2026 黒1 白2"); err != nil || !cmp.Equal(got, []Clue{Call{Number: "2026", Eat: 1, Bite: 2}}) {
+		t.Errorf("got %v, %v", got, err)
+	}
+}
+
+func TestSwappedColumnsMatterOnlyWithoutLabels(t *testing.T) {
+	for _, header := range []string{
+		"number,bite,eat", "guess,cows,bulls", "call,blow,hit", "my guess,B,A", "guess C B", "コール,ブロー数,ヒット数", "予想,BITE数,EAT数",
+		"guess,cows,exact", "guess,near,bulls", "3桁,ブロー,ヒット",
+	} {
+		_, err := ParseClues("Game 1\n" + header + "\nshuffle\n123,1,0")
+		wantError(t, err, ErrInvalid, "in that order")
+		if e, ok := errors.AsType[*LineError](err); !ok || e.Line != 2 {
+			t.Errorf("%q: got %v, want an error on line 2", header, err)
+		}
+		if got, err := ParseClues(header + "\n123 1 cow 0 bulls"); err != nil || !cmp.Equal(got, []Clue{Call{Number: "123", Bite: 1}}) {
+			t.Errorf("under %q: got %v, %v", header, got, err)
+		}
+	}
+}
+
 func TestParseCluesRefuses(t *testing.T) {
 	for _, tt := range []struct{ line, cause string }{
 		{"123", "a call and its answer"},
@@ -137,14 +177,6 @@ func TestParseCluesRefuses(t *testing.T) {
 		{"used Shuffle", "shuffle or change"},
 		{"シャッフルした", "shuffle or change"},
 		{"digits 6", "3, 4 or 5"},
-		{"number,bite,eat", "in that order"},
-		{"guess,cows,bulls", "in that order"},
-		{"call,blow,hit", "in that order"},
-		{"my guess,B,A", "in that order"},
-		{"guess C B", "in that order"},
-		{"コール,ブロー数,ヒット数", "in that order"},
-		{"guess,cows,exact", "in that order"},
-		{"guess,near,bulls", "in that order"},
 		{"123 1B", "bites or bulls"},
 		{"123 1B1B", "a call and its answer"},
 		{"123 1E1H", "a call and its answer"},
@@ -156,6 +188,14 @@ func TestParseCluesRefuses(t *testing.T) {
 		{"2013 00 01 x", "more after the answer"},
 		{"2013 01", "a call and its answer"},
 		{"2013 1 2 x", "more after the answer"},
+		{"2013", "a call and its answer"},
+		{"2013-01", "a call and its answer"},
+		{"guess 2013 01", "shuffle or change"},
+		{"2026,0,1", "repeats the digit 2"},
+		{"相手がシャフルした", "shuffle or change"},
+		{"シャフ", "shuffle or change"},
+		{"相手のスラシュは7", "shuffle or change"},
+		{"ターゲト 7 ない", "shuffle or change"},
 		{"シャフル", "shuffle or change"},
 		{"スラシュ 7", "shuffle or change"},
 		{"シャッフロした", "shuffle or change"},
@@ -167,8 +207,6 @@ func TestParseCluesRefuses(t *testing.T) {
 		{"open 1 7", "shuffle or change"},
 		{"guess 123", "shuffle or change"},
 		{"cards 1-6", "each rule on its own line"},
-		{"repeats allowed", "each rule on its own line"},
-		{"no leading zeros", "each rule on its own line"},
 		{"digits four", "each rule on its own line"},
 		{"cards 1123", "twice"},
 		{"\x83\x56\x83\x83\x83\x62", "UTF-8"},

@@ -32,7 +32,7 @@ func (c *Calculator) UnmarshalText(text []byte) error {
 	if err := checkTextSize(len(text)); err != nil {
 		return err
 	}
-	s, err := parseScript(string(text), statedRules)
+	s, err := parseScript(string(text), false, statedRules)
 	if err != nil {
 		return err
 	}

@@ -43,8 +43,7 @@ func split(line string) (f fields) {
 		case isDigit(r):
 			size = len(rest) - len(strings.TrimLeftFunc(rest, isDigit))
 		case unicode.IsLetter(r):
-			sameScript := func(next rune) bool { return unicode.IsLetter(next) && isJapanese(next) == isJapanese(r) }
-			size = len(rest) - len(strings.TrimLeftFunc(rest, sameScript))
+			size = len(rest) - len(strings.TrimLeftFunc(rest, unicode.IsLetter))
 		}
 		f = append(f, field{standardWord(rest[:size]), line[gapStart:at]})
 		at += size
@@ -55,7 +54,6 @@ func split(line string) (f fields) {
 
 func isDigit(r rune) bool    { return '0' <= r && r <= '9' }
 func isNumber(s string) bool { return s != "" && isDigit(rune(s[0])) }
-func isJapanese(r rune) bool { return r >= '々' }
 
 // isDash includes the long-vowel mark, which a Japanese keyboard types for the hyphen key.
 func isDash(r rune) bool { return strings.ContainsRune("-‐–—−ー", r) }
@@ -99,11 +97,14 @@ func (f fields) numbers() (numbers []int) {
 	return numbers
 }
 
-// number reads all of f as one number: a single field, or single digits with the same gap between each.
-// With other gaps, as in "1: 2 3 4", the first digit may be a line's number.
+// number reads all of f as one number: a single field, or single digits.
+// It fails if the first stands apart from a whole number, as in "1: 2 3 4", since that may be a line's number.
 func (f fields) number() (number string, ok bool) {
+	if isLength(len(f)-1) && f[1].gap != f[2].gap {
+		return "", false
+	}
 	for i := range f {
-		if !isNumber(f.at(i)) || len(f) > 1 && len(f.at(i)) > 1 || i > 1 && f[i].gap != f[1].gap {
+		if !isNumber(f.at(i)) || len(f) > 1 && len(f.at(i)) > 1 {
 			return "", false
 		}
 		number += f.at(i)

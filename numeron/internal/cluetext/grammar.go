@@ -62,7 +62,7 @@ func (f fields) clue() (Clue, Problem) {
 	case "change # high", "change # h", "change # low":
 		return Clue{Kind: Change, Position: n[0], Halves: halfOf(f.at(2))}, 0
 	}
-	if isNumber(f.at(0)) && f.dateAt(0) == 0 {
+	if isNumber(f.at(0)) {
 		return f.call()
 	}
 	if halves := f.halves(); halves != "" {
@@ -146,10 +146,8 @@ func (f fields) whyNotClue() Problem {
 		return NotUTF8
 	case halfOf(f.at(0)) == "H" && halfOf(f.at(1)) == "L":
 		return BadHighLow
-	case f.at(0) == "digits", f.at(0) == "cards" && isNumber(f.at(1)), f.at(0) == "repeats", f.at(1) == "leading":
+	case f.at(0) == "digits", f.at(0) == "cards" && isNumber(f.at(1)):
 		return BadSetting
-	case f.swapsColumns():
-		return SwappedColumns
 	}
 	return NotAClue
 }

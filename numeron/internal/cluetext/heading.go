@@ -7,24 +7,24 @@ import (
 
 // isHeading reports whether a line that is no clue can be passed over as a title or column names.
 // Anything that might be a mistyped clue cannot, since a clue lost in silence spoils the whole game.
-func (f fields) isHeading() bool {
+func (f fields) isHeading(repeats bool) bool {
 	switch shape := f.shape(); {
-	case f.whyNotClue() != NotAClue, f.index(resemblesItem) >= 0:
+	case f.at(0) == "digits", f.hasBadBytes():
 		return false
 	case strings.Contains(shape+" ", "# no "), shape == "no #": // a Target by another name
-		return false
-	case abbreviatesItem(f.at(0)) && (len(f) == 1 || isNumber(f.at(1))):
 		return false
 	}
 	// A clue starts with a call or has two numbers. A title may have a date, and one number of its own.
 	numbers := 0
 	for i := 0; i < len(f); i++ {
-		if skip := f.dateAt(i); skip > 0 {
+		if skip := f.dateAt(i, repeats); skip > 0 {
 			i += skip - 1
 		} else if isNumber(f.at(i)) {
 			if numbers++; numbers > 1 || i == 0 || isLength(len(f.at(i))) {
 				return false
 			}
+		} else if f.itemAt(i) {
+			return false
 		}
 	}
 	return true
@@ -46,10 +46,11 @@ func (f fields) cutDigits() (rest fields, digits int) {
 	return f, 0
 }
 
-// dateAt returns how many fields from i on are a date and its time, or 0.
-// A year looks like a call, so the fields after it must not look like an answer.
-func (f fields) dateAt(i int) int {
-	if len(f.at(i)) != 4 || !strings.HasPrefix(f.at(i), "20") {
+// dateAt returns how many fields from i on are a year and the rest of its date, or 0.
+// A year that is also a legal call, as 2013 is and 2026 is only with repeats, needs a month and a day that are no answer.
+func (f fields) dateAt(i int, repeats bool) int {
+	year, next := f.at(i), f.at(i+1)
+	if len(year) != 4 || !strings.HasPrefix(year, "20") {
 		return 0
 	}
 	end := i + 1
@@ -57,11 +58,15 @@ func (f fields) dateAt(i int) int {
 		end++
 	}
 	n := f[i+1 : end].numbers()
+	isCall := repeats || year[2] != year[3] && !strings.ContainsAny(year[2:], "20")
 	switch {
-	case f.at(i+1) == "年", i > 0 && len(n) == 0:
+	case strings.HasPrefix(next, "年"), i > 0 && len(n) == 0:
+	case isNumber(next) && len(next) == 1 && slices.Max(n) <= len(year) && (len(n) == 1 || n[0]+n[1] <= len(year)):
+		return 0
+	case !isCall:
 	case len(n) < 2 || n[0] < 1 || n[0] > 12 || n[1] < 1 || n[1] > 31:
 		return 0
-	case n[0]+n[1] <= len(f.at(i)) && len(f.at(i+1)) == 1 && isNumber(f.at(i+1)): // nobody writes a count as 01
+	case n[0]+n[1] <= len(year) && isNumber(next) && !slices.Contains([]string{"--", "//"}, f[i+1].gap+f[i+2].gap):
 		return 0
 	}
 	return end - i
@@ -87,44 +92,46 @@ func (f fields) swapsColumns() bool {
 	return len(f) == 3 && f[2].gap != " " && (bite == 1 || eat == 2)
 }
 
-// resemblesItem reports whether word is an item's name, the start of one, one with a slip of the finger, or a HighLow.
-func resemblesItem(word string) bool {
+// itemAt reports whether field i may stand for an item: its name, cut short or mistyped, or a HighLow's answer.
+func (f fields) itemAt(i int) bool {
+	word, beforeNumber := f.at(i), isNumber(f.at(i+1))
 	for _, item := range items {
-		if len(word) >= 3 && strings.HasPrefix(string(item), word) || oneSlipApart([]rune(word), []rune(item)) {
+		name := string(item)
+		if len(word) >= 3 && strings.HasPrefix(name, word) || oneSlipApart([]rune(word), []rune(name)) ||
+			i == 0 && (len(f) == 1 || beforeNumber) && abbreviates(word, name) {
 			return true
 		}
-		if slices.ContainsFunc(spellings[string(item)], func(name string) bool { return holdsName(word, name) }) {
-			return true
+		// Japanese has no spaces, and many words are a slip from these short names: ダブり, フラッシュ, テーブル.
+		// So a slip counts only where the rest of the clue is there too, and a Double's two numbers speak for themselves.
+		slipCounts := item == Shuffle || item != Double && beforeNumber
+		for _, name := range spellings[name] {
+			if strings.Contains(word, name) || slipCounts && (abbreviates(word, name) || holdsSlip([]rune(word), []rune(name))) {
+				return true
+			}
 		}
 	}
 	return halfOf(word) == "L" || len(word) > 1 && strings.Trim(word, "hl") == ""
 }
 
-// holdsName reports whether a run of Japanese, which has no spaces, holds a name or starts with a slip for it.
-func holdsName(word, name string) bool {
-	have, want := []rune(word), []rune(name)
-	for n := len(want) - 1; n <= min(len(want)+1, len(have)); n++ {
-		if oneSlipApart(have[:n], want) {
-			return true
-		}
-	}
-	return strings.Contains(word, name)
-}
-
-// abbreviatesItem reports whether word is an item's name with letters after the first left out, such as "tgt".
-func abbreviatesItem(word string) bool {
-	for _, item := range items {
-		for _, name := range append([]string{string(item)}, spellings[string(item)]...) {
-			rest := word
-			for _, letter := range name {
-				rest = strings.TrimPrefix(rest, string(letter))
-			}
-			if rest == "" && []rune(word)[0] == []rune(name)[0] {
+// holdsSlip reports whether some part of word is one slip from name.
+func holdsSlip(word, name []rune) bool {
+	for start := range word {
+		for end := start + len(name) - 1; end <= min(start+len(name)+1, len(word)); end++ {
+			if oneSlipApart(word[start:end], name) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// abbreviates reports whether word is name with letters after the first left out, as "tgt" is.
+func abbreviates(word, name string) bool {
+	rest := word
+	for _, letter := range name {
+		rest = strings.TrimPrefix(rest, string(letter))
+	}
+	return rest == "" && []rune(word)[0] == []rune(name)[0]
 }
 
 // oneSlipApart reports whether a and b differ by at most one letter changed, added or left out, or two swapped.

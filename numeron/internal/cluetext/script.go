@@ -43,9 +43,10 @@ type Line struct {
 const mostHeadings = 2
 
 // Read yields the lines of a script. A line with a problem is the last.
-func Read(text string) iter.Seq[Line] {
+// Set repeats if the game allows them whatever the script says.
+func Read(text string, repeats bool) iter.Seq[Line] {
 	return func(yield func(Line) bool) {
-		var r reader
+		r := reader{repeats: repeats}
 		for number, content := range typed.Lines(text) {
 			line := Line{Number: number, Text: content}
 			if r.read(&line) && (!yield(line) || line.Problem != 0) {
@@ -61,9 +62,11 @@ func Read(text string) iter.Seq[Line] {
 
 // reader is what the lines so far have said.
 type reader struct {
+	repeats  bool
 	settings Settings
 	hasClues bool
 	headings []Line // each with the reason that it is not a clue
+	swapped  *Line  // the heading that names Bite's column before Eat's
 }
 
 // read fills in a line, and reports whether it says anything.
@@ -72,17 +75,19 @@ func (r *reader) read(line *Line) bool {
 	if len(f) == 0 { // a spreadsheet's empty row
 		return false
 	}
+	line.Settings = r.settings
 	stated, isSetting := f.setting()
 	if !isSetting {
-		line.Settings = r.settings
-		if line.Clue, line.Problem = f.clue(); line.Problem == 0 {
-			r.hasClues = true
+		if r.readClue(line, f) {
 			return true
 		}
 		var title fields
 		title, stated.Digits = f.cutDigits()
-		if r.hasClues || len(r.headings) == mostHeadings || len(title) > 0 && !title.isHeading() {
+		if r.hasClues || len(r.headings) == mostHeadings || len(title) > 0 && !title.isHeading(r.allowsRepeats()) {
 			return true
+		}
+		if title.swapsColumns() {
+			r.swapped = &Line{Number: line.Number, Text: line.Text, Problem: SwappedColumns}
 		}
 		if r.headings = append(r.headings, *line); stated.Digits == 0 {
 			return false
@@ -92,6 +97,24 @@ func (r *reader) read(line *Line) bool {
 	line.Settings = r.settings
 	return true
 }
+
+// readClue fills in a line's clue or its problem, and reports whether it is a clue.
+func (r *reader) readClue(line *Line, f fields) bool {
+	unlabelled := f.shape() == "# # #"
+	if line.Clue, line.Problem = f.clue(); unlabelled && f.dateAt(0, r.allowsRepeats()) > 0 {
+		line.Clue, line.Problem = Clue{}, NotAClue
+	}
+	if line.Problem != 0 {
+		return false
+	}
+	if unlabelled && r.swapped != nil { // counts with labels are right in any order
+		*line = *r.swapped
+	}
+	r.hasClues = true
+	return true
+}
+
+func (r *reader) allowsRepeats() bool { return r.repeats || r.settings.Repeats }
 
 func (f fields) setting() (s Settings, ok bool) {
 	switch f.shape() {

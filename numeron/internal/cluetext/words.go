@@ -33,7 +33,6 @@ var spellings = map[string][]string{
 	"digits":  {"digit", "桁"},
 	"double":  {"ダブル"},
 	"target":  {"ターゲット"},
-	"highlow": {"ハイアンドロー", "ハイロー"},
 	"slash":   {"スラッシュ"},
 	"shuffle": {"シャッフル"},
 	"change":  {"チェンジ"},
@@ -50,8 +49,8 @@ func standardWord(word string) string {
 	return word
 }
 
-// joinHighLow makes one word of the item's full name, which would otherwise read as two cards.
-var joinHighLow = strings.NewReplacer("high&low", "highlow ", "high & low", "highlow ", "ハイ&ロー", "highlow ")
+// joinHighLow makes one word of the item's full name, which would otherwise read as two cards, or run into its answer.
+var joinHighLow = strings.NewReplacer("high&low", "highlow ", "high & low", "highlow ", "ハイ&ロー", "highlow ", "ハイアンドロー", "highlow ", "ハイロー", "highlow ")
 
 // wideKana holds the full-width forms of ｦ to ﾝ.
 var wideKana = []rune("ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン")
