@@ -22,6 +22,7 @@ type turn struct {
 	previous *turn
 	index    int // in the history
 	clue     Clue
+	before   int    // the number of possibilities that the clue met
 	set      []code // nil only in some turns that are reached through previous
 }
 
@@ -105,9 +106,9 @@ func (c Call) narrow(set []code) []code {
 func (c Calculator) after(clue Clue, set []code) Calculator {
 	previous := c.last
 	if previous != nil && previous.index > keepEvery && previous.index%keepEvery != 0 {
-		previous = &turn{previous: previous.previous, index: previous.index, clue: previous.clue}
+		previous = &turn{previous: previous.previous, index: previous.index, clue: previous.clue, before: previous.before}
 	}
-	c.last = &turn{previous: previous, index: c.turns(), clue: clue, set: set}
+	c.last = &turn{previous: previous, index: c.turns(), clue: clue, before: c.Count(), set: set}
 	return c
 }
 

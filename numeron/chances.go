@@ -2,9 +2,11 @@ package numeron
 
 import (
 	"cmp"
+	"context"
 	"math/bits"
 	"slices"
 
+	"github.com/asobi/asobi/internal/interrupt"
 	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
@@ -22,7 +24,8 @@ type Chance struct {
 func (c Calculator) Chances() []Chance {
 	set := c.set()
 	chances := make([]Chance, len(set))
-	for i, probability := range c.probabilities() {
+	probabilities, _ := c.probabilities(context.Background()) // which never ends
+	for i, probability := range probabilities {
 		chances[i] = Chance{numberOf(set[i]), probability}
 	}
 	likeliestFirst := func(a, b Chance) int {
@@ -42,10 +45,13 @@ func (c Calculator) Chances() []Chance {
 const roundingError = 1e-12
 
 // probabilities returns the probability of each secret in c.set(), by playing the game again from the start.
-func (c Calculator) probabilities() []float64 {
+func (c Calculator) probabilities(ctx context.Context) ([]float64, error) {
 	s := c.space()
 	w := weighted{s.all(), slices.Repeat([]float64{1}, len(s.all()))}
 	for _, clue := range c.History() {
+		if err := interrupt.Check(ctx); err != nil {
+			return nil, err
+		}
 		act, _ := s.effect(clue) // it applied before
 		next := weighted{set: act(w.set)}
 		next.weights = make([]float64, len(next.set))
@@ -63,7 +69,7 @@ func (c Calculator) probabilities() []float64 {
 	if c.last == nil {
 		w.normalize()
 	}
-	return w.weights
+	return w.weights, nil
 }
 
 // weighted is a set of secrets, each with a weight in proportion to its probability.

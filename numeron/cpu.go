@@ -58,8 +58,8 @@ func (c CPU) Secret(r Rules) (Number, error) {
 	return numberOf(pick(c.random("secret"), s.all())), nil
 }
 
-// Choose returns a legal move for the viewer, whose move it must be. Its work is bounded, and counted in steps.
-// If ctx ends first, the error is ctx.Err().
+// Choose returns a legal move for the viewer, whose move it must be. It goes through the clues once,
+// and then takes a bounded number of steps. If ctx ends first, the error is ctx.Err().
 func (c CPU) Choose(ctx context.Context, v View) (Move, error) {
 	if err := c.check(ctx, v); err != nil {
 		return Move{}, err
@@ -67,12 +67,20 @@ func (c CPU) Choose(ctx context.Context, v View) (Move, error) {
 	rng := c.random(fmt.Sprint(v.Stage, v.Known, v.Exposed))
 	switch c.Level {
 	case Casual:
-		return casual.move(v, rng), nil
+		return casual.move(ctx, v, rng)
 	case Beginner:
-		return beginner.move(v, rng), nil
+		return beginner.move(ctx, v, rng)
+	}
+	known, err := v.Known.belief(ctx)
+	if err != nil {
+		return Move{}, err
+	}
+	exposed, err := v.Exposed.belief(ctx)
+	if err != nil {
+		return Move{}, err
 	}
 	secret, _ := v.Known.space().code(v.Secret) // it was checked
-	move, err := v.position(Calculator.belief).Choose(ctx, secret, v.theirHabits(), rng)
+	move, err := v.position(known, exposed).Choose(ctx, secret, v.theirHabits(), rng)
 	if err != nil {
 		return Move{}, err
 	}
@@ -108,10 +116,10 @@ func pick[T any](rng *rand.Rand, from []T) T { return from[rng.IntN(len(from))] 
 func (v View) theirHabits() duel.Habits {
 	habits := duel.Habits{LateHider: true}
 	bareCalls := 0 // that followed no item
-	for known := v.Known; known.last != nil; known = known.Undo() {
-		if i := itemOf(known.last.clue); i == doubleItem {
+	for t := v.Known.last; t != nil; t = t.previous {
+		if i := itemOf(t.clue); i == doubleItem {
 			bareCalls -= 2
-		} else if i.defends() && !duel.Late(known.Undo().Count()) {
+		} else if i.defends() && !duel.Late(t.before) {
 			habits.LateHider = false
 		}
 	}
@@ -128,11 +136,12 @@ func (v View) theirHabits() duel.Habits {
 }
 
 // belief returns the possibilities with their chances, which are even until the cards move.
-func (c Calculator) belief() duel.Belief {
+func (c Calculator) belief(ctx context.Context) (duel.Belief, error) {
 	if !slices.ContainsFunc(c.History(), func(clue Clue) bool { return itemOf(clue).defends() }) {
-		return duel.Belief{Set: c.set()}
+		return duel.Belief{Set: c.set()}, nil
 	}
-	return duel.Belief{Set: c.set(), Chances: c.probabilities()}
+	chances, err := c.probabilities(ctx)
+	return duel.Belief{Set: c.set(), Chances: chances}, err
 }
 
 func moveOf(m duel.Move, stage Stage) Move {

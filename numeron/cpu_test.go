@@ -187,6 +187,17 @@ func TestCancellingStopsTheCPU(t *testing.T) {
 	}
 }
 
+// A history is gone through before any search, and a long one takes seconds with 5 digits.
+func TestCancellingStopsTheCPUInALongHistory(t *testing.T) {
+	long := must(play(3, "").Apply(append(slices.Repeat([]Clue{Shuffle{}}, 100), Call{Number: "123", Bite: 3})...))
+	v := View{Stage: Attack, MyMove: true, Secret: "231", Known: long, Exposed: long} // an ending, whose search is short
+	for _, level := range levels {
+		if move, err := (CPU{Level: level}).Choose(interrupttest.CancelledAfter(t.Context(), 50), v); !errors.Is(err, context.Canceled) || move != (Move{}) {
+			t.Errorf("%v gave %v, %v", level, move, err)
+		}
+	}
+}
+
 // slowRace is the chance that the player who faces mine, with so many calls in this turn, is the first to call right.
 func slowRace(r Rules, mine, theirs []Number, calls int, known map[[3]string]float64) (best float64) {
 	key := [3]string{joined(mine), joined(theirs), string(rune(calls))}

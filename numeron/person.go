@@ -2,9 +2,11 @@ package numeron
 
 import (
 	"cmp"
+	"context"
 	"math/rand/v2"
 	"slices"
 
+	"github.com/asobi/asobi/internal/interrupt"
 	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
@@ -21,31 +23,35 @@ var (
 	beginner = person{overlooks: 70, forgets: 55, alarmedAt: 2, boldAt: 6}
 )
 
-func (p person) move(v View, rng *rand.Rand) Move {
+func (p person) move(ctx context.Context, v View, rng *rand.Rand) (Move, error) {
 	if v.Stage == Show {
-		return Move{Question: Double{Position: leastKnownPosition(v.Known, rng)}}
+		return Move{Question: Double{Position: leastKnownPosition(v.Known, rng)}}, nil
 	}
 	thinksOfItems := rng.IntN(100) >= p.forgets
 	if v.Stage == Defend {
 		if thinksOfItems && v.Exposed.Count() <= p.alarmedAt {
-			return widestDefence(v, rng)
+			return widestDefence(v, rng), nil
 		}
-		return Move{}
+		return Move{}, nil
 	}
 	if v.Stage == Attack && thinksOfItems && v.Known.Count() > 1 {
 		if v.Items.Double && v.Known.Count() <= p.boldAt {
-			return Move{Question: Double{}}
+			return Move{Question: Double{}}, nil
 		}
 		if question := anyQuestion(v, rng); question != nil {
-			return Move{Question: question}
+			return Move{Question: question}, nil
 		}
 	}
-	return Move{Question: Call{Number: numberOf(pick(rng, p.plausible(v.Known, rng)))}}
+	numbers, err := p.plausible(ctx, v.Known, rng)
+	if err != nil {
+		return Move{}, err
+	}
+	return Move{Question: Call{Number: numberOf(pick(rng, numbers))}}, nil
 }
 
 // plausible returns the numbers that the person takes for possible. They fit every item, the latest answer,
 // and any answer that settles which digits are in or out. None has been called since the cards last moved.
-func (p person) plausible(known Calculator, rng *rand.Rand) []code {
+func (p person) plausible(ctx context.Context, known Calculator, rng *rand.Rand) ([]code, error) {
 	s, history := known.space(), known.History()
 	latest := -1
 	for i, clue := range history {
@@ -55,6 +61,9 @@ func (p person) plausible(known Calculator, rng *rand.Rand) []code {
 	}
 	set := s.all()
 	for i, clue := range history {
+		if err := interrupt.Check(ctx); err != nil {
+			return nil, err
+		}
 		call, isCall := clue.(Call)
 		if shared := call.Eat + call.Bite; isCall && i != latest && shared != 0 && shared != s.digits && rng.IntN(100) < p.overlooks {
 			tried, _ := s.code(call.Number) // it applied before
@@ -64,7 +73,7 @@ func (p person) plausible(known Calculator, rng *rand.Rand) []code {
 		act, _ := s.effect(clue) // it applied before
 		set = act(set)
 	}
-	return set
+	return set, nil
 }
 
 func leastKnownPosition(known Calculator, rng *rand.Rand) int {

@@ -80,12 +80,12 @@ func (v View) callsFit() bool {
 func (v View) attacks() bool { return v.MyMove != v.Stage.isDefenders() }
 
 // position returns a checked view of a match that is not over, in the form that the engine uses.
-func (v View) position(belief func(Calculator) duel.Belief) duel.Position {
+func (v View) position(known, exposed duel.Belief) duel.Position {
 	p := duel.Position{
 		Space:    codespace.Space{Variant: v.Known.variant, Length: v.Known.Digits()},
 		Stage:    [...]duel.Stage{Defend: duel.Defend, Attack: duel.Attack, Show: duel.Show, Calling: duel.Call}[v.Stage],
-		Attacker: duel.Side{Items: v.Items.set(), Faces: belief(v.Known)},
-		Defender: duel.Side{Items: v.TheirItems.set(), Faces: belief(v.Exposed)},
+		Attacker: duel.Side{Items: v.Items.set(), Faces: known},
+		Defender: duel.Side{Items: v.TheirItems.set(), Faces: exposed},
 	}
 	if v.Stage == Calling && v.Calls == 2 {
 		p.Stage = duel.CallTwice
@@ -111,8 +111,8 @@ func WinChance(ctx context.Context, v View) (float64, error) {
 	chance := 1.0 // for the attacker, who made the last move of a match that is over
 	if v.Stage != Over {
 		var err error
-		evenly := func(c Calculator) duel.Belief { return duel.Belief{Set: c.set()} }
-		if chance, err = v.position(evenly).AttackerChance(ctx); err != nil {
+		evenly := v.position(duel.Belief{Set: v.Known.set()}, duel.Belief{Set: v.Exposed.set()})
+		if chance, err = evenly.AttackerChance(ctx); err != nil {
 			return 0, err
 		}
 	}

@@ -2,6 +2,7 @@ package duel
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -337,6 +338,15 @@ func TestSearchesTakeFewSteps(t *testing.T) {
 		if r.steps > tt.most {
 			t.Errorf("%s takes %d steps, want at most %d", tt.name, r.steps, tt.most)
 		}
+	}
+}
+
+func TestAStoppedSearchWeighsNoMoreCalls(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	r := newRace(ctx, position(Call, Side{0, anything(5)}, Side{0, anything(5)}), seeded(0))
+	if r.choose(parse("01234"), Habits{}); r.steps > manyJudgements/4 {
+		t.Errorf("it takes %d steps", r.steps)
 	}
 }
 

@@ -90,6 +90,9 @@ func (r *race) attackerChance() (chance float64) {
 
 // bestCall weighs more calls than the search of a hunt does.
 func (r *race) bestCall(h *hunt, s state) Move {
+	if r.err != nil {
+		return Move{}
+	}
 	wide := r.newNode(s.at.Belief, true)
 	for _, call := range r.manyCalls(wide.Belief) {
 		if o := r.graph.call(wide, call); o.won > 0 || len(o.parts) > 1 {
