@@ -86,7 +86,7 @@ func (en english) prompt(v View) string {
 	}), "or")
 	switch {
 	case v.Stage == Defend:
-		return fmt.Sprintf(`Your opponent is about to attack your %s. Type "pass", or defend with %s and your new number.`, v.Secret, offers)
+		return fmt.Sprintf(`Your opponent is about to attack your %s. Type "pass", or defend with %s and your new number.`, cmp.Or(v.Secret, "number"), offers)
 	case v.Stage == Show:
 		return fmt.Sprintf("Which of their cards do you want to see? Type 1 to %d, counting from the left.", v.Known.Digits())
 	case offers != "":
@@ -262,7 +262,9 @@ func (en english) refusal(r *refusal) string {
 	case otherRules:
 		return "That is not a rule of this game."
 	case notAMove:
-		return fmt.Sprintf(`%q is not a move: type a number, an item's name, or "pass".`, text)
+		return fmt.Sprintf("%q is not a move: type %s.", text, [...]string{
+			Defend: `"pass", or an item's name and your new number`, Attack: "a number, or an item's name",
+			Show: "the card's place from the left, as a digit", Calling: "a number"}[r.stage])
 	case unknownName:
 		if r.names != nil {
 			return fmt.Sprintf("%q is not a choice here: pick %s.", text, en.list(r.names, "or"))
@@ -334,6 +336,14 @@ func (english) kind(err error) string {
 		return "In this game a number cannot start with 0."
 	case ErrImpossibleAnswer:
 		return "No number could give that answer."
+	case ErrNotAMove:
+		return "That is not a move."
+	case ErrNotNow:
+		return "That move cannot be made now."
+	case ErrNoItem:
+		return "You do not hold that item."
+	case ErrNewSecret:
+		return "That move cannot make that new number."
 	}
 	return "That is not a value that can be used here."
 }

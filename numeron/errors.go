@@ -30,6 +30,21 @@ var (
 	ErrImpossibleAnswer error = &fault{ErrInvalid, "no secret gives this answer"}
 )
 
+// Why [View.ParseMove] or [Match.Play] refuses a move, when the fault is not in its number. Each is an [ErrInvalid] too.
+var (
+	// ErrNotAMove means that a text does not read as a move. In a chat, it may be mere talk.
+	ErrNotAMove error = &fault{ErrInvalid, "the text is not a move"}
+
+	// ErrNotNow means that it is the opponent's move, the [Stage] allows other moves, or the match is over.
+	ErrNotNow error = &fault{ErrInvalid, "the move cannot be made now"}
+
+	// ErrNoItem means that the item is spent, was never dealt, or is not in these rules.
+	ErrNoItem error = &fault{ErrInvalid, "the player does not hold the item"}
+
+	// ErrNewSecret means that a move's new secret is missing, or is not one that the move can make.
+	ErrNewSecret error = &fault{ErrInvalid, "the new secret does not go with the move"}
+)
+
 // fault is an error of some kind, with a message that gives the particulars.
 type fault struct {
 	kind    error
@@ -41,6 +56,23 @@ func (f *fault) Unwrap() error { return f.kind }
 
 // cause words err for use inside another of this package's messages.
 func cause(err error) string { return strings.TrimPrefix(fmt.Sprint(err), errorPrefix) }
+
+// NumberError says which secret or call the rules do not allow, and where it goes wrong.
+type NumberError struct {
+	Number   Number
+	Position int   // of the character at fault, from 0, or -1 for [ErrLength]
+	Err      error // wraps [ErrInvalid], and [ErrLength], [ErrRepeatedDigit], [ErrCard] or [ErrLeadingZero] if all are digits
+}
+
+func (e *NumberError) Error() string { return errorPrefix + cause(e.Unwrap()) }
+
+// Unwrap returns e.Err.
+func (e *NumberError) Unwrap() error {
+	if e == nil {
+		return nil
+	}
+	return e.Err
+}
 
 // ClueError says which clue [Calculator.Apply] refused, and why.
 type ClueError struct {

@@ -3,6 +3,7 @@ package numeron_test
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"log"
 
@@ -71,9 +72,9 @@ func ExampleMatch_bot() {
 	secret, _ := cpu.Secret(numeron.Rules{})
 	match, _ := numeron.NewMatch(numeron.Rules{}, numeron.Hand{Secret: "123", Items: numeron.Items{Target: true}}, numeron.Hand{Secret: secret})
 	stored, err := json.Marshal(match)
-	for _, typed := range []string{"target 7", "455", "４５６"} {
+	for _, typed := range []string{"target 7", "nice one", "455", "４５６"} {
 		fmt.Println(">", typed)
-		if stored, err = reply(stored, typed); err != nil {
+		if stored, err = reply(stored, typed); err != nil && !errors.Is(err, numeron.ErrNotAMove) { // let mere talk go by
 			fmt.Println(language.Message(err))
 		}
 	}
@@ -81,6 +82,7 @@ func ExampleMatch_bot() {
 	// > target 7
 	// You use Target on 7: it is their 1st card.
 	// Call a 3-digit number.
+	// > nice one
 	// > 455
 	// 455 has more than one 5, and the digits must all differ.
 	// > ４５６

@@ -31,7 +31,7 @@ func (ja japanese) move(e event) string {
 	case Call:
 		return fmt.Sprintf("%sのコールは%s。%dイート%dバイトです。", who, c.Number, c.Eat, c.Bite)
 	case Double:
-		return fmt.Sprintf("%sの左から%d枚目のカードを公開します。数字は%dです。", other, c.Position+1, c.Digit)
+		return fmt.Sprintf("%sのカードのうち、左から%d枚目を公開します。数字は%dです。", other, c.Position+1, c.Digit)
 	case Target:
 		if c.Found {
 			return fmt.Sprintf("%s%dは、%sのナンバーの左から%d枚目にあります。", uses, c.Digit, other, c.Position+1)
@@ -77,7 +77,11 @@ func (japanese) prompt(v View) string {
 	}), "")
 	switch {
 	case v.Stage == Defend:
-		return fmt.Sprintf("次は相手の攻撃です。あなたのナンバーは%sです。守るなら%s、そのままなら「パス」と入力してください。", v.Secret, offers)
+		secret := ""
+		if v.Secret != "" {
+			secret = fmt.Sprintf("あなたのナンバーは%sです。", v.Secret)
+		}
+		return fmt.Sprintf("次は相手の攻撃です。%s守るなら%s、そのままなら「パス」と入力してください。", secret, offers)
 	case v.Stage == Show:
 		return fmt.Sprintf("相手のカードを1枚見られます。左から何枚目にしますか？（1〜%d）", v.Known.Digits())
 	case offers != "":
@@ -206,7 +210,7 @@ func (ja japanese) refusal(r *refusal) string {
 	case noTargetDigit:
 		return "「ターゲット 5」のように、調べたい数字を1つ続けてください。"
 	case noNewSecret:
-		return ja.item(r.item) + "のあとに、新しいナンバーを続けて入力してください。"
+		return ja.item(r.item) + "のあとに、新しいナンバーを全桁続けて入力してください。"
 	case strayNewSecret:
 		return "ナンバーを変えられるのは、シャッフルとチェンジだけです。"
 	case notAShuffle:
@@ -234,7 +238,9 @@ func (ja japanese) refusal(r *refusal) string {
 	case otherRules:
 		return "このゲームのルールと違っています。"
 	case notAMove:
-		return fmt.Sprintf("「%s」は読み取れないので、数字かアイテムの名前、または「パス」を入力してください。", text)
+		return fmt.Sprintf("「%s」は読み取れないので、%sを入力してください。", text, [...]string{
+			Defend: "「パス」か、アイテムの名前と新しいナンバー", Attack: "コールする数字か、アイテムの名前",
+			Show: "左から何枚目かを表す数字", Calling: "コールする数字"}[r.stage])
 	case unknownName:
 		if r.names != nil {
 			return fmt.Sprintf("「%s」は選べないので、%sの中から選んでください。", text, strings.Join(r.names, "、"))
@@ -305,6 +311,14 @@ func (japanese) kind(err error) string {
 		return "このゲームでは、0から始まる数字は使えません。"
 	case ErrImpossibleAnswer:
 		return "どのナンバーでも、その答えにはなりません。"
+	case ErrNotAMove:
+		return "コールやアイテムとして読み取れません。"
+	case ErrNotNow:
+		return "今は、その操作はできません。"
+	case ErrNoItem:
+		return "そのアイテムは手元にありません。"
+	case ErrNewSecret:
+		return "その操作では、そのナンバーには変えられません。"
 	}
 	return "その値は、ここでは使えません。"
 }

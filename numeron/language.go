@@ -61,9 +61,13 @@ type event struct {
 }
 
 // Sentence tells the viewer what happened in a move, whoever made it. It takes the view from before the move,
-// and the clue that [Match.Play] returned. It never gives away the opponent's new secret.
+// and the clue that [Match.Play] returned, and is "" if they do not go together.
+// It names the viewer's own new secret, unless move.Secret is cleared, and never the opponent's.
 func (l Language) Sentence(before View, move Move, clue Clue) string {
 	e := event{mine: before.MyMove, item: itemOf(move.Question), clue: clue}
+	if silent := move.Question == nil || e.item == doubleItem && before.Stage == Attack; silent != (clue == nil) || clue != nil && itemOf(clue) != e.item {
+		return ""
+	}
 	if e.mine {
 		e.secret = move.Secret
 	}
@@ -72,12 +76,15 @@ func (l Language) Sentence(before View, move Move, clue Clue) string {
 
 // Prompt tells the viewer what can be typed now, in the forms that [View.ParseMove] reads.
 // If it is not the viewer's move it says so and, when the match is over, who won.
+// At [Defend] it names the viewer's secret, unless v.Secret is cleared.
 func (l Language) Prompt(v View) string {
 	switch w := l.wording(); {
 	case v.Stage == Over:
 		return w.outcome(v.MyMove)
 	case !v.MyMove:
 		return w.waiting()
+	case v.Stage == Defend && !v.Items.canDefend():
+		return w.refusal(&refusal{reason: viewNoDefence})
 	default:
 		return w.prompt(v)
 	}

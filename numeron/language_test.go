@@ -48,6 +48,7 @@ func TestMessage(t *testing.T) {
 		{new(Level).UnmarshalText([]byte("easy")), `"easy" is not a choice here: pick Expert, Casual or Beginner.`, "「easy」は選べないので、Expert、Casual、Beginnerの中から選んでください。"},
 		{new(Mode).UnmarshalText([]byte("best")), `"best" is not a choice here: pick Auto, Optimal, OneBite, OneHit, Minimax, ExpectedSize, Entropy or MostParts.`,
 			"「best」は選べないので、Auto、Optimal、OneBite、OneHit、Minimax、ExpectedSize、Entropy、MostPartsの中から選んでください。"},
+		{errorOf(View{Stage: Calling, MyMove: true}.ParseMove("hi")), `"hi" is not a move: type a number.`, "「hi」は読み取れないので、コールする数字を入力してください。"},
 		{json.Unmarshal([]byte("{}"), new(Match)), "The saved match is damaged, and cannot be resumed.", "保存された対戦が壊れているため、再開できません。"},
 	} {
 		if diff := cmp.Diff([]string{tt.en, tt.ja}, []string{English.Message(tt.err), Japanese.Message(tt.err)}); diff != "" {
@@ -55,14 +56,14 @@ func TestMessage(t *testing.T) {
 		}
 	}
 	for _, err := range []error{
-		ErrInvalid, ErrLength, ErrRepeatedDigit, ErrCard, ErrLeadingZero, ErrImpossibleAnswer,
+		ErrInvalid, ErrLength, ErrRepeatedDigit, ErrCard, ErrLeadingZero, ErrImpossibleAnswer, ErrNotAMove, ErrNotNow, ErrNoItem, ErrNewSecret,
 		errorOf(Stage(9).MarshalText()), errorOf(Analyzer{Mode: 99}.Best(t.Context(), Calculator{})), (*Player)(nil).UnmarshalText(nil),
 		errorOf(Simulator{Strategy: always("11")}.Run(t.Context(), []Number{"123"})),
 		errorOf(Simulator{Strategy: always("123"), First: "1234"}.Run(t.Context(), []Number{"123"})),
 	} {
 		wantWorded(t, err)
 	}
-	for _, err := range []error{(*ClueError)(nil), (*LineError)(nil), new(ClueError), new(LineError)} {
+	for _, err := range []error{(*ClueError)(nil), (*LineError)(nil), new(ClueError), new(LineError), (*NumberError)(nil), new(NumberError)} {
 		if got := Japanese.Message(err); got != err.Error() {
 			t.Errorf("the empty %T is worded as %q", err, got)
 		}
@@ -101,6 +102,27 @@ func TestWholeMatchInWords(t *testing.T) {
 		lines = append(lines, "", l.Prompt(View{Stage: Attack}), l.Status(View{}), l.Outlook(0.654))
 		if diff := cmp.Diff(string(sample("wording/"+string(l)+".txt")), strings.Join(lines, "\n")+"\n"); diff != "" {
 			t.Error(diff)
+		}
+	}
+}
+
+func TestPromptsForViewsFilledInByHand(t *testing.T) {
+	public, unarmed := View{MyMove: true, Items: Items{Shuffle: true}}, View{MyMove: true, Secret: "123"}
+	want := []string{
+		`Your opponent is about to attack your number. Type "pass", or defend with "shuffle" and your new number.`,
+		"次は相手の攻撃です。守るなら「シャッフル 新しいナンバー」、そのままなら「パス」と入力してください。",
+		"The defender has neither Shuffle nor Change, so the turn starts with the attack.",
+	}
+	if diff := cmp.Diff(want, []string{English.Prompt(public), Japanese.Prompt(public), English.Prompt(unarmed)}); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestNoSentenceForAClueOfAnotherMove(t *testing.T) {
+	call := Call{Number: "123"}
+	for _, tt := range [][2]Clue{{call, nil}, {Slash(0), nil}, {nil, call}, {call, Slash(3)}} {
+		if got := English.Sentence(View{Stage: Attack}, Move{Question: tt[0]}, tt[1]); got != "" {
+			t.Errorf("%v is told as %q", tt, got)
 		}
 	}
 }

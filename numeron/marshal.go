@@ -1,6 +1,7 @@
 package numeron
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 )
@@ -173,6 +174,19 @@ func decodeJSON[T any](data []byte, into *T) error {
 	return nil
 }
 
+// decodeExactJSON also refuses a field that it does not know, since a damaged name would otherwise lose its value in silence.
+func decodeExactJSON[T any](data []byte, into *T) error {
+	if !json.Valid(data) {
+		return decodeJSON(data, into) // which says why
+	}
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(into); err != nil {
+		return &refusal{reason: badJSON, text: string(data), detail: cause(err)}
+	}
+	return nil
+}
+
 // anyClue reads a clue of any type, which encoding/json cannot do for a field of interface type.
 type anyClue struct{ clue Clue }
 
@@ -222,7 +236,7 @@ func (move *Move) UnmarshalJSON(data []byte) error {
 		Question anyClue
 		Secret   Number
 	}
-	if err := decodeJSON(data, &plain); err != nil {
+	if err := decodeExactJSON(data, &plain); err != nil {
 		return err
 	}
 	*move = Move{plain.Question.clue, plain.Secret}

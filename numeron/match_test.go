@@ -126,6 +126,26 @@ func TestPlayRefuses(t *testing.T) {
 	}
 }
 
+func TestARefusedMoveHasAKind(t *testing.T) {
+	for _, tt := range []struct {
+		moves, typed string
+		kind         error
+	}{
+		{"", "good luck", ErrNotAMove}, {"pass", "target", ErrNotAMove},
+		{"", "123", ErrNotNow}, {"pass|slash", "highlow", ErrNotNow}, {everyItemUsed, "123", ErrNotNow},
+		{"pass|slash|012|pass|012|pass", "slash", ErrNoItem},
+		{"", "shuffle", ErrNewSecret}, {"", "shuffle 568", ErrNewSecret}, {"", "change 564", ErrNewSecret},
+		{"", "change 565", ErrRepeatedDigit},
+	} {
+		m := after(dealt(AllItems()), tt.moves)
+		move, err := m.View(m.ToMove()).ParseMove(tt.typed)
+		if err == nil {
+			_, _, err = m.Play(move)
+		}
+		wantError(t, err, tt.kind, "")
+	}
+}
+
 func TestNewMatchRefuses(t *testing.T) {
 	for _, tt := range []struct {
 		rules  Rules
@@ -164,14 +184,14 @@ func TestParseMove(t *testing.T) {
 		want  Move
 		texts []string
 	}{
-		{attack, Move{Question: Call{Number: "012"}}, []string{"012", " 0 1 2\r\n", "\ufeff０１２", "0,1,2", "call 012", "コール０１２"}},
-		{attack, Move{Question: Target{Digit: 7}}, []string{"target 7", "Target7", "ターゲット　７", "たーげっと7"}},
+		{attack, Move{Question: Call{Number: "012"}}, []string{"012", " 0 1 2\r\n", "\ufeff０１２", "0,1,2", "call 012", "コール０１２", "012で", "０１２です！", "012をコール", "012にする"}},
+		{attack, Move{Question: Target{Digit: 7}}, []string{"target 7", "Target7", "ターゲット　７", "たーげっと7", "7をターゲット", "ターゲットで7", "use target 7"}},
 		{attack, Move{Question: HighLow("")}, []string{"highlow", "High & Low", "high-low", "ハイロー", "ハイ＆ロー", "ﾊｲﾛｰ"}},
 		{attack, Move{Question: Slash(0)}, []string{"slash", "スラッシュ", "「スラッシュ」"}},
-		{attack, Move{Question: Double{}}, []string{"double", `"double"`, "ダブル", "ダブル！"}},
-		{show, Move{Question: Double{Position: 1}}, []string{"2", "card 2", "2nd", "２枚目", "左から2枚目", "double 2"}},
-		{defend, Move{}, []string{"pass", "PASS", "pass.", "パス", "ぱす", "パス。"}},
-		{defend, Move{Question: Shuffle{}, Secret: "756"}, []string{"shuffle 756", "シャッフル７５６"}},
+		{attack, Move{Question: Double{}}, []string{"double", `"double"`, "ダブル", "ダブル！", "ダブルを使う", "だぶる使います", "use double"}},
+		{show, Move{Question: Double{Position: 1}}, []string{"2", "card 2", "2nd", "２枚目", "左から2枚目", "2まいめ", "2枚目にします", "double 2"}},
+		{defend, Move{}, []string{"pass", "PASS", "pass.", "パス", "ぱす", "パス。", "パスします", "そのまま", "そのままで"}},
+		{defend, Move{Question: Shuffle{}, Secret: "756"}, []string{"shuffle 756", "シャッフル７５６", "756にシャッフル", "シャッフル 756にする"}},
 		{defend, Move{Question: Change{Position: 1}, Secret: "587"}, []string{"change 587", "change to 587", "チェンジ 5 8 7"}},
 	} {
 		for _, text := range tt.texts {
@@ -190,6 +210,15 @@ func TestParseMove(t *testing.T) {
 		{attack, "slash 7", "not a move"},
 		{attack, "123 0E1B", "not a move"},
 		{attack, "12 3", "not a move"},
+		{attack, "ダブルは使わない", "not a move"},
+		{attack, "ダブル使いません", "not a move"},
+		{attack, "ダブル?", "not a move"},
+		{attack, "change", "Attack allows only"},
+		{defend, "target", "Defend allows only"},
+		{defend, "567を587にチェンジ", "not a move"},
+		{defend, "チェンジ 6を8に", "all of its digits"},
+		{View{MyMove: true}, "change 587", "no Secret"},
+		{View{MyMove: true, Stage: 9}, "hello", "unknown Stage"},
 		{attack, "target", "one digit"},
 		{attack, "target 12", "one digit"},
 		{attack, strings.Repeat("1", MaxTextBytes+1), "the limit"},
@@ -292,6 +321,10 @@ func TestADamagedMatchIsRefused(t *testing.T) {
 		{`"312"`, `"314"`, "move 4"},
 		{`"Digits":3`, `"Digits":4`, "the secret has 4"},
 		{"slash 4", "slosh 4", "the saved match"},
+		{`"Moves"`, `"Movez"`, `unknown field "Movez"`},
+		{`"Double"`, `"Doubel"`, `unknown field "Doubel"`},
+		{`"Question"`, `"Questoin"`, `unknown field "Questoin"`},
+		{saved, `{"First":{"Secret":"123"},"Second":{"Secret":"567"}}`, "no list of Moves"},
 		{saved, "{}", "length 0"},
 		{saved, "[]", "JSON"},
 		{saved, `"` + strings.Repeat(" ", MaxTextBytes) + `"`, "the limit"},
@@ -303,6 +336,7 @@ func TestADamagedMatchIsRefused(t *testing.T) {
 			t.Errorf("%s altered the match", tt.cause)
 		}
 	}
+	wantError(t, new(Match).UnmarshalJSON([]byte(saved+"}")), ErrInvalid, "invalid character")
 	wantError(t, (*Match)(nil).UnmarshalJSON([]byte(saved)), ErrInvalid, "nil")
 	wantError(t, (*Move)(nil).UnmarshalJSON([]byte("{}")), ErrInvalid, "nil")
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/asobi/asobi/numeron/internal/cluetext"
+	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
 // Move is what a player does at one [Stage].
@@ -22,7 +23,8 @@ type Move struct {
 //	change 124   the new secret, which says which card is changed
 //	pass
 //
-// It refuses text that is no move, and any move out of turn. Whether the rules allow the move is for [Match.Play] to say.
+// Text that is no move is an [ErrNotAMove], and a move out of turn an [ErrNotNow].
+// The last word on whether the rules allow the move is [Match.Play]'s.
 func (v View) ParseMove(text string) (Move, error) {
 	if err := checkTextSize(len(text)); err != nil {
 		return Move{}, err
@@ -32,12 +34,18 @@ func (v View) ParseMove(text string) (Move, error) {
 	}
 	written, ok := cluetext.ReadMove(text)
 	number, kind := Number(written.Number), written.Kind
+	movesCards := kind == cluetext.Shuffle || kind == cluetext.Change
 	switch {
 	case !ok:
 	case v.Stage == Show && len(number) == 1 && (kind == cluetext.Call || kind == cluetext.Double):
 		return Move{Question: Double{Position: int(number[0]-'0') - 1}}, nil
-	case v.Stage == Show: // where a bare "double" must not pass for the first card
-		return Move{}, &refusal{reason: wrongStage, stage: Show}
+	case v.Stage == Show, // where a bare "double" must not pass for the first card
+		kind == cluetext.Target && v.Stage != Attack, movesCards && v.Stage != Defend:
+		return Move{}, &refusal{reason: wrongStage, stage: v.Stage}
+	case movesCards && len(number) < codespace.MinLen: // such as "change 3 4", for one card and the next
+		return Move{}, &refusal{reason: noNewSecret, item: itemOf(clueOf(written))}
+	case kind == cluetext.Change && v.Secret == "":
+		return Move{}, &refusal{reason: viewNoSecret}
 	case kind == cluetext.Call && number != "":
 		return Move{Question: Call{Number: number}}, nil
 	case kind == cluetext.Target && len(number) == 1:
@@ -51,7 +59,7 @@ func (v View) ParseMove(text string) (Move, error) {
 	case number == "":
 		return Move{Question: clueOf(written)}, nil
 	}
-	return Move{}, &refusal{reason: notAMove, text: strings.TrimSpace(text)}
+	return Move{}, &refusal{reason: notAMove, text: strings.TrimSpace(text), stage: v.Stage}
 }
 
 // firstDifference returns the first position where two numbers differ, or 0 if there is none.

@@ -49,35 +49,36 @@ func (s space) code(n Number) (code, error) {
 	if c, ok := codespace.Parse(string(n)); ok && len(n) == s.digits && s.Allows(c) {
 		return c, nil
 	}
-	return 0, s.whyNotLegal(string(n))
+	position, err := s.whyNotLegal(string(n))
+	return 0, &NumberError{Number: n, Position: position, Err: err}
 }
 
-func (s space) whyNotLegal(number string) error {
-	for _, char := range number {
+func (s space) whyNotLegal(number string) (position int, err error) {
+	for i, char := range number {
 		if char < '0' || char > '9' {
-			return &refusal{reason: notADigit, text: number, char: char}
+			return i, &refusal{reason: notADigit, text: number, char: char}
 		}
 	}
 	if checkDigits(len(number)) != nil {
 		if checkDigits(s.digits) != nil { // a game of any length takes the number's own
 			s.digits = 0
 		}
-		return &refusal{reason: lengthOutOfRange, text: number, digits: s.digits}
+		return -1, &refusal{reason: lengthOutOfRange, text: number, digits: s.digits}
 	}
 	for i, char := range number {
 		if !s.Repeats && strings.ContainsRune(number[:i], char) {
-			return &refusal{reason: repeatedDigit, text: number, char: char}
+			return i, &refusal{reason: repeatedDigit, text: number, char: char}
 		}
 	}
 	if len(number) != s.digits {
-		return &refusal{reason: wrongLength, text: number, digits: s.digits}
+		return -1, &refusal{reason: wrongLength, text: number, digits: s.digits}
 	}
-	for _, char := range number {
+	for i, char := range number {
 		if !s.hasCard(int(char - '0')) {
-			return &refusal{reason: notACard, text: number, char: char, cards: s.cardText()}
+			return i, &refusal{reason: notACard, text: number, char: char, cards: s.cardText()}
 		}
 	}
-	return &refusal{reason: leadingZero, text: number}
+	return 0, &refusal{reason: leadingZero, text: number}
 }
 
 func checkDigits(digits int) error {

@@ -47,6 +47,21 @@ func TestParseNumber(t *testing.T) {
 	}
 }
 
+func TestNumberErrorSaysWhere(t *testing.T) {
+	rules := Rules{Cards: "012345", NoLeadingZero: true}
+	for number, position := range map[Number]int{"1あ3": 1, "12": -1, "1234": -1, "121": 2, "193": 1, "012": 0} {
+		for _, err := range []error{
+			errorOf(rules.ParseNumber(string(number))),
+			errorOf(NewMatch(rules, Hand{Secret: "123"}, Hand{Secret: number})),
+			errorOf(must(rules.NewCalculator()).Apply(Call{Number: number})),
+		} {
+			if e, ok := errors.AsType[*NumberError](err); !ok || e.Number != number || e.Position != position {
+				t.Errorf("%s: got %#v, want position %d", number, e, position)
+			}
+		}
+	}
+}
+
 func TestJudge(t *testing.T) {
 	for _, tt := range []struct {
 		secret, call Number

@@ -80,7 +80,7 @@ const (
 	tooManyClues   // no facts
 	unreadableLine // problem
 	otherRules     // no facts
-	notAMove       // text
+	notAMove       // text, stage
 	unknownName    // text, detail, and names unless the text is a number from a program
 
 	// In stored data.
@@ -114,6 +114,14 @@ func (r *refusal) Unwrap() error {
 		return ErrLeadingZero
 	case impossibleResult, impossibleSlash, impossibleClue:
 		return ErrImpossibleAnswer
+	case notAMove, noTargetDigit:
+		return ErrNotAMove
+	case matchOver, notMyMove, wrongStage:
+		return ErrNotNow
+	case itemNotHeld, itemWithRepeats:
+		return ErrNoItem
+	case noNewSecret, strayNewSecret, notAShuffle, notAChange, noSpareCard:
+		return ErrNewSecret
 	}
 	if r.problem == cluetext.DigitsDiffer {
 		return ErrLength
@@ -179,7 +187,7 @@ func (r *refusal) message() string {
 	case noTargetDigit:
 		return `Target needs one digit, such as "target 5"`
 	case noNewSecret:
-		return fmt.Sprintf("%v needs the new secret", r.item)
+		return fmt.Sprintf("%v needs the new secret, with all of its digits", r.item)
 	case strayNewSecret:
 		return "only Shuffle and Change take a new secret"
 	case notAShuffle:

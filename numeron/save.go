@@ -73,8 +73,8 @@ func (m Match) MarshalJSON() ([]byte, error) {
 	return json.Marshal(saved)
 }
 
-// UnmarshalJSON resumes a saved match by playing its moves again, so it refuses one that breaks the rules
-// or has a false answer. On an error the match stays as it was.
+// UnmarshalJSON resumes a saved match by playing its moves again, so it refuses one that breaks the rules,
+// or has a false answer or an unknown field. On an error the match stays as it was.
 func (m *Match) UnmarshalJSON(data []byte) error {
 	if m == nil {
 		return nilTarget(m)
@@ -83,12 +83,15 @@ func (m *Match) UnmarshalJSON(data []byte) error {
 		return err
 	}
 	var saved savedMatch
-	if err := decodeJSON(data, &saved); err != nil {
+	if err := decodeExactJSON(data, &saved); err != nil {
 		return &savedMatchError{err: err}
 	}
 	match, err := NewMatch(saved.Rules, saved.First, saved.Second)
 	if err != nil {
 		return &savedMatchError{err: err}
+	}
+	if saved.Moves == nil { // a match that has lost them must not start again
+		return &savedMatchError{err: &refusal{reason: badJSON, text: string(data), detail: "there is no list of Moves"}}
 	}
 	for i, move := range saved.Moves {
 		var clue Clue

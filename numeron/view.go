@@ -56,6 +56,9 @@ func (v View) check() error {
 }
 
 func (v View) checkMyMove() error {
+	if err := nameRefusal(stageNames.Check(v.Stage)); err != nil {
+		return err
+	}
 	switch {
 	case v.Stage == Over:
 		return &refusal{reason: matchOver}

@@ -18,7 +18,7 @@ func TestEveryRefusalHasItsOwnWords(t *testing.T) {
 		all = append(all, &refusal{reason: unreadableLine, problem: p})
 	}
 	for stage := Attack; stage < Over; stage++ {
-		all = append(all, &refusal{reason: wrongStage, stage: stage})
+		all = append(all, &refusal{reason: wrongStage, stage: stage}, &refusal{reason: notAMove, stage: stage})
 	}
 	// To a player, these mean the same as the refusal before them.
 	sameAsBefore := func(r *refusal) bool {

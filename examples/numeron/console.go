@@ -37,7 +37,7 @@ func (c *console) run(ctx context.Context) error {
 		action, err := c.read("\n" + c.word("action"))
 		switch action {
 		case "item", "i", "0":
-			err = c.item()
+			err = c.item("")
 		case "question", "q", "1":
 			err = c.question()
 		case "think", "t", "2":
@@ -63,15 +63,30 @@ func (c *console) run(ctx context.Context) error {
 	}
 }
 
-// enterLine takes a whole clue. One that names a card must go through item, since text counts cards from 0 and a player from 1.
+var items = []string{"double", "target", "highlow", "slash", "shuffle", "change"}
+
+// enterLine takes a whole clue, or an item's name. A clue that names a card is asked for piece by piece,
+// since text counts cards from 0 and a player from 1.
 func (c *console) enterLine(line string) error {
 	clue, err := c.parseClue(line)
-	switch clue.(type) {
+	switch clue := clue.(type) {
 	case numeron.Call, numeron.HighLow, numeron.Slash, numeron.Shuffle:
 		return c.enter(clue)
+	case numeron.Target:
+		if !clue.Found {
+			return c.enter(clue)
+		}
 	}
-	if err != nil && startsWithDigit(line) {
+	if err != nil && (startsWithDigit(line) || errors.Is(err, numeron.ErrImpossibleAnswer)) {
 		return err
+	}
+	for _, item := range items {
+		if strings.HasPrefix(line, item) || strings.HasPrefix(line, japanese[item]) {
+			if item == "shuffle" { // has no question at which to go back
+				return err
+			}
+			return c.item(item)
+		}
 	}
 	c.say("%q is not an action. Type item to enter an item, or help for the list.", line)
 	return nil
@@ -94,13 +109,15 @@ func (c *console) question() error {
 	return c.askClue(c.word("its answer, such as 0E1B"), string(call))
 }
 
-func (c *console) item() error {
+// item asks for the use of an item, and first which one if it is "".
+func (c *console) item(item string) (err error) {
 	if _, err := c.game.Partition(numeron.Shuffle{}); err != nil { // the rules have no items
 		return err
 	}
-	item, err := c.choose(c.word("item"), "double", "target", "highlow", "slash", "shuffle", "change")
-	if err != nil {
-		return err
+	if item == "" {
+		if item, err = c.choose(c.word("item"), items...); err != nil {
+			return err
+		}
 	}
 	switch item {
 	case "double":
@@ -233,6 +250,9 @@ func (c *console) describe(clue numeron.Clue) string {
 			return c.word("change (card %d, high)", clue.Position+1)
 		}
 		return c.word("change (card %d, low)", clue.Position+1)
+	case numeron.HighLow, numeron.Slash, numeron.Shuffle:
+		item, answer, _ := strings.Cut(clue.String(), " ")
+		return strings.TrimSpace(c.word(item) + " " + answer)
 	}
 	return clue.String()
 }

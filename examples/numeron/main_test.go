@@ -52,8 +52,8 @@ func TestRun(t *testing.T) {
 			"double (card 1 is 1) contradicts", "entry 1: 123 0E0B\n\naction> Possibilities: 72"}},
 		{"undo and back", "", "undo|q|123|back|q|123|0E0B|u", []string{
 			"Nothing to undo.", "Possibilities: 210", "Took back 123 0E0B. Possibilities: 720"}},
-		{"whole clues at the prompt", "", "456 1E1B|slash 7|q|012 0H0B|456 1B|double 1 7|4", []string{
-			"Possibilities: 42", "slash 7 contradicts", "Possibilities: 24", "bites or bulls", "Type item to enter an item", "a call and its answer"}},
+		{"whole clues at the prompt", "", "456 1E1B|slash 7|q|012 0H0B|456 1B|double 1 7|back|4", []string{
+			"Possibilities: 42", "slash 7 contradicts", "Possibilities: 24", "bites or bulls", "card shown, from the left", "a call and its answer"}},
 		{"Double is not advised", "", "i|d|back|456 1E2B|t", []string{"Your own Double tells you nothing.", "Best item: target"}},
 		{"the likeliest after a Change", "", "529 1E0B|583 1E0B|789 0E0B|564 0E0B|i|change|1|low|t", []string{"Likeliest: 423, at 50.0%"}},
 		{"Mastermind", "-digits 4 -cards 123456 -repeats -mode minimax", "t|1127 1B0W|1122 1B0W|i", []string{
@@ -61,6 +61,11 @@ func TestRun(t *testing.T) {
 		{"an item that the rules rule out", "-cards 12345 -no-leading-zero", "i|t|9|no|t", []string{"This game has no 9", "Possibilities: 60"}},
 		{"in Japanese", "-lang ja_JP.UTF-8", "４５６　１イート１バイト|112 0E0B|i|t|7|n|u|t", []string{
 			"候補：42通り", "重複している", "調べた数字（0〜9）", "「ターゲット（7はなし）」を取り消しました", "おすすめのコール"}},
+		{"all in Japanese", "-lang ja", "ヘルプ|アイテム|ターゲット|7|はい|2|とりけし|ターゲット 7 なし|スラッシュ 1|ハイロー|hhl|取り消し|チェンジ|1|ロー|戻る|考える|こんにちは", []string{
+			"アイテム（ダブル、ターゲット、ハイロー、", "ありましたか（いいえ、はい）", "候補：72通り", "候補：504通り", "1になることはありません",
+			"「ハイロー HHL」を取り消しました", "ローかハイか（ロー、ハイ）> 候補：", "操作> \n操作> 候補：", "おすすめのコール", "「こんにちは」という操作はありません"}},
+		{"talk of a Shuffle is not one", "", "shuffle? no|u", []string{`"shuffle" alone`, "Nothing to undo."}},
+		{"an item where there are none", "-repeats", "slash 3", []string{"has no items"}},
 		{"simulate Mastermind", "-digits 4 -cards 123456 -repeats -simulate minimax -first 1122", "", []string{"1296 solved", "5801 calls"}},
 		{"help", "", "help", []string{"Actions:", "action> Type a call", "Actions:"}},
 		{"input ends inside an entry", "", "q|123", []string{"its answer"}},

@@ -4,12 +4,11 @@ import (
 	"context"
 	"errors"
 	"io"
-	"slices"
 
 	"github.com/asobi/asobi/numeron"
 )
 
-const commands = "At any time, type chance, status, history, help or quit."
+const commands = "At any of your moves, type chance, status, history, help or quit."
 
 // duel is a match between the player and the CPU. The package holds all of its rules and sentences.
 type duel struct {
@@ -72,9 +71,7 @@ func (d *duel) deal() (err error) {
 	return err
 }
 
-func isHelp(line string) bool {
-	return slices.Contains([]string{"help", "?", "ヘルプ", "へるぷ"}, line)
-}
+func isHelp(line string) bool { return line == "help" || line == "?" }
 
 // yourMove takes one line, which may be a command or a mistake.
 func (d *duel) yourMove(ctx context.Context) error {
@@ -85,11 +82,11 @@ func (d *duel) yourMove(ctx context.Context) error {
 		return err
 	case isHelp(line):
 		d.help()
-	case line == "status" || line == "状況":
+	case line == "status":
 		d.show(d.language.Status(view))
-	case line == "history" || line == "履歴":
+	case line == "history":
 		d.showHistory()
-	case line == "chance" || line == "勝率":
+	case line == "chance":
 		chance, err := numeron.WinChance(ctx, view)
 		if err != nil {
 			return err

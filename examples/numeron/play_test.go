@@ -29,7 +29,7 @@ func TestPlay(t *testing.T) {
 			"Your number, 123,", "Your chance to win is about 6", "3 Eat, 0 Bite.\nYou found their number. You win!\n"}},
 		{"a loss", "", "123|slash|history" + missing, []string{
 			"- Change (defence)", "You use Slash", "You use Slash", "Your opponent uses", "You lose.\nTheir number was "}},
-		{"in Japanese", "-lang ja -level casual -second", "１２３|シャッフル ３２１|勝率|状況|ヘルプ" + missing, []string{
+		{"in Japanese", "-lang ja -level casual -second", "１２３|シャッフル ３２１|しょうりつ|状況|ヘルプ" + missing, []string{
 			"CPU（ふつう）", "新しいナンバーは321です", "相手のコールは", "あなたが勝つ確率は", "相手から見て残り", "・ダブル", "相手の勝ちです"}},
 		{"Mastermind", "-digits 4 -cards 123456 -repeats", "1127|1122|3344", []string{"uses only 123456", "Call a 4-digit number.", "You call 3344", "Your opponent calls"}},
 	} {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -19,7 +18,7 @@ func (c *console) ask(prompt string, accept func(line string) error) error {
 		if err != nil {
 			return err
 		}
-		if line == "back" || line == "戻る" {
+		if line == "back" {
 			return errBack
 		}
 		if line == "" {
@@ -32,13 +31,17 @@ func (c *console) ask(prompt string, accept func(line string) error) error {
 	}
 }
 
-// choose asks for one of some words, or the start of just one.
+// choose asks for one of some words in either language, or the start of just one.
 func (c *console) choose(prompt string, words ...string) (word string, err error) {
-	list := strings.Join(words, ", ")
-	err = c.ask(fmt.Sprintf("%s (%s)", prompt, list), func(line string) error {
+	names := make([]string, len(words))
+	for i, w := range words {
+		names[i] = c.word(w)
+	}
+	list := strings.Join(names, c.word(", "))
+	err = c.ask(c.word("%s (%s)", prompt, list), func(line string) error {
 		matches := 0
 		for _, w := range words {
-			if strings.HasPrefix(w, line) {
+			if strings.HasPrefix(w, line) || strings.HasPrefix(japanese[w], line) {
 				word, matches = w, matches+1
 			}
 		}

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/asobi/asobi/numeron"
@@ -31,7 +30,7 @@ func (t *terminal) say(format string, args ...any) { t.show(t.word(format, args.
 // show prints a text that is already in the player's language.
 func (t *terminal) show(text string) { fmt.Fprintln(t.out, text) }
 
-// read prompts for a line, and returns it narrowed, trimmed and in lower case.
+// read prompts for a line, and returns it narrowed, trimmed and in lower case. A command comes in English.
 // The error is io.EOF when the player quits.
 func (t *terminal) read(prompt string) (string, error) {
 	fmt.Fprintf(t.out, "%s> ", prompt)
@@ -40,7 +39,7 @@ func (t *terminal) read(prompt string) (string, error) {
 		return "", cmp.Or(t.in.Err(), io.EOF)
 	}
 	line := strings.ToLower(strings.TrimSpace(strings.Map(narrow, strings.TrimPrefix(t.in.Text(), "\ufeff"))))
-	if slices.Contains([]string{"quit", "exit", "終了", "やめる"}, line) {
+	if line = cmp.Or(japaneseCommands[line], line); line == "quit" || line == "exit" {
 		return "", io.EOF
 	}
 	return line, nil
