@@ -33,19 +33,31 @@ func trials(n int) int {
 }
 
 func slowAllows(r Rules, n Number) bool {
-	digits := slices.Sorted(slices.Values([]byte(n)))
-	return (r.Cards == "" || strings.Trim(string(n), r.Cards) == "") &&
-		!(r.NoLeadingZero && n[0] == '0') &&
-		(r.Repeats || len(slices.Compact(digits)) == len(n))
-}
-
-func slowLegal(r Rules) (legal []Number) {
-	for i := range []int{3: 1e3, 4: 1e4, 5: 1e5}[r.Digits] {
-		if n := Number(fmt.Sprintf("%0*d", r.Digits, i)); slowAllows(r, n) {
-			legal = append(legal, n)
+	for i, digit := range n {
+		outOfPlay := r.Cards != "" && !strings.ContainsRune(r.Cards, digit)
+		again := strings.ContainsRune(string(n[:i]), digit)
+		if outOfPlay || again && !r.Repeats || i == 0 && digit == '0' && r.NoLeadingZero {
+			return false
 		}
 	}
-	return legal
+	return true
+}
+
+// slowLegal grows the legal numbers a digit at a time, in ascending order.
+func slowLegal(r Rules) []Number {
+	numbers := []Number{""}
+	for range r.Digits {
+		var longer []Number
+		for _, start := range numbers {
+			for _, digit := range "0123456789" {
+				if n := start + Number(digit); slowAllows(r, n) {
+					longer = append(longer, n)
+				}
+			}
+		}
+		numbers = longer
+	}
+	return numbers
 }
 
 // randomRules returns rules in the form of [Calculator.Rules], with from 5 to most cards.

@@ -68,26 +68,36 @@ func (p rulesOfThumb) defend(m Match, v View) (best Move) {
 	return best
 }
 
-// winRate plays matches with every item, each deal from both sides, and returns the CPU's wins in percent.
-func winRate(tb testing.TB, level Level, digits, matches int, rival func(*rand.Rand) rulesOfThumb) float64 {
-	rules, wins := Rules{Digits: digits}, 0
-	for i := range matches {
-		rng, side := rand.New(rand.NewPCG(uint64(i/2), 12)), Player(i%2)
-		hand := func() Hand { return Hand{Secret: must(CPU{Seed: rng.Uint64()}.Secret(rules)), Items: AllItems()} }
-		m, cpu, opponent := must(NewMatch(rules, hand(), hand())), CPU{Level: level, Seed: rng.Uint64()}, rival(rng)
-		for m.Stage() != Over {
-			if m.ToMove() == side {
-				m = played(tb, m, cpu)
-			} else {
-				next, _, err := m.Play(opponent.move(tb.Context(), m))
-				m = must(next, err)
-			}
-		}
-		if m.ToMove() == side {
-			wins++
+// beats reports whether the CPU, in a seat, wins the standard match that a deal's number stands for.
+func beats(tb testing.TB, level Level, seat Player, deal int, rival func(*rand.Rand) rulesOfThumb) bool {
+	rng := rand.New(rand.NewPCG(uint64(deal), 12))
+	var hands [2]Hand
+	for p := range hands {
+		hands[p] = Hand{Secret: must(CPU{Seed: rng.Uint64()}.Secret(Rules{})), Items: AllItems()}
+	}
+	cpu := CPU{Level: level, Seed: rng.Uint64()}
+	opponent := rival(rng)
+	for m := must(NewMatch(Rules{}, hands[First], hands[Second])); ; {
+		switch {
+		case m.Stage() == Over:
+			return m.ToMove() == seat
+		case m.ToMove() == seat:
+			m = played(tb, m, cpu)
+		default:
+			next, _, err := m.Play(opponent.move(tb.Context(), m))
+			m = must(next, err)
 		}
 	}
-	return 100 * float64(wins) / float64(matches)
+}
+
+// winRate is the percentage that the CPU wins. It takes both seats of a deal, so that the luck of the cards cancels out.
+func winRate(tb testing.TB, level Level, matches int, rival func(*rand.Rand) rulesOfThumb) (percent float64) {
+	for i := range matches {
+		if beats(tb, level, Player(i%2), i/2, rival) {
+			percent += 100
+		}
+	}
+	return percent / float64(matches)
 }
 
 func TestLevelsDifferInStrength(t *testing.T) {
@@ -99,7 +109,7 @@ func TestLevelsDifferInStrength(t *testing.T) {
 		matches     int
 		least, most float64
 	}{{Expert, 60, 60, 100}, {Casual, 400, 38, 54}, {Beginner, 400, 8, 21}} {
-		if got := winRate(t, tt.level, 3, tt.matches, carefulPerson); got < tt.least || got > tt.most {
+		if got := winRate(t, tt.level, tt.matches, carefulPerson); got < tt.least || got > tt.most {
 			t.Errorf("%v wins %.1f%% against a careful person, want %g to %g", tt.level, got, tt.least, tt.most)
 		}
 	}
@@ -108,8 +118,8 @@ func TestLevelsDifferInStrength(t *testing.T) {
 // BenchmarkWinRate plays as many matches as -benchtime says, such as 2000x.
 func BenchmarkWinRate(b *testing.B) {
 	for _, level := range levels {
-		b.Run(level.String()+"/careful", func(b *testing.B) { b.ReportMetric(winRate(b, level, 3, b.N, carefulPerson), "%won") })
-		b.Run(level.String()+"/fixed", func(b *testing.B) { b.ReportMetric(winRate(b, level, 3, b.N, fixedPolicy), "%won") })
+		b.Run(level.String()+"/careful", func(b *testing.B) { b.ReportMetric(winRate(b, level, b.N, carefulPerson), "%won") })
+		b.Run(level.String()+"/fixed", func(b *testing.B) { b.ReportMetric(winRate(b, level, b.N, fixedPolicy), "%won") })
 	}
 }
 
