@@ -215,3 +215,11 @@ func TestReadTheColorUnderBroadStripes(t *testing.T) {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
+
+func TestReadLargeDotsSideBySide(t *testing.T) {
+	scene := readertest.Phone(6, readertest.Print, 1).Played(3)
+	scene.Cats, scene.Style.Cross = nil, readertest.Disc(.185)
+	if got := outcomeOf(scene, scene.Draw()); got != sure {
+		t.Errorf("the reading is %v", got)
+	}
+}

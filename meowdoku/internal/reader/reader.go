@@ -37,7 +37,7 @@ func Find(img image.Image) (best Board, found bool) {
 	search := lattice.NewSearch(pic)
 	for grid := range search.Grids() {
 		if b, ok := read(pic, grid); ok && (!found || b.betterThan(&best)) {
-			if best, found = b, true; b.convincing() && b.Regions.Proper() {
+			if best, found = b, true; b.final() {
 				search.OnlyLargerThan(&grid)
 			}
 		}
@@ -71,6 +71,11 @@ func (b *Board) trouble() float64 {
 
 // convincing reports whether a closer look at the same place is unlikely to add anything.
 func (b *Board) convincing() bool { return b.trouble() < 1 && !b.Grid.Frayed }
+
+// final reports whether the board is too much like a whole puzzle to be a part of a larger one whose lines are faint.
+func (b *Board) final() bool {
+	return b.convincing() && b.Regions.Proper() && b.Regions.Pieces == b.Grid.Size
+}
 
 // betterThan prefers the larger of two boards, and the less troubled of two readings of one.
 func (b *Board) betterThan(old *Board) bool {

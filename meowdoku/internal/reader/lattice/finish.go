@@ -25,8 +25,8 @@ func (g *grower) finish() bool {
 // A block is too long if it took in a row of buttons, and too short if a strip's lines were faint or covered.
 // So the worst strip that could go is weighed against the best that could come. Each is judged
 // without its ends, since the buttons and panels around a board often line up with those.
+// If a strip with clear lines has to go, the grid is not square, and cutOff will say so.
 func (g *grower) makeSquare() bool {
-	const certain = .85 // a strip with this much support is part of the grid, which is then not square
 	for range 2*maxSurplus + 1 {
 		width, height := g.block.Dx(), g.block.Dy()
 		if min(width, height) < MinSize-1 || max(width, height)-min(width, height) > maxSurplus {
@@ -40,10 +40,8 @@ func (g *grower) makeSquare() bool {
 			return width >= MinSize && width <= MaxSize
 		case bestSupport >= someSupport && 1-bestSupport < worstSupport: // adding overrules fewer sides than removing
 			g.block = g.block.Union(best.Rectangle)
-		case worstSupport < certain:
-			g.block = worst.removedFrom(g.block)
 		default:
-			return false
+			g.block = worst.removedFrom(g.block)
 		}
 		g.refit(false)
 	}

@@ -14,11 +14,7 @@ type patch struct {
 	xx, xy, yy float64 // covariance of its pixels
 }
 
-const (
-	minPatchArea = 9   // pixels; smaller ones have no usable shape
-	minSolidity  = .3  // of a parallelogram with the same covariance; a big cross leaves a tile about half solid
-	maxStretch   = 2.2 // of length to width; a tilt of 45° gives about 1.7 at the far edge
-)
+const minPatchArea = 9 // pixels; smaller ones have no usable shape, and noise makes very many
 
 // squareVariance is that of a unit square, along either side.
 const squareVariance = 1.0 / 12
@@ -30,11 +26,6 @@ func (p *patch) widths(d Point) float64 {
 
 // width returns the side of a square with the same variance.
 func (p *patch) width() float64 { return math.Sqrt((p.xx + p.yy) / 2 / squareVariance) }
-
-func (p *patch) cellLike() bool {
-	det, trace := p.xx*p.yy-p.xy*p.xy, p.xx+p.yy
-	return p.area >= minSolidity*12*math.Sqrt(det) && trace <= (maxStretch+1/maxStretch)*math.Sqrt(det)
-}
 
 // roughness returns each pixel's largest difference from its four neighbours. The rim counts as rough.
 func roughness(thumb *image.Gray) *image.Gray {
@@ -120,13 +111,9 @@ func findPatches(rough *image.Gray, tolerance uint8) []patch {
 		p.centre = p.centre.plus(Point{n * x, n * y})
 		p.xx, p.xy, p.yy = p.xx+n*(x*x+n*n/12), p.xy+n*x*y, p.yy+n*(y*y+1.0/12)
 	}
-	patches := sums[:0]
-	for _, p := range sums {
+	for i, p := range sums {
 		c := p.centre.times(1 / p.area)
-		p = patch{c, p.area, p.xx/p.area - c.X*c.X, p.xy/p.area - c.X*c.Y, p.yy/p.area - c.Y*c.Y}
-		if p.cellLike() {
-			patches = append(patches, p)
-		}
+		sums[i] = patch{c, p.area, p.xx/p.area - c.X*c.X, p.xy/p.area - c.X*c.Y, p.yy/p.area - c.Y*c.Y}
 	}
-	return patches
+	return sums
 }

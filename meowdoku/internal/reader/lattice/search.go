@@ -18,10 +18,8 @@ var (
 		{tolerance: 8},             // most pictures
 		{tolerance: 3},             // faint lines
 		{tolerance: 20},            // heavy noise
-		{tolerance: 5},             // a little of both
 		{tolerance: 45},            // dither and paper grain
-		{tolerance: 8, halving: 1}, // dashed lines
-		{tolerance: 8, halving: 2}, // with wide gaps
+		{tolerance: 8, halving: 2}, // dashed lines
 	}
 )
 

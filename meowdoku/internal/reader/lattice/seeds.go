@@ -59,14 +59,10 @@ func appendNeighbours(offsets []Point, patches []patch, i int) []Point {
 // cellAround takes the steps to a patch's two nearest neighbours as a grid's axes.
 // It reports false if they are not a square's, as a camera might see it.
 func cellAround(p *patch, neighbours []Point) (Frame, bool) {
-	const (
-		maxStepRatio = 1.3                // a diagonal step is √2 times a straight one
-		minSine      = .8                 // of the angle between the axes: no camera shears them further, but a diagonal step does
-		maxTurn      = 39 * math.Pi / 180 // the arms of broad crosses line up as a grid too, at 45°
-	)
+	const maxStepRatio = 1.3 // a diagonal step is √2 times a straight one
 	first, foundFirst := nearest(p, neighbours, Point{})
 	second, foundSecond := nearest(p, neighbours, first)
-	if !foundFirst || !foundSecond || p.widths(second) > maxStepRatio*p.widths(first) || first.sine(second) < minSine {
+	if !foundFirst || !foundSecond || p.widths(second) > maxStepRatio*p.widths(first) {
 		return Frame{}, false
 	}
 	right, down := first, second
@@ -74,20 +70,15 @@ func cellAround(p *patch, neighbours []Point) (Frame, bool) {
 		right, down = second, first
 	}
 	right, down = right.times(math.Copysign(1, right.X)), down.times(math.Copysign(1, down.Y))
-	// Turned a quarter back, down also points right. Their sum shows the turn, whatever the shear.
-	heading := right.plus(Point{down.Y, -down.X})
-	return Frame{p.centre, right, down}, right.cross(down) > 0 && math.Abs(math.Atan2(heading.Y, heading.X)) <= maxTurn
+	return Frame{p.centre, right, down}, right.cross(down) > 0
 }
 
 // nearest returns the shortest offset that is not along the given direction, which may be zero.
 func nearest(p *patch, offsets []Point, notAlong Point) (best Point, found bool) {
-	const (
-		minSine = .6 // parts the other axis from more cells along this one
-		minStep = .6 // patch widths; a nearer patch is part of the same cell
-	)
+	const minSine = .6 // parts the other axis from more cells along this one
 	shortest := maxStep
 	for _, d := range offsets {
-		if step := p.widths(d); step < shortest && step > minStep && (notAlong == Point{} || d.sine(notAlong) >= minSine) {
+		if step := p.widths(d); step < shortest && (notAlong == Point{} || d.sine(notAlong) >= minSine) {
 			best, shortest, found = d, step, true
 		}
 	}
