@@ -21,7 +21,9 @@ func (b *Board) isPuzzle() bool {
 	switch {
 	case r.Pieces == size && len(r.Colors) == size && r.Solutions > 0:
 		// Just so many pieces are seldom chance. Then colours may repeat, and marks differ, as they do in pencil.
-		flaws += missing
+		if flaws += missing; !r.Proper() {
+			flaws += missing
+		}
 		if r.ByBorders || r.Proper() && missing == 0 {
 			odd = 0
 		}
@@ -29,6 +31,9 @@ func (b *Board) isPuzzle() bool {
 		// Clear colours, in as many pieces as their maker liked.
 	default:
 		flaws += 2*missing + extraPieces + len(r.Doubtful)/size
+		if extraPieces > 0 && r.Solutions == 0 { // a maker who splits a region does it for the solution's sake
+			flaws++
+		}
 	}
 	if r.Proper() {
 		return flaws+odd <= size-2
@@ -55,5 +60,5 @@ func (b *Board) likeSudoku() bool {
 			return true
 		}
 	}
-	return !r.Colorful || b.Marks.Foreign+b.Marks.Touching > 0 || boxes && size > 4
+	return !r.Colorful || b.Marks.Foreign+b.Marks.Touching+len(b.Marks.Doubtful) > 0 || boxes && size > 4
 }

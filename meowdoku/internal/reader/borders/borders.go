@@ -93,11 +93,12 @@ func weigh(pic *picture.Picture, side *lattice.Frame, a, b float32) float64 {
 func inkAcross(pic *picture.Picture, side *lattice.Frame, along float64, dark, light float32) float64 {
 	const (
 		search, reach = .09, .17 // cells from the side to a line's middle on curled paper, and to a heavy border's edge
-		finest        = .01      // cells between samples, which bounds the work; otherwise half a pixel
+		finest        = .015     // cells between samples at most, which is less than a thin line
 		edge          = .2       // of the stroke's peak; what is fainter is the cell's own shading
 		dimmest       = 16       // levels that keep the shares finite beside black and white cells
 	)
-	step := max(finest, .5/side.Pitch())
+	// Half a pixel or whole ones, or equal lines would meet unequal numbers of samples.
+	step := max(.5, math.Floor(finest*side.Pitch())) / side.Pitch()
 	beyond := func(i int) float32 { // levels darker than both cells, or lighter if negative
 		level := pic.LumaAt(side.At(float64(i)*step, along))
 		return max(0, dark-level) - max(0, level-light)

@@ -58,6 +58,34 @@ func coarsened(rough *image.Gray) *image.Gray {
 	return coarse
 }
 
+// uprightLines returns the roughness that lies in long rows or columns of rough pixels. That keeps a screenshot's
+// lines, and drops the crosses that would cut each cell into four patches.
+func uprightLines(rough *image.Gray, tolerance uint8) *image.Gray {
+	const long = 16 // pixels; a thin cross is narrower even where its strokes meet, and the smallest board is wider
+	lines := image.NewGray(rough.Rect)
+	keepLong := func(first, stride, count int) {
+		length := 0
+		for i := range count + 1 {
+			if i < count && rough.Pix[first+i*stride] > tolerance {
+				length++
+				continue
+			}
+			for j := i - length; length >= long && j < i; j++ {
+				lines.Pix[first+j*stride] = math.MaxUint8
+			}
+			length = 0
+		}
+	}
+	width, height := rough.Rect.Dx(), rough.Rect.Dy()
+	for y := range height {
+		keepLong(y*width, 1, width)
+	}
+	for x := range width {
+		keepLong(x, width, height)
+	}
+	return lines
+}
+
 // A run is a stretch of even pixels in one row.
 type run struct{ y, from, to int32 }
 

@@ -15,11 +15,12 @@ var (
 
 	// Each thumbnail is looked at in these ways, the likeliest first.
 	looks = []look{
-		{tolerance: 8},             // most pictures
-		{tolerance: 3},             // faint lines
-		{tolerance: 20},            // heavy noise
-		{tolerance: 45},            // dither and paper grain
-		{tolerance: 8, halving: 2}, // dashed lines
+		{tolerance: 8},                // most pictures
+		{tolerance: 3},                // faint lines
+		{tolerance: 20},               // heavy noise
+		{tolerance: 45},               // dither and paper grain
+		{tolerance: 8, halving: 2},    // dashed lines
+		{tolerance: 8, upright: true}, // crosses that reach their cells' corners
 	}
 )
 
@@ -27,6 +28,7 @@ var (
 type look struct {
 	tolerance uint8 // levels of brightness between neighbouring pixels of a patch
 	halving   int   // how often the roughness is coarsened
+	upright   bool  // whether only long, upright lines part patches
 }
 
 const (
@@ -107,6 +109,9 @@ func thumbnailSteps(pic *picture.Picture) (steps []int) {
 func (l look) seeds(rough *image.Gray, step int) (cells []Frame) {
 	for range l.halving {
 		rough, step = coarsened(rough), 2*step
+	}
+	if l.upright {
+		rough = uprightLines(rough, l.tolerance)
 	}
 	scale := float64(step)
 	for _, s := range findSeeds(findPatches(rough, l.tolerance)) {

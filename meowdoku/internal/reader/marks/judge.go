@@ -1,6 +1,7 @@
 package marks
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -14,9 +15,9 @@ func judge(kinds []*kind, size int) {
 	kinds = slices.DeleteFunc(slices.Clone(kinds), func(k *kind) bool { return len(k.sharp()) == 0 })
 	cross := crossSign(kinds, size)
 	cat := catSign(kinds, cross)
-	if cat == nil {
-		cat = roundCat(kinds, cross, size)
-	} else if cross != nil && (cat.sure || cross.crossness() > clearCross) && !cross.foreign {
+	if cat == nil || cat.likeWriting() {
+		cat = cmp.Or(roundCat(kinds, cross, size), cat)
+	} else if cross != nil && contrasting(cat, cross) {
 		cat.sure, cross.sure = true, true // each is what the other is not
 	}
 	for _, k := range kinds {
@@ -27,6 +28,21 @@ func judge(kinds []*kind, size int) {
 			}
 		}
 	}
+	for _, k := range kinds {
+		const repeated = 4 // figures; a player writes fewer notes of one kind
+		if k.likeWriting() && len(k.figures) < repeated {
+			k.sure = false
+		}
+	}
+}
+
+// contrasting reports whether the board's two signs vouch for each other.
+func contrasting(cat, cross *kind) bool {
+	if (cat.sure || cross.sure) && cross.smallerThan(cat, nil) {
+		return true
+	}
+	// One vague figure of the cat's size may be a cat on a cell of its own colour.
+	return !cross.foreign && (cross.crossness() > clearCross || cat.sure && len(cross.figures) > 1)
 }
 
 // Crossness. Crosses have 0.6 or more, and a square 0.25. Blurred crosses, digits and a cat's pricked ears lie between.
@@ -35,19 +51,17 @@ const clearCross, clearOther = .53, .36
 // byShape judges a kind by its looks alone.
 func (k *kind) byShape() verdict {
 	const (
-		dot, disc    = .11, .14 // radius: of the largest dot, and of the smallest round cat or blurred crown
-		round        = .94      // solidity; a small crown has up to 0.93
-		blurred      = 2.5      // pixels of radius, below which any figure looks round
-		narrow       = .5       // narrowness: the digits 1, 2 and 3 have more, and the letter X less
-		large, plump = .19, .6  // radius and solidity: a cat's face has more of both, and a cross does not
+		dot, disc = .11, .14 // radius: of the largest dot, and of the smallest round cat or blurred crown
+		round     = .94      // solidity; a small crown has up to 0.93
+		narrow    = .5       // narrowness: the digits 1, 2 and 3 have more, and the letter X less
+		plump     = .6       // solidity: a cat's face has more, and a large cross less
 	)
 	radius, crossness, solidity := k.radius(), k.crossness(), k.solidity()
-	isRound := solidity > round || k.typical(func(f *figure) float64 { return f.pixels }) < blurred
-	isNarrow := k.typical(func(f *figure) float64 { return f.narrowness }) > narrow
+	isRound := solidity > round || k.blurred()
 	switch {
 	case radius < smallestCat, crossness > clearCross:
 		return verdict{Cross, true}
-	case crossness > clearOther && (isNarrow || radius > large && solidity > plump):
+	case crossness > clearOther && (k.narrowness() > narrow || radius > large && solidity > plump):
 		return verdict{Cat, false}
 	case crossness > clearOther:
 		return verdict{Cross, false}
@@ -93,6 +107,9 @@ func catSign(kinds []*kind, cross *kind) (cat *kind) {
 	var most float64
 	for _, k := range kinds {
 		boldness := float64(len(k.sharp())) * k.solidity() * math.Pow(k.radius(), 4)
+		if k.likeWriting() {
+			boldness /= 100 // any other comes first
+		}
 		if k.mark == Cat && k.unlikeness(cross) > related && boldness > most {
 			cat, most = k, boldness
 		}
@@ -106,8 +123,9 @@ func roundCat(kinds []*kind, cross *kind, size int) *kind {
 	for _, k := range kinds {
 		solution := len(k.figures) == size && onePerLine(k.figures, size)
 		besideCrosses := cross != nil && k.unlikeness(cross) > related && k.radius() >= smallestCat
-		if (solution || besideCrosses) && k.crossness() < clearOther && countTouching(k.figures, size) == 0 {
-			k.verdict = verdict{Cat, solution && besideCrosses}
+		if (solution || besideCrosses) && k.crossness() < clearOther && countTouching(k.figures, size) == 0 && !k.likeWriting() {
+			const several = 3 // dots; fewer keep to their own rows and columns by chance
+			k.verdict = verdict{Cat, besideCrosses && len(k.figures) >= several && onePerLine(k.figures, size)}
 			return k
 		}
 	}
@@ -128,8 +146,16 @@ func (k *kind) liken(cat, cross *kind) {
 	case toCat < related:
 		like = Cat
 	}
-	k.foreign = k.foreign || min(toCat, toCross) > related
-	k.verdict = verdict{like, like == k.mark && !k.foreign}
+	outline := like == Cat && cat != nil && (k.outlineOf(cat) || cat.outlineOf(k))
+	k.foreign = k.foreign || outline || min(toCat, toCross) > related
+	k.verdict = verdict{like, like == k.mark && !k.foreign && max(toCat, toCross) > related}
+}
+
+// outlineOf reports whether the kind is the other drawn hollow, as some hints draw a cat.
+func (k *kind) outlineOf(other *kind) bool {
+	// Ratios. An emoji on a cell of its own colour loses as much ink, but keeps its radius.
+	const emptier, wider = 1.6, 1.15
+	return other.solidity() > emptier*k.solidity() && k.radius() > wider*other.radius()
 }
 
 // smallerThan reports whether the kind is too small for the board's cat, and nearer in size to its cross if it has one.
@@ -137,27 +163,4 @@ func (k *kind) smallerThan(cat, cross *kind) bool {
 	const smaller = .75 // of the cat's radius; a hand varies less
 	radius := k.radius()
 	return cat != nil && radius < smaller*cat.radius() && (cross == nil || radius*radius < cat.radius()*cross.radius())
-}
-
-// countTouching returns how many of the figures touch another, even at a corner.
-func countTouching(figures []*figure, size int) (count int) {
-	for _, f := range figures {
-		if slices.ContainsFunc(figures, func(other *figure) bool {
-			rows, cols := f.cell/size-other.cell/size, f.cell%size-other.cell%size
-			return max(rows, -rows, cols, -cols) == 1
-		}) {
-			count++
-		}
-	}
-	return count
-}
-
-// onePerLine reports whether no two figures share a row or a column.
-func onePerLine(figures []*figure, size int) bool {
-	for i, f := range figures {
-		if slices.ContainsFunc(figures[:i], func(other *figure) bool { return f.cell/size == other.cell/size || f.cell%size == other.cell%size }) {
-			return false
-		}
-	}
-	return true
 }

@@ -39,8 +39,11 @@ func (f *figure) fillsCell() bool {
 // tiny reports whether a figure is too small to be a cat, or to have much of a shape.
 func (f *figure) tiny() bool { return f.radius < smallestCat }
 
-// smallestCat is a radius. The games' thin crosses have up to 0.07, and a small letter 0.085.
-const smallestCat = .072
+// Radii.
+const (
+	smallestCat = .072 // the games' thin crosses have up to 0.07, and a small letter 0.085
+	large       = .19  // a cat's face or an emoji has more, and a digit less
+)
 
 // unlikeness is below 1 for two pictures of one sign, and above 2 for most pairs of different signs.
 func (f *figure) unlikeness(other *figure) float64 {
@@ -109,13 +112,33 @@ func (k *kind) typical(of func(*figure) float64) float64 {
 	return numeric.Median(values)
 }
 
-func (k *kind) radius() float64    { return k.typical(func(f *figure) float64 { return f.radius }) }
-func (k *kind) solidity() float64  { return k.typical(func(f *figure) float64 { return f.solidity }) }
+func (k *kind) radius() float64   { return k.typical(func(f *figure) float64 { return f.radius }) }
+func (k *kind) solidity() float64 { return k.typical(func(f *figure) float64 { return f.solidity }) }
+func (k *kind) narrowness() float64 {
+	return k.typical(func(f *figure) float64 { return f.narrowness })
+}
 func (k *kind) crossness() float64 { return k.typical((*figure).crossness) }
 
 // sharp returns the kind's figures that cannot be stains.
 func (k *kind) sharp() []*figure {
 	return slices.DeleteFunc(slices.Clone(k.figures), func(f *figure) bool { return f.Soft })
+}
+
+// likeWriting reports whether the kind is narrow, or small and lopsided, as a note is: a digit, a tick or a question mark.
+// Crosses, crowns, stars, rings and emoji are neither, and blur makes a tiny figure either by chance.
+func (k *kind) likeWriting() bool {
+	const (
+		symmetric = .93 // a Q has more, and a 2 less
+		narrow    = .55 // a flat crown has less, and an exclamation mark more
+	)
+	lopsided := k.typical((*figure).symmetry) < symmetric && k.radius() < large && k.crossness() < clearCross && !k.blurred()
+	return k.radius() >= smallestCat && (lopsided || k.narrowness() > narrow)
+}
+
+// blurred reports whether the kind has so few pixels that any figure would look round.
+func (k *kind) blurred() bool {
+	const least = 2.5 // pixels of radius; a cross of that size still shows its arms
+	return k.typical(func(f *figure) float64 { return f.pixels }) < least
 }
 
 // striped reports whether the kind is seen only among stripes.
@@ -126,12 +149,15 @@ func (k *kind) striped() bool {
 // verdictOn returns the verdict on one of the kind's figures.
 // A soft one is a stain, unless it is nearly as clear as those of its kind that are sharp.
 func (k *kind) verdictOn(f *figure) verdict {
-	const wispy = .35 // solidity; a crown has twice that, and the frayed edges of stripes less
+	const (
+		wispy    = .35 // solidity; a crown has twice that, and the frayed edges of stripes less
+		clearCat = 2   // clarity; a crown in a thumbnail has more, and a line's blur less
+	)
 	switch {
 	case f.solidity < wispy && k.striped():
 		return verdict{None, false}
 	case !f.Soft:
-		return verdict{k.mark, k.sure && !k.striped()}
+		return verdict{k.mark, k.sure && !k.striped() && (k.mark != Cat || f.Clarity > clearCat)}
 	}
 	var clarities []float32
 	for _, other := range k.sharp() {
@@ -139,7 +165,7 @@ func (k *kind) verdictOn(f *figure) verdict {
 	}
 	const nearly = .3 // a white cross on a pale cell has that much of its clarity on a dark one
 	if len(clarities) == 0 || f.Clarity < nearly*numeric.Median(clarities) {
-		return verdict{None, true}
+		return verdict{None, f.Clarity < 1 || f.tiny() || f.crossness() < clearCross} // a stain seldom has arms
 	}
 	return verdict{k.mark, k.sure && f.Clarity >= 1}
 }

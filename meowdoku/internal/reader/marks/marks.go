@@ -60,18 +60,20 @@ func Read(size int, cells []tiles.Tile, lit []bool) Map {
 	}
 	kinds := sortIntoKinds(figures)
 	judge(kinds, size)
+	var players []*figure // those that no hint has drawn
 	for _, k := range kinds {
 		for _, f := range k.figures {
-			v := k.verdictOn(f)
-			if v.mark != None && k.drawnByHint(f, lit) {
-				v = verdict{None, false}
+			if v := k.verdictOn(f); v.mark != None && k.drawnByHint(f, lit) {
+				verdicts[f.cell] = verdict{None, false}
+			} else {
+				verdicts[f.cell], players = v, append(players, f)
 			}
-			verdicts[f.cell] = verdict{v.mark, v.sure && (v.mark == None || !lit[f.cell])}
 		}
 	}
+	favourSolution(players, verdicts, size)
 	m := Map{Marks: make([]Mark, len(cells))}
 	for cell, v := range verdicts {
-		if m.Marks[cell] = v.mark; !v.sure {
+		if m.Marks[cell] = v.mark; !v.sure || v.mark != None && lit[cell] {
 			m.Doubtful = append(m.Doubtful, cell)
 		}
 	}

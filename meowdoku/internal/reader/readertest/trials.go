@@ -118,6 +118,51 @@ var Trials = map[string]Trial{
 		s.Signs = map[image.Point]Sign{cats[3]: s.Style.Cat.In(color.RGBA{A: uint8(60 + rng.IntN(60))})}
 		return s.Draw()
 	},
+	"hint on a region": func(s *Scene, rng *rand.Rand) Shot {
+		size := len(s.Regions)
+		s.Style = oneOf(rng, Tiles, Bordered, Hairlines)
+		*s = s.Played(rng.IntN(2))
+		for cell := range size * size {
+			if s.Regions[cell/size][cell%size] == size-1 {
+				s.Lit = append(s.Lit, image.Pt(cell%size, cell/size))
+			}
+		}
+		s.Signs = map[image.Point]Sign{s.Lit[len(s.Lit)-1]: Crown.Moved(0, 0, 0, 1.3).Hollow(.04)}
+		return s.Draw().Compressed(50 + rng.IntN(45))
+	},
+	"outlined cat": func(s *Scene, rng *rand.Rand) Shot {
+		s.Style = oneOf(rng, Bordered, Hairlines, Print)
+		*s = s.Played(2)
+		_, cats := Puzzle(len(s.Regions))
+		s.Signs = map[image.Point]Sign{cats[3]: s.Style.Cat.Hollow(between(rng, .03, .05))}
+		return s.Draw()
+	},
+	"notes": func(s *Scene, rng *rand.Rand) Shot {
+		size := len(s.Regions)
+		s.Style = oneOf(rng, s.Style, WithRandomPen(rng)).WithRandomSigns(rng)
+		*s = s.Played(rng.IntN(size - 1))
+		note := Text(oneOf(rng, "?", "?", "!", "1", "2", "7"), between(rng, .3, .55))
+		s.Signs = map[image.Point]Sign{}
+		for range 1 + rng.IntN(2) {
+			s.Signs[image.Pt(rng.IntN(size), size-1)] = note
+		}
+		return s.Draw()
+	},
+	"large crosses": func(s *Scene, rng *rand.Rand) Shot {
+		s.Style = oneOf(rng, Hairlines, Bordered, Print)
+		s.Style.Cross = Cross(.5, between(rng, .02, .04))
+		*s = s.Played(len(s.Regions))
+		return s.Draw()
+	},
+	"no solution": func(s *Scene, rng *rand.Rand) Shot {
+		size := len(s.Regions)
+		var corner []image.Point // regions that start so close together leave each other no room
+		for i := range size {
+			corner = append(corner, image.Pt(i%3, i/3))
+		}
+		s.Style, s.Regions = WithRandomPen(rng), Grown(size, corner, s.Seed)
+		return s.Draw()
+	},
 	"red stripes": func(s *Scene, rng *rand.Rand) Shot {
 		size := len(s.Regions)
 		s.Style, s.Stripes, s.Signs = oneOf(rng, Bordered, Hairlines), RedStripes, map[image.Point]Sign{}

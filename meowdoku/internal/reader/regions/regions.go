@@ -56,7 +56,7 @@ func Group(size int, cells []tiles.Tile, links []borders.Link) (Map, bool) {
 			return other, true
 		}
 		// Gaps between tiles weigh more or less with the tiles' colours, and may enclose something by chance.
-		return m, m.Solutions > 0 && (o.Bold || !e.colorsDisagree(&m))
+		return m, o.Bold && len(m.Doubtful) == 0 || m.Solutions > 0 && (o.Bold || !e.colorsDisagree(&m))
 	}
 	return m, true
 }
@@ -108,6 +108,9 @@ func (e *evidence) newMap(labels []int, shaded, doubtful []bool) Map {
 		if m.Labels = append(m.Labels, slices.Index(order, label)); doubtful[cell] {
 			m.Doubtful = append(m.Doubtful, cell)
 		}
+	}
+	if e.dimming == 0 {
+		m.lightWholeRegions()
 	}
 	return m
 }

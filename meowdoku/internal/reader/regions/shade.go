@@ -2,6 +2,7 @@ package regions
 
 import (
 	"math"
+	"slices"
 
 	"github.com/asobi/asobi/meowdoku/internal/reader/numeric"
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
@@ -66,6 +67,28 @@ func (e *evidence) lit() []bool {
 		lit[cell] = e.dimming > 0 && max(t.Color.R, t.Color.G, t.Color.B) > 255*(e.dimming+2*dimmingSpread)
 	}
 	return lit
+}
+
+// lightWholeRegions finds a hint that lights whole regions, and so leaves findDimming no neighbours to compare.
+// It shows as a few regions that are far brighter than all the rest, which are dark.
+func (m *Map) lightWholeRegions() {
+	const (
+		few = 3   // one region in so many at most; a palette of dark and pale colours has more of each
+		far = 1.3 // times the brightest dimmed region; the steps within a palette are smaller
+	)
+	levels := make([]float32, len(m.Colors))
+	for region, c := range m.Colors {
+		levels[region] = max(c.R, c.G, c.B)
+	}
+	sorted := slices.Sorted(slices.Values(levels))
+	for firstLit := len(sorted) - len(sorted)/few; firstLit < len(sorted); firstLit++ {
+		if dim := sorted[firstLit-1]; dim <= 255*maxDimming && sorted[firstLit] > max(far*dim, 255*maxDimming) {
+			for cell, region := range m.Labels {
+				m.Lit[cell] = levels[region] > dim
+			}
+			return
+		}
+	}
 }
 
 // shadeCost is the cost of taking g for base in other light: a hovered cell, cells lit by a hint,
