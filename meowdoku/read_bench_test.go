@@ -53,11 +53,15 @@ func BenchmarkReadPatterns(b *testing.B) {
 	plain := func(cols, pitch int) readertest.Scene {
 		return readertest.Scene{Regions: readertest.Grid(cols, func(int, int) int { return 0 }), Style: readertest.Hairlines, BoardWidth: cols * pitch}
 	}
-	mosaic, shades := readertest.Phone(26, readertest.Hairlines, 1).Played(26), []color.RGBA(nil)
-	for range 26 * 26 {
-		shades = append(shades, color.RGBA{uint8(150 + rng.IntN(50)), uint8(150 + rng.IntN(50)), uint8(150 + rng.IntN(50)), 255})
+	mosaic := func(spread int) readertest.Scene {
+		scene := readertest.Phone(26, readertest.Hairlines, 1).Played(26)
+		level := func() uint8 { return uint8(255 - rng.IntN(spread)) }
+		for range 26 * 26 {
+			scene.Palette = append(scene.Palette, color.RGBA{level(), level(), level(), 255})
+		}
+		scene.Regions, scene.BoardWidth = readertest.Grid(26, func(row, col int) int { return 26*row + col }), 540
+		return scene
 	}
-	mosaic.Regions, mosaic.Palette, mosaic.BoardWidth = readertest.Grid(26, func(row, col int) int { return 26*row + col }), shades, 540
 	static := image.NewGray(image.Rect(0, 0, side, side))
 	for i := range static.Pix {
 		static.Pix[i] = uint8(rng.IntN(24))
@@ -69,7 +73,8 @@ func BenchmarkReadPatterns(b *testing.B) {
 		{"squared paper", tiled(plain(10, 20), 0)},
 		{"large squares", tiled(plain(10, 60), 0)},
 		{"grids too large", tiled(plain(28, 14), 30)},
-		{"mosaics", tiled(mosaic, 50)},
+		{"pale mosaics", tiled(mosaic(50), 50)},
+		{"vivid mosaics", tiled(mosaic(150), 50)},
 		{"static", static},
 	} {
 		b.Run(bench.name, func(b *testing.B) {

@@ -166,8 +166,10 @@ func TestReadTwoCrownsAmongRedStripes(t *testing.T) {
 			first, last, crown := scene.Striped[0], scene.Striped[len(scene.Striped)-1], readertest.Crown.In(readertest.RedStripes.Ink)
 			scene.Stripes, scene.Signs = readertest.RedStripes, map[image.Point]readertest.Sign{first: crown, last: crown}
 			scene.Cats, scene.Crosses = []image.Point{first, last}, []image.Point{scene.Striped[2], {6, 0}}
-			if r := readScene(t, scene, scene.Draw()); r.Doubtful != nil {
-				t.Errorf("doubts: %v", r.Doubtful)
+			// With no crown clear of the stripes to compare them with, both are guesses.
+			r := readScene(t, scene, scene.Draw())
+			if r.Doubtful != nil || !slices.Contains(r.DoubtfulMarks, meowdoku.Cell{Row: first.Y, Col: first.X}) {
+				t.Errorf("doubts: %v, and on marks %v", r.Doubtful, r.DoubtfulMarks)
 			}
 		})
 	}
@@ -208,11 +210,20 @@ func TestReadARingAsBrightAsItsCell(t *testing.T) {
 }
 
 func TestReadTheColorUnderBroadStripes(t *testing.T) {
-	scene := readertest.Phone(6, readertest.Hairlines, 1)
-	scene.Palette, scene.Stripes = readertest.Palette(6, scene.Style, 1), readertest.RedStripes
-	scene.Stripes.Share, scene.Striped = .6, []image.Point{{0, 0}, {1, 0}} // the whole of region 0
-	if diff := cmp.Diff(scene.Palette, readScene(t, scene, scene.Draw()).Colors, cmp.Comparer(func(a, b uint8) bool { return max(a, b)-min(a, b) <= 3 })); diff != "" {
-		t.Errorf("(-want +got):\n%s", diff)
+	for name, tc := range map[string]struct {
+		ink     color.RGBA
+		striped []image.Point
+	}{
+		"red over a whole region": {readertest.RedStripes.Ink, []image.Point{{0, 0}, {1, 0}}},
+		"blue over a part of one": {color.RGBA{0, 90, 200, 255}, []image.Point{{0, 0}}},
+	} {
+		scene := readertest.Phone(6, readertest.Hairlines, 1)
+		scene.Palette, scene.Stripes = readertest.Palette(6, scene.Style, 1), readertest.RedStripes
+		scene.Stripes.Ink, scene.Stripes.Share, scene.Striped = tc.ink, .6, tc.striped
+		r := readScene(t, scene, scene.Draw())
+		if diff := cmp.Diff(scene.Palette, r.Colors, cmp.Comparer(func(a, b uint8) bool { return max(a, b)-min(a, b) <= 3 })); diff != "" || r.Doubtful != nil {
+			t.Errorf("%s: doubts %v, and colours (-want +got):\n%s", name, r.Doubtful, diff)
+		}
 	}
 }
 

@@ -40,10 +40,13 @@ func TestIsPuzzleCountsFlaws(t *testing.T) {
 		{"and cats that touch", 8, func(b *Board) { unsolvable(b); b.Marks.Touching = 10 }, false},
 		{"and lines that run on", 8, func(b *Board) { unsolvable(b); b.Grid.Partial = true }, false},
 		{"stray cells, and one solution", 8, func(b *Board) { b.Regions.Strays = 5 }, true},
-		{"few colours, and several solutions", 8, func(b *Board) { b.Regions.Distinct, b.Regions.Solutions = 3, 2 }, false},
+		{"few colours, and several solutions", 8, func(b *Board) { b.Regions.Distinct, b.Regions.Solutions = 5, 2 }, false},
+		{"notes on a two-star board in print", 8, func(b *Board) { b.Regions.ByBorders, b.Regions.Solutions, b.Marks.Foreign = true, 2, 5 }, true},
 		{"a large board in pieces", 8, func(b *Board) { b.Regions.Pieces = 20 }, true},
+		{"and a piece for most cells", 8, func(b *Board) { b.Regions.Pieces = 40 }, false},
 		{"a small board in pieces", 5, func(b *Board) { b.Regions.Pieces = 10 }, false},
 		{"rows for regions", 8, inRows, true},
+		{"rows of vague figures", 8, func(b *Board) { inRows(b); b.Marks.Doubtful = []int{0, 1} }, false},
 		{"rows of a colour chart", 8, func(b *Board) { inRows(b); b.Tiles[0].Color = picture.Color{} }, false},
 	} {
 		b := perfect(t, tc.size, 160)
@@ -71,6 +74,7 @@ func TestChoiceBetweenReadingsOfOneBoard(t *testing.T) {
 		{"one solution", eight, changed(eight, improper), true},
 		{"more cells", eight, seven, true},
 		{"fewer cells", seven, eight, false},
+		{"fewer cells than a clear two-star board", seven, changed(eight, improper), false},
 		{"fewer cells, and no doubts", seven, changed(eight, doubtful), true},
 		{"fewer cells, and frayed", changed(seven, frayed), changed(eight, doubtful), false},
 	} {

@@ -26,9 +26,6 @@ type Link struct {
 	Covered bool // its line is missing from an otherwise whole grid, so something lies over it
 }
 
-// Across returns the cell at the other end.
-func (l *Link) Across(cell int) int { return l.A + l.B - cell }
-
 // Weigh returns the links of a grid.
 func Weigh(pic *picture.Picture, grid *lattice.Grid, cells []tiles.Tile) []Link {
 	links := make([]Link, 0, 2*len(cells))

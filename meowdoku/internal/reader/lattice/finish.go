@@ -121,7 +121,7 @@ func (g *grower) linesInPlace() bool {
 	var horizontal, vertical float64
 	for s := range sidesIn(g.block, false) {
 		line := g.line(s)
-		switch inPlace := line.step >= clearStep || line.contrast >= g.faint && g.miss(s, line.centre) < tolerance; {
+		switch inPlace := line.contrast >= g.faint && g.miss(s, line.centre) < tolerance; {
 		case inPlace && s.horizontal:
 			horizontal++
 		case inPlace:

@@ -12,7 +12,7 @@ func (k *kind) drawnByHint(f *figure, lit []bool) bool {
 		// The player's own signs are on the dimmed cells too, and a hint's outline of one is larger or smaller.
 		const same = 1.08 // ratio of radii
 		return !slices.ContainsFunc(k.figures, func(other *figure) bool {
-			return !lit[other.cell] && (f.tiny() || max(f.radius, other.radius) < same*min(f.radius, other.radius))
+			return !lit[other.cell] && max(f.radius, other.radius) < same*min(f.radius, other.radius)
 		})
 	}
 	return k.mark == Cat && slices.ContainsFunc(k.figures, func(other *figure) bool { return !lit[other.cell] && f.ghostOf(other) })

@@ -1,7 +1,6 @@
 package marks
 
 import (
-	"cmp"
 	"math"
 	"slices"
 )
@@ -13,10 +12,10 @@ func judge(kinds []*kind, size int) {
 		k.weighPlaces(size)
 	}
 	kinds = slices.DeleteFunc(slices.Clone(kinds), func(k *kind) bool { return len(k.sharp()) == 0 })
-	cross := crossSign(kinds, size)
+	cross := crossSign(kinds)
 	cat := catSign(kinds, cross)
-	if cat == nil || cat.likeWriting() {
-		cat = cmp.Or(roundCat(kinds, cross, size), cat)
+	if cat == nil {
+		cat = roundCat(kinds, cross, size)
 	} else if cross != nil && contrasting(cat, cross) {
 		cat.sure, cross.sure = true, true // each is what the other is not
 	}
@@ -38,11 +37,7 @@ func judge(kinds []*kind, size int) {
 
 // contrasting reports whether the board's two signs vouch for each other.
 func contrasting(cat, cross *kind) bool {
-	if (cat.sure || cross.sure) && cross.smallerThan(cat, nil) {
-		return true
-	}
-	// One vague figure of the cat's size may be a cat on a cell of its own colour.
-	return !cross.foreign && (cross.crossness() > clearCross || cat.sure && len(cross.figures) > 1)
+	return (cat.sure || cross.sure) && cross.smallerThan(cat, nil) || !cross.foreign && cross.crossness() > clearCross
 }
 
 // Crossness. Crosses have 0.6 or more, and a square 0.25. Blurred crosses, digits and a cat's pricked ears lie between.
@@ -51,13 +46,14 @@ const clearCross, clearOther = .53, .36
 // byShape judges a kind by its looks alone.
 func (k *kind) byShape() verdict {
 	const (
-		dot, disc = .11, .14 // radius: of the largest dot, and of the smallest round cat or blurred crown
-		round     = .94      // solidity; a small crown has up to 0.93
-		narrow    = .5       // narrowness: the digits 1, 2 and 3 have more, and the letter X less
-		plump     = .6       // solidity: a cat's face has more, and a large cross less
+		dot, disc    = .11, .14 // radius: of the largest dot, and of the smallest round cat or blurred crown
+		round        = .94      // solidity; a small crown has up to 0.93
+		narrow       = .5       // narrowness: the digits 1, 2 and 3 have more, and the letter X less
+		large, plump = .19, .6  // radius and solidity: a cat's face has more of both, and a cross does not
+		blurred      = 2.5      // pixels of radius, below which any figure looks round
 	)
 	radius, crossness, solidity := k.radius(), k.crossness(), k.solidity()
-	isRound := solidity > round || k.blurred()
+	isRound := solidity > round || k.typical(func(f *figure) float64 { return f.pixels }) < blurred
 	switch {
 	case radius < smallestCat, crossness > clearCross:
 		return verdict{Cross, true}
@@ -83,19 +79,18 @@ func (k *kind) weighPlaces(size int) {
 	}
 }
 
-// crossSign returns the kind that is this board's cross, or nil: the commonest that
-// is clearly drawn as one, or else the commonest dot, or else the commonest guess.
-func crossSign(kinds []*kind, size int) *kind {
-	for _, wanted := range []func(*kind) bool{
-		func(k *kind) bool { return k.sure && (k.crossness() > clearCross || len(k.figures) > size) },
-		func(k *kind) bool { return k.sure },
-		func(k *kind) bool { return true },
-	} {
-		if i := slices.IndexFunc(kinds, func(k *kind) bool { return k.mark == Cross && !k.striped() && wanted(k) }); i >= 0 {
-			return kinds[i]
+// crossSign returns the kind that is this board's cross, or nil: the commonest that is surely one, or else the commonest guess.
+func crossSign(kinds []*kind) (guess *kind) {
+	for _, k := range kinds {
+		switch {
+		case k.mark != Cross || k.striped():
+		case k.sure:
+			return k
+		case guess == nil:
+			guess = k
 		}
 	}
-	return nil
+	return guess
 }
 
 // related is the unlikeness within which damage may have made two kinds of one sign.
@@ -107,9 +102,6 @@ func catSign(kinds []*kind, cross *kind) (cat *kind) {
 	var most float64
 	for _, k := range kinds {
 		boldness := float64(len(k.sharp())) * k.solidity() * math.Pow(k.radius(), 4)
-		if k.likeWriting() {
-			boldness /= 100 // any other comes first
-		}
 		if k.mark == Cat && k.unlikeness(cross) > related && boldness > most {
 			cat, most = k, boldness
 		}

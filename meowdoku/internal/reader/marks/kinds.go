@@ -39,11 +39,8 @@ func (f *figure) fillsCell() bool {
 // tiny reports whether a figure is too small to be a cat, or to have much of a shape.
 func (f *figure) tiny() bool { return f.radius < smallestCat }
 
-// Radii.
-const (
-	smallestCat = .072 // the games' thin crosses have up to 0.07, and a small letter 0.085
-	large       = .19  // a cat's face or an emoji has more, and a digit less
-)
+// smallestCat is a radius. The games' thin crosses have up to 0.07, and a small letter 0.085.
+const smallestCat = .072
 
 // unlikeness is below 1 for two pictures of one sign, and above 2 for most pairs of different signs.
 func (f *figure) unlikeness(other *figure) float64 {
@@ -124,21 +121,11 @@ func (k *kind) sharp() []*figure {
 	return slices.DeleteFunc(slices.Clone(k.figures), func(f *figure) bool { return f.Soft })
 }
 
-// likeWriting reports whether the kind is narrow, or small and lopsided, as a note is: a digit, a tick or a question mark.
-// Crosses, crowns, stars, rings and emoji are neither, and blur makes a tiny figure either by chance.
+// likeWriting reports whether the kind is narrow, as a note is: a digit or a question mark.
+// Crosses, crowns, stars, rings and emoji are not, and blur makes a tiny figure so by chance.
 func (k *kind) likeWriting() bool {
-	const (
-		symmetric = .93 // a Q has more, and a 2 less
-		narrow    = .55 // a flat crown has less, and an exclamation mark more
-	)
-	lopsided := k.typical((*figure).symmetry) < symmetric && k.radius() < large && k.crossness() < clearCross && !k.blurred()
-	return k.radius() >= smallestCat && (lopsided || k.narrowness() > narrow)
-}
-
-// blurred reports whether the kind has so few pixels that any figure would look round.
-func (k *kind) blurred() bool {
-	const least = 2.5 // pixels of radius; a cross of that size still shows its arms
-	return k.typical(func(f *figure) float64 { return f.pixels }) < least
+	const narrow = .55 // a flat crown has less, and an exclamation mark more
+	return k.radius() >= smallestCat && k.narrowness() > narrow
 }
 
 // striped reports whether the kind is seen only among stripes.
@@ -165,7 +152,7 @@ func (k *kind) verdictOn(f *figure) verdict {
 	}
 	const nearly = .3 // a white cross on a pale cell has that much of its clarity on a dark one
 	if len(clarities) == 0 || f.Clarity < nearly*numeric.Median(clarities) {
-		return verdict{None, f.Clarity < 1 || f.tiny() || f.crossness() < clearCross} // a stain seldom has arms
+		return verdict{None, true}
 	}
 	return verdict{k.mark, k.sure && f.Clarity >= 1}
 }

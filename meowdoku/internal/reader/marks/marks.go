@@ -86,7 +86,7 @@ func (m *Map) countOdd(kinds []*kind, size int) {
 	var cats []*figure
 	for _, k := range kinds {
 		for _, f := range k.figures {
-			if m.Marks[f.cell] == None || f.Striped {
+			if m.Marks[f.cell] == None {
 				continue
 			}
 			if k.foreign {

@@ -83,14 +83,5 @@ func (s *shape) overlap(other *shape) (cosine float64) {
 	return cosine
 }
 
-// symmetry is the overlap of the sketch with its mirror image, left for right.
-func (s *shape) symmetry() (cosine float64) {
-	for i, ink := range s.sketch {
-		row, col := i/sketchSide, i%sketchSide
-		cosine += ink * s.sketch[row*sketchSide+sketchSide-1-col]
-	}
-	return cosine
-}
-
 // crossness is 1 for two hairlines along the diagonals, about 0.5 for a broad cross, and 0 for a disc or a star.
 func (s *shape) crossness() float64 { return -real(s.fourfold) }

@@ -38,6 +38,19 @@ var Trials = map[string]Trial{
 		s.Crosses = s.Crosses[:rng.IntN(len(s.Crosses)+1)/2]
 		return s.Draw()
 	},
+	"large cats": func(s *Scene, rng *rand.Rand) Shot {
+		s.Style.Cat = Disc(between(rng, .3, .45))
+		return s.Draw()
+	},
+	"letters": func(s *Scene, rng *rand.Rand) Shot {
+		s.Style.Cat, s.Crosses = Text(oneOf(rng, "S", "B", "E", "R"), between(rng, .3, .55)), nil
+		return s.Draw()
+	},
+	"huge cells": func(s *Scene, rng *rand.Rand) Shot {
+		*s = Phone(4, Hairlines, s.Seed)
+		s.Screen, s.BoardWidth = image.Point{}, 1300+rng.IntN(500)
+		return s.Draw()
+	},
 	"print": func(s *Scene, rng *rand.Rand) Shot {
 		s.Style = WithRandomPen(rng).WithRandomSigns(rng)
 		return s.Draw().Photographed(steady(rng), s.Seed)
@@ -160,7 +173,7 @@ var Trials = map[string]Trial{
 		for i := range size {
 			corner = append(corner, image.Pt(i%3, i/3))
 		}
-		s.Style, s.Regions = WithRandomPen(rng), Grown(size, corner, s.Seed)
+		s.Style, s.Regions, s.Hovered = WithRandomPen(rng), Grown(size, corner, s.Seed), scattered(size, rng.IntN(3), rng)
 		return s.Draw()
 	},
 	"red stripes": func(s *Scene, rng *rand.Rand) Shot {

@@ -10,10 +10,22 @@ func (e *evidence) doubts(p *partition) []bool {
 			doubtful[l.A], doubtful[l.B] = true, true
 		}
 	}
-	for _, m := range e.moves(p) {
-		doubtful[m.cell] = doubtful[m.cell] || min(m.byColor, m.cost) < doubtMargin
+	for cell := range p.labels {
+		doubtful[cell] = doubtful[cell] || e.suitsAnotherGroup(p, cell)
 	}
 	return doubtful
+}
+
+// suitsAnotherGroup reports whether a cell that is not alone in its group has nearly as much the colour of another.
+func (e *evidence) suitsAnotherGroup(p *partition, cell int) bool {
+	own := &p.groups[p.labels[cell]]
+	staying := surprise(e.cellDifference(cell, own))
+	for label := range p.groups {
+		if other := &p.groups[label]; other != own && own.cells > 1 && surprise(e.cellDifference(cell, other)) < staying+doubtMargin {
+			return true
+		}
+	}
+	return false
 }
 
 // stray reports whether a cell is in a group that is not of its colour in any light.

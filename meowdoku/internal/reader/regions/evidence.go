@@ -14,20 +14,17 @@ type link struct {
 
 // evidence is all that the picture says about which cells belong together.
 type evidence struct {
-	size     int
-	tiles    []tiles.Tile
-	colors   []picture.Color // under even light
-	links    []link
-	around   [][]int // by cell, its links
-	dimming  float32 // the factor by which a hint has darkened the cells that it does not light, or 0
-	noise    noise
-	overlays bool // whether a few cells may be of any colour
+	size    int
+	tiles   []tiles.Tile
+	colors  []picture.Color // under even light
+	links   []link
+	dimming float32 // the factor by which a hint has darkened the cells that it does not light, or 0
+	noise   noise
 }
 
 func newEvidence(size int, cells []tiles.Tile, links []borders.Link) *evidence {
-	e := &evidence{size: size, tiles: cells, around: make([][]int, len(cells))}
-	for i, l := range links {
-		e.around[l.A], e.around[l.B] = append(e.around[l.A], i), append(e.around[l.B], i)
+	e := &evidence{size: size, tiles: cells}
+	for _, l := range links {
 		e.links = append(e.links, link{Link: l})
 	}
 	for _, tile := range cells {

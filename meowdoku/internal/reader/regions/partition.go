@@ -141,17 +141,12 @@ func (e *evidence) mergedTo(p *partition, count int) *partition {
 
 // pieces counts the connected areas of one label.
 func (e *evidence) pieces(labels []int) int {
-	_, count := e.connected(labels, -1).Labels()
-	return count
-}
-
-// connected returns the connected areas of one label, with one cell, unless that is -1, left on its own.
-func (e *evidence) connected(labels []int, without int) numeric.Sets {
 	sets := numeric.NewSets(len(labels))
 	for i := range e.links {
-		if l := &e.links[i]; labels[l.A] == labels[l.B] && l.A != without && l.B != without {
+		if l := &e.links[i]; labels[l.A] == labels[l.B] {
 			sets.Join(l.A, l.B)
 		}
 	}
-	return sets
+	_, count := sets.Labels()
+	return count
 }

@@ -76,7 +76,6 @@ func (e *evidence) byColors() (Map, bool) {
 	if 2*e.distinct(first) < e.size { // far too few, and settling among equal colours is slow
 		return Map{}, false
 	}
-	e.overlays = true
 	p, solutions, doubtful := e.settle()
 	m := e.newMap(p.labels, p.shaded, doubtful)
 	m.Solutions, m.Distinct, m.Colorful = solutions, e.distinct(p), true
@@ -128,10 +127,8 @@ func countDistinct[T any](items []T, same func(a, b T) bool) (count int) {
 // evenlyLit returns the evidence with its noise measured and, if that lessens it enough, its light corrected.
 // It also returns a first reading.
 func evenlyLit(raw evidence) (*evidence, *partition) {
-	uneven := raw.unevenlyLit()
-	raw.overlays = !uneven // they would explain away the glare that the light is fitted to
 	plain, plainly := raw.firstReading(raw.colors)
-	if !uneven {
+	if !raw.unevenlyLit() {
 		return plain, plainly
 	}
 	light := newLighting(&raw)

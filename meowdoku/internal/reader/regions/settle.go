@@ -67,12 +67,6 @@ func (e *evidence) solutions(labels []int) int {
 func (e *evidence) settle() (best *partition, solutions int, doubtful []bool) {
 	readings := e.rivals()
 	likeliest := readings[0]
-	for _, m := range e.moves(likeliest) {
-		if m.cost < improperCost {
-			readings = append(readings, e.afterMove(likeliest, m))
-		}
-	}
-	slices.SortStableFunc(readings[1:], func(a, b *partition) int { return cmp.Compare(a.cost, b.cost) })
 	best, solutions = likeliest, e.solutions(likeliest.labels)
 	for _, p := range readings[1:] {
 		if solutions != 1 && p.cost < likeliest.cost+improperCost && e.solutions(p.labels) == 1 {

@@ -101,7 +101,7 @@ func (e *evidence) shadeCost(base, g *group, touching bool) float64 {
 	if e.dimming > 0 {
 		cost = hintCost + unexplained(throughVeil(g.color, base.color, black, e.dimming-dimmingSpread, e.dimming+dimmingSpread))
 	}
-	if touching && e.overlays {
+	if touching {
 		cost = min(cost, overlayCost+overlayCellCost*float64(g.cells-1))
 	}
 	if g.cells == 1 && touching {

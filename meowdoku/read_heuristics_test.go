@@ -1,0 +1,143 @@
+package meowdoku_test
+
+import (
+	"errors"
+	"slices"
+	"testing"
+
+	"github.com/asobi/asobi/meowdoku"
+	"github.com/asobi/asobi/meowdoku/internal/reader/readertest"
+)
+
+// Each row is a picture that falls short of its outcome once the heuristic is switched off.
+func TestReadNeedsEachHeuristic(t *testing.T) {
+	for i, tc := range []struct {
+		heuristic, trial string
+		seed             uint64
+		least            outcome
+	}{
+		{"odd figures on a proper board", "hint", 35, exact},
+		{"the look for heavy noise", "dithered", 28, exact},
+		{"the look for dither", "hovered", 36, exact},
+		{"the look for upright lines", "large crosses", 0, exact},
+		{"closer samples in large cells", "huge cells", 4, exact},
+		{"a seed's steps are a square's", "thumbnail", 5, flagged},
+		{"an upright grid in place of the fit", "hint", 31, exact},
+		{"missing lines", "curled page", 16, exact},
+		{"a step of colour as a line", "thumbnail", 5, exact},
+		{"a curled sheet", "curled page", 24, exact},
+		{"faintness by the other lines", "curled page", 16, exact},
+		{"the outline only while a block is small", "red stripes", 26, flagged},
+		{"near flanks", "hint", 7, exact},
+		{"the nearer ridge", "red stripes", 8, flagged},
+		{"outliers discounted in the fit", "red stripes", 26, flagged},
+		{"covered lines", "curled page", 16, exact},
+		{"a covered line weighs nothing", "on a desktop", 5, sure},
+		{"doubt on a narrow gap", "hint", 38, exact},
+		{"a frame's colour is no ground", "overlays", 10, flagged},
+		{"a stained rim", "overlays", 6, sure},
+		{"a figure's bleed", "improper", 18, sure},
+		{"the error under stripes", "red stripes", 22, exact},
+		{"a line's colour is no ground", "thumbnail", 11, exact},
+		{"a large disc is no frame", "large cats", 7, exact},
+		{"a face's middle counts most", "thumbnail", 3, flagged},
+		{"a figure's blur left out", "large crosses", 24, flagged},
+		{"JPEG's echo left out", "improper", 12, sure},
+		{"a square frame is no ring", "hovered", 29, flagged},
+		{"thresholds scaled on a dim board", "hint", 0, flagged},
+		{"stripes bridged", "red stripes", 8, sure},
+		{"flaws in stripes", "red stripes", 26, flagged},
+		{"bold borders need no solution", "no solution", 37, exact},
+		{"slight borders with a solution", "similar colours", 17, exact},
+		{"a tint within one colour", "pencil", 21, exact},
+		{"a hint that lights whole regions", "hint on a region", 8, flagged},
+		{"light evened by groups", "careless photo", 10, exact},
+		{"light corrected only for a gain", "thumbnail", 29, sure},
+		{"light evened by neighbours", "careless photo", 35, sure},
+		{"the reading with one solution", "similar colours", 19, exact},
+		{"overlays", "overlays", 21, exact},
+		{"borders as evidence", "overlays", 21, exact},
+		{"no plain merge across a border", "similar colours", 25, flagged},
+		{"a border in the cost of a merge", "overlays", 21, exact},
+		{"vague colours", "overlays", 9, exact},
+		{"figures aside", "overlays", 10, exact},
+		{"a figure that fills its cell", "heavy JPEG", 1, exact},
+		{"figures clearly aside", "overlays", 39, sure},
+		{"a whole solution settles the guesses", "large crosses", 24, exact},
+		{"doubt on a lit cell", "hint", 17, flagged},
+		{"a translucent cat", "suggested crown", 6, flagged},
+		{"tiny figures are alike", "red stripes", 8, sure},
+		{"starness", "print", 5, exact},
+		{"the most usual figure first", "print", 13, sure},
+		{"narrow figures as writing", "notes", 33, flagged},
+		{"wisps among stripes", "red stripes", 36, exact},
+		{"doubt on a faint cat", "thumbnail", 39, flagged},
+		{"doubt on a faint soft figure", "few signs", 13, flagged},
+		{"round cats", "round cats", 7, sure},
+		{"other kinds likened to the signs", "large crosses", 24, flagged},
+		{"doubt between two cats", "outlined cat", 1, flagged},
+		{"doubt on a few notes", "notes", 33, flagged},
+		{"a cat far larger than the cross", "few signs", 3, sure},
+		{"a clear cross vouches for the cat", "round cats", 8, sure},
+		{"blurred figures look round", "thumbnail", 5, sure},
+		{"a narrow letter is no cross", "letters", 5, exact},
+		{"a plump face is no cross", "improper", 35, exact},
+		{"a crowd of cats", "dithered", 34, sure},
+		{"the surest cross", "round cats", 7, exact},
+		{"the cat is unlike the cross", "thumbnail", 3, flagged},
+		{"dots that make a solution", "round cats", 6, flagged},
+		{"dots beside crosses", "round cats", 16, flagged},
+		{"dots as well as crosses", "pencil", 5, sure},
+		{"a spoilt cross", "thumbnail", 3, flagged},
+		{"too small for the cat", "similar colours", 32, exact},
+		{"a spoilt cat", "hint", 0, flagged},
+		{"a cat in outline", "outlined cat", 35, flagged},
+		{"doubt on a kind like both signs", "hovered", 35, flagged},
+	} {
+		if testing.Short() && i%10 > 0 {
+			continue
+		}
+		t.Run(tc.heuristic, func(t *testing.T) {
+			t.Parallel()
+			if got := outcomeOf(readertest.Trials[tc.trial].Draw(tc.seed)); got < tc.least {
+				t.Errorf("%s, seed %d: the reading is %v, want %v or better", tc.trial, tc.seed, got, tc.least)
+			}
+		})
+	}
+}
+
+// Each row is another game's grid that passes for a board once the heuristic is switched off.
+func TestReadNeedsEachHeuristicToRefuse(t *testing.T) {
+	for _, tc := range []struct {
+		heuristic, game string
+		seed            uint64
+	}{
+		{"doubtful cells count as flaws", "falling blocks", 6},
+		{"split regions with no solution", "falling blocks", 3},
+		{"equal regions with no colours", "Sudoku", 8},
+		{"shaded cells as strays", "Sudoku with coloured boxes", 10},
+		{"the last merges kept open", "falling blocks", 14},
+		{"doubt from a rival reading", "falling blocks", 14},
+	} {
+		t.Run(tc.heuristic, func(t *testing.T) {
+			t.Parallel()
+			i := slices.IndexFunc(readertest.OtherGames, func(g readertest.OtherGame) bool { return g.Name == tc.game })
+			if r, err := meowdoku.Read(readertest.OtherGames[i].Scene(tc.seed).Draw().Image); !errors.Is(err, meowdoku.ErrNoBoard) {
+				t.Errorf("%s, seed %d: got %v and\n%v\nwant ErrNoBoard", tc.game, tc.seed, err, r.Board)
+			}
+		})
+	}
+}
+
+func TestReadEachKindOfPicture(t *testing.T) {
+	for trial, least := range map[string]outcome{"signs": exact, "scan": sure, "tinted cells": sure, "cropped": exact, "outlined cat": flagged, "notes": flagged} {
+		t.Run(trial, func(t *testing.T) {
+			t.Parallel()
+			for seed := range uint64(3) {
+				if got := outcomeOf(readertest.Trials[trial].Draw(seed)); got < least {
+					t.Errorf("seed %d: the reading is %v, want %v or better", seed, got, least)
+				}
+			}
+		})
+	}
+}
