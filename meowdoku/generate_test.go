@@ -70,7 +70,7 @@ func TestGenerate(t *testing.T) {
 
 // The board may change with a release, but must be the same on every platform.
 func TestGenerateIsRepeatable(t *testing.T) {
-	const want = "AAAAAABB CAAAADBB CAAEEDBB AAEEFDDB AAAEFDDB AAAFFFFB GGHHFFFF GGGGFFFF"
+	const want = "ABBBBCDD AAAECCDD AAAEECDD AFFEGGDH AAFFGGGH AAAFFGGH AAGGGGGG GGGGGGGG"
 	if got := generated(t, 8, meowdoku.Expert, 1); got != boardOf(t, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 // loosen grows small regions, keeping each move after which the ladder still
-// solves the draft. It reports whether that made a good puzzle that needs floor or more.
+// solves the draft, and has not lost ground toward floor. It reports whether that made a good puzzle that needs floor or more.
 func (d *draft) loosen(ctx context.Context, floor, ceiling ladder.Technique) bool {
 	// Repair leaves large boards with far more tiny regions than small ones.
 	fewestTries := max(d.size, d.size*(d.size-9))
@@ -26,7 +26,7 @@ func (d *draft) loosen(ctx context.Context, floor, ceiling ladder.Technique) boo
 		}
 		if d.hasRivalAt(m.cell) {
 			d.revert()
-		} else if now := d.climb(ceiling); d.player.Position().Solved() {
+		} else if now := d.climb(ceiling); d.player.Position().Solved() && now >= min(floor, hardest) {
 			hardest = now
 		} else {
 			d.revert()
