@@ -1,5 +1,5 @@
 // Package meowdoku reads, solves, explains, generates and draws Meowdoku puzzles.
-// It serves games with the same rules too, such as LinkedIn's Queens.
+// It serves games with the same rules too, such as LinkedIn's Queens and one-star Star Battle.
 //
 // # The game
 //
