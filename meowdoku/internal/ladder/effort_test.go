@@ -1,21 +1,20 @@
 package ladder_test
 
 import (
-	"math/rand/v2"
 	"os"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/asobi/asobi/meowdoku/internal/generator"
 	"github.com/asobi/asobi/meowdoku/internal/ladder"
 	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
 
 // Package meowdoku proves the steps right. These tests hold the searches to what their heuristics buy.
 
-// stored returns the grids of a file, of some sizes or else of all. Every one needs a Contradiction.
-// Those of scattered.txt were made as in meowdoku's BenchmarkMadeHard, and those of connected.txt look like real levels.
+// stored returns the grids of a file, of some sizes or else of all.
+// Those of generated.txt are Medium at size 10 and Expert at size 9. All others need a Contradiction:
+// those of scattered.txt were made as in meowdoku's BenchmarkMadeHard, and those of connected.txt look like real levels.
 func stored(t *testing.T, file string, sizes ...int) (grids []*queens.Grid) {
 	text, err := os.ReadFile("testdata/" + file)
 	if err != nil {
@@ -30,18 +29,6 @@ func stored(t *testing.T, file string, sizes ...int) (grids []*queens.Grid) {
 		if sizes == nil || slices.Contains(sizes, len(rows)) {
 			grids = append(grids, queens.NewGrid(len(rows), regions))
 		}
-	}
-	return grids
-}
-
-func generated(t *testing.T, size int, floor, ceiling ladder.Technique) (grids []*queens.Grid) {
-	rng := rand.New(rand.NewPCG(1, 1))
-	for range 20 {
-		regions, err := generator.Generate(t.Context(), size, floor, ceiling, rng)
-		if err != nil {
-			t.Fatal(err)
-		}
-		grids = append(grids, queens.NewGrid(size, regions))
 	}
 	return grids
 }
@@ -113,14 +100,14 @@ func TestHintsStayShortAndCheap(t *testing.T) {
 		grids []*queens.Grid
 		most  cost // 1% above what they take, and 3% for work
 	}{
-		{"NextCat, Medium", coach, generated(t, 10, ladder.Blocking, ladder.Blocking), cost{350, 862, 2585, 0, 0, 68}},
-		{"NextCat, Expert", coach, generated(t, 9, ladder.TwoUnits, ladder.TwoUnits), cost{343, 1195, 2809, 0, 0, 2280}},
+		{"NextCat, Medium", coach, stored(t, "generated.txt", 10), cost{350, 862, 2585, 0, 0, 68}},
+		{"NextCat, Expert", coach, stored(t, "generated.txt", 9), cost{343, 1195, 2809, 0, 0, 2280}},
 		{"NextCat, as real levels", coach, stored(t, "connected.txt"), cost{306, 1331, 2582, 0, 0, 4440}},
 		{"NextCat, short chains", coach, stored(t, "scattered.txt", 7, 8), cost{670, 3366, 3796, 0, 0, 13496}},
 		{"NextCat, long chains", coach, stored(t, "scattered.txt", 10, 12), cost{598, 2485, 4239, 31, 0, 24328}},
 		{"NextCat, nested chains", coach, stored(t, "scattered.txt", 14, 16), cost{2581, 10113, 21188, 171, 0, 35179}},
 		{"NextCat, past its limit", coach, stored(t, "scattered.txt", 20), cost{280, 1146, 3056, 11, 1, 22294}},
-		{"Next, Expert", explain, generated(t, 9, ladder.TwoUnits, ladder.TwoUnits), cost{563, 2211, 4088, 0, 0, 39}},
+		{"Next, Expert", explain, stored(t, "generated.txt", 9), cost{563, 2211, 4088, 0, 0, 39}},
 		{"Next, first chains", firstChain, stored(t, "scattered.txt", 7, 8, 10, 12, 14), cost{38, 200, 253, 0, 0, 1269}},
 		{"Next, short chains", explain, stored(t, "scattered.txt", 7, 10), cost{1011, 5107, 5917, 7, 0, 17040}},
 		{"Next, nested chains", explain, stored(t, "scattered.txt", 14), cost{1295, 5411, 12126, 26, 0, 35985}},
