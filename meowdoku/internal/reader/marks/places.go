@@ -27,11 +27,7 @@ func favourSolution(figures []*figure, verdicts []verdict, size int) {
 
 // standAsSolution reports whether each row and column has equally many of the figures, and none touch.
 func standAsSolution(figures []*figure, size int) bool {
-	inLine := make([]int, 2*size)
-	for _, f := range figures {
-		inLine[f.cell/size]++
-		inLine[size+f.cell%size]++
-	}
+	inLine := countByLine(figures, size)
 	return len(figures) > 0 && slices.Min(inLine) == slices.Max(inLine) && countTouching(figures, size) == 0
 }
 
@@ -50,10 +46,15 @@ func countTouching(figures []*figure, size int) (count int) {
 
 // onePerLine reports whether no two figures share a row or a column.
 func onePerLine(figures []*figure, size int) bool {
-	for i, f := range figures {
-		if slices.ContainsFunc(figures[:i], func(other *figure) bool { return f.cell/size == other.cell/size || f.cell%size == other.cell%size }) {
-			return false
-		}
+	return slices.Max(countByLine(figures, size)) <= 1
+}
+
+// countByLine returns how many of the figures stand in each row, and then in each column.
+func countByLine(figures []*figure, size int) []int {
+	counts := make([]int, 2*size)
+	for _, f := range figures {
+		counts[f.cell/size]++
+		counts[size+f.cell%size]++
 	}
-	return true
+	return counts
 }

@@ -24,14 +24,20 @@ func throughVeil(base, seen, veil picture.Color, least, most float32) (clarity f
 	return seen.Minus(veil).Along(base.Minus(veil), least, most)
 }
 
+// peakLevels returns each colour's brightest channel, which dimming scales whatever the hue.
+func peakLevels(colors []picture.Color) []float32 {
+	levels := make([]float32, len(colors))
+	for i, c := range colors {
+		levels[i] = max(c.R, c.G, c.B)
+	}
+	return levels
+}
+
 // findDimming returns the factor by which a hint has darkened most of the board, or 0.
 // A lit cell gives it away: its dimmed neighbour of the same region has just its hue.
 func (e *evidence) findDimming() float32 {
 	const sameHue = 5 // levels; JPEG moves a dimmed colour less, and two regions differ by more
-	levels := make([]float32, len(e.colors))
-	for cell, c := range e.colors {
-		levels[cell] = max(c.R, c.G, c.B)
-	}
+	levels := peakLevels(e.colors)
 	const dimmedShare = .4 // of the cells at least; none of them can be brighter than dimmed white
 	least := max(minDimming, numeric.Quantile(levels, dimmedShare)/255-dimmingSpread)
 	var factors []float32
@@ -76,10 +82,7 @@ func (m *Map) lightWholeRegions() {
 		few = 3   // one region in so many at most; a palette of dark and pale colours has more of each
 		far = 1.3 // times the brightest dimmed region; the steps within a palette are smaller
 	)
-	levels := make([]float32, len(m.Colors))
-	for region, c := range m.Colors {
-		levels[region] = max(c.R, c.G, c.B)
-	}
+	levels := peakLevels(m.Colors)
 	sorted := slices.Sorted(slices.Values(levels))
 	for firstLit := len(sorted) - len(sorted)/few; firstLit < len(sorted); firstLit++ {
 		if dim := sorted[firstLit-1]; dim <= 255*maxDimming && sorted[firstLit] > max(far*dim, 255*maxDimming) {
