@@ -41,9 +41,9 @@ func TestPuzzlesComeCheaplyAndLookWell(t *testing.T) {
 		most           tally // a few percent above what they take
 	}{
 		{10, 600, ladder.LastCell, ladder.LineInRegion, tally{650, 4_100, 1_260, 35_900}},
-		{10, 400, ladder.RegionsInLines, ladder.LinesInRegions, tally{650, 7_500, 520, 24_650}},
+		{10, 400, ladder.RegionsInLines, ladder.LinesInRegions, tally{650, 7_500, 500, 24_650}},
 		{8, 50, ladder.TwoUnits, ladder.TwoUnits, tally{700, 9_500, 50, 2_180}},
-		{16, 200, ladder.Blocking, ladder.Blocking, tally{250, 23_000, 335, 29_100}},
+		{16, 200, ladder.Blocking, ladder.Blocking, tally{250, 23_000, 330, 29_100}},
 	} {
 		var got tally
 		rng, sides := rand.New(rand.NewPCG(1, 1)), sidesOf(test.size)
