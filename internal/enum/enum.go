@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/internal/typed"
 )
 
@@ -14,13 +15,30 @@ import (
 type Names[T ~int | ~uint8] struct {
 	Package, Type string
 	Values        []string
+	Kind          error // what errors.Is finds in its errors, or nil
 }
+
+var (
+	noSuchNumber = phrase.Text{En: "unknown {type} {value}", Ja: "{type}に{value}という値はありません"}
+	noSuchName   = phrase.Text{En: "unknown {type} {value}: use one of {names}", Ja: "{value}は{type}にありません。{names}から選んでください"}
+)
 
 // An Error is a number or a text that is none of an enum's values.
 type Error struct {
 	Package, Type string
 	Value         string
 	Names         []string // that a text could have been; nil for a number
+	kind          error
+}
+
+// Unwrap returns the same error as a phrase.
+func (e *Error) Unwrap() error {
+	says := noSuchNumber.With(phrase.Facts{"type": phrase.Plain(e.Type), "value": phrase.Plain(e.Value)})
+	if e.Names != nil {
+		names := phrase.Each(e.Names, func(name string) phrase.Phrase { return phrase.Plain(name) })
+		says = noSuchName.With(phrase.Facts{"type": phrase.Plain(e.Type), "value": phrase.Quote(e.Value), "names": phrase.Commas(names...)})
+	}
+	return &phrase.Error{Package: e.Package, Says: says, Kind: e.kind}
 }
 
 func (e *Error) Error() string {
@@ -33,7 +51,7 @@ func (e *Error) Error() string {
 // Check returns an error unless v has a name.
 func (n Names[T]) Check(v T) error {
 	if v < 0 || int(v) >= len(n.Values) {
-		return &Error{Package: n.Package, Type: n.Type, Value: strconv.Itoa(int(v))}
+		return &Error{Package: n.Package, Type: n.Type, Value: strconv.Itoa(int(v)), kind: n.Kind}
 	}
 	return nil
 }
@@ -66,5 +84,5 @@ func (n Names[T]) Unmarshal(v *T, text []byte) error {
 			return nil
 		}
 	}
-	return &Error{Package: n.Package, Type: n.Type, Value: typed.Excerpt(string(text)), Names: slices.Clone(n.Values)}
+	return &Error{Package: n.Package, Type: n.Type, Value: typed.Excerpt(string(text)), Names: slices.Clone(n.Values), kind: n.Kind}
 }
