@@ -24,6 +24,9 @@ import "sync"
 // MaxSize is the largest grid, and the bound on region numbers.
 const MaxSize = 26
 
+// MaxStars is the most cats that a unit may have to hold.
+const MaxStars = 6
+
 // A Kind is a kind of unit.
 type Kind uint8
 
@@ -47,6 +50,7 @@ type geometry struct {
 	none, all Set
 	lines     [Region][MaxSize]Set
 	row, col  []uint8 // by cell
+	touching  []Set   // by cell: the cells around it
 	reach     []Set   // by cell: itself, its row, its column and the cells that touch it
 }
 
@@ -76,14 +80,17 @@ func newGeometry(size int) *geometry {
 	}
 	for cell := range size * size {
 		row, col := cell/size, cell%size
-		reach := g.lines[Row][row]
-		reach.AddAll(&g.lines[Column][col])
+		touching := none
 		for r := max(row-1, 0); r <= min(row+1, size-1); r++ {
 			for c := max(col-1, 0); c <= min(col+1, size-1); c++ {
-				reach.Add(r*size + c)
+				touching.Add(r*size + c)
 			}
 		}
-		g.reach = append(g.reach, reach)
+		touching.Remove(cell)
+		reach := touching
+		reach.AddAll(&g.lines[Row][row])
+		reach.AddAll(&g.lines[Column][col])
+		g.touching, g.reach = append(g.touching, touching), append(g.reach, reach)
 	}
 	return g
 }
@@ -91,12 +98,13 @@ func newGeometry(size int) *geometry {
 // A Grid is a square of cells, divided into regions. A copy is independent of the original.
 type Grid struct {
 	*geometry
+	stars    int
 	regions  [MaxSize]Set
 	regionOf [MaxSize * MaxSize]uint8
 	numbers  Indexes // of the regions that the grid was made with
 }
 
-// NewGrid returns a grid of up to MaxSize rows, given a region number below
+// NewGrid returns a one-star grid of up to MaxSize rows, given a region number below
 // MaxSize for each cell in reading order. The numbers may have gaps.
 func NewGrid(size int, regions []uint8) *Grid {
 	g := new(Grid) // in a function small enough to inline, so that it can stay on the stack
@@ -105,7 +113,7 @@ func NewGrid(size int, regions []uint8) *Grid {
 }
 
 func (g *Grid) fill(size int, regions []uint8) {
-	g.geometry = geometryOf(size)
+	g.geometry, g.stars = geometryOf(size), 1
 	copy(g.regionOf[:], regions)
 	var numbers Indexes
 	for cell, region := range regions {
@@ -120,6 +128,15 @@ func (g *Grid) fill(size int, regions []uint8) {
 
 // Size returns the number of rows.
 func (g *Grid) Size() int { return g.size }
+
+// Stars returns the number of cats that each unit holds in a solution.
+func (g *Grid) Stars() int { return g.stars }
+
+// SetStars changes that number, to one from 1 to MaxStars.
+func (g *Grid) SetStars(stars int) { g.stars = stars }
+
+// Touching returns the cells around cell. The caller must not change them.
+func (g *Grid) Touching(cell int) *Set { return &g.touching[cell] }
 
 // Regions returns a copy of each cell's region number.
 func (g *Grid) Regions() []uint8 { return append([]uint8(nil), g.regionOf[:g.size*g.size]...) }

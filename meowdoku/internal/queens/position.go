@@ -9,26 +9,42 @@ import (
 // A Placement gives the column of each row's cat.
 type Placement [MaxSize]uint8
 
+// CatsOf returns the cells of a placement's cats.
+func (g *Grid) CatsOf(placement Placement) Set {
+	cats := g.none
+	for row, col := range placement[:g.size] {
+		cats.Add(row*g.size + int(col))
+	}
+	return cats
+}
+
+func (g *Grid) placementOf(cats *Set) (placement Placement) {
+	for cell := range cats.All() {
+		placement[g.row[cell]] = g.col[cell]
+	}
+	return placement
+}
+
 // A Position is a game in progress. Searches copy it, and never undo.
 type Position struct {
 	Open Set
 	Free [Kinds]Indexes
-	Cats Placement // only the rows that are not free have meaning
+	Cats Set
 }
 
 // Start returns the position in which every cell is open.
 func (g *Grid) Start() Position {
 	lines := Indexes(1)<<g.size - 1
-	return Position{Open: g.all, Free: [Kinds]Indexes{Row: lines, Column: lines, Region: g.numbers}}
+	return Position{Open: g.all, Cats: g.none, Free: [Kinds]Indexes{Row: lines, Column: lines, Region: g.numbers}}
 }
 
 // Solved reports whether every cat is placed.
 func (p *Position) Solved() bool { return p.Free[Row] == 0 }
 
-// FreeCount returns the number of units that have no cat.
+// FreeCount returns the number of free units.
 func (p *Position) FreeCount() int { return int(Kinds) * p.Free[Row].Count() }
 
-// FreeUnits yields the units that have no cat: regions, which the eye finds first, then rows, then columns.
+// FreeUnits yields the free units: regions, which the eye finds first, then rows, then columns.
 func (p *Position) FreeUnits() iter.Seq[Unit] {
 	return func(yield func(Unit) bool) {
 		for _, kind := range [...]Kind{Region, Row, Column} {
@@ -41,20 +57,54 @@ func (p *Position) FreeUnits() iter.Seq[Unit] {
 	}
 }
 
+// Need returns how many more cats u must get.
+func (g *Grid) Need(p *Position, u Unit) int { return g.stars - p.Cats.Shared(g.Cells(u)) }
+
+// Attacked returns the open cells that a cat on cell rules out: those that touch it, and
+// the rest of each unit that it fills. It is the same whether or not p has that cat yet.
+func (g *Grid) Attacked(p *Position, cell int) Set {
+	attacked, others := g.touching[cell], p.Cats
+	others.Remove(cell)
+	for kind := range Kinds {
+		if cells := g.Cells(g.UnitOf(kind, cell)); others.Shared(cells)+1 >= g.stars {
+			attacked.AddAll(cells)
+		}
+	}
+	attacked.Remove(cell)
+	attacked.Keep(&p.Open)
+	return attacked
+}
+
 // Put places a cat on cell, and leaves open the cells that it attacks.
 func (g *Grid) Put(p *Position, cell int) {
-	row, col := g.row[cell], g.col[cell]
-	p.Cats[row] = col
-	p.Free[Row] &^= 1 << (row & 31)
-	p.Free[Column] &^= 1 << (col & 31)
-	p.Free[Region] &^= 1 << (g.regionOf[cell] & 31)
+	p.Cats.Add(cell)
 	p.Open.Remove(cell)
+	if g.stars == 1 { // no need to count
+		p.Free[Row] &^= 1 << (g.row[cell] & 31)
+		p.Free[Column] &^= 1 << (g.col[cell] & 31)
+		p.Free[Region] &^= 1 << (g.regionOf[cell] & 31)
+		return
+	}
+	for kind := range Kinds {
+		if u := g.UnitOf(kind, cell); g.Need(p, u) <= 0 {
+			p.Free[kind] &^= 1 << u.Index
+		}
+	}
 }
 
 // Place places a cat on cell, and rules out the cells that it attacks.
 func (g *Grid) Place(p *Position, cell int) {
 	g.Put(p, cell)
-	g.RemoveAttacked(&p.Open, cell)
+	if g.stars == 1 {
+		g.RemoveAttacked(&p.Open, cell)
+		return
+	}
+	p.Open.RemoveAll(&g.touching[cell])
+	for kind := range Kinds {
+		if u := g.UnitOf(kind, cell); !p.Free[kind].Has(u.Index) {
+			p.Open.RemoveAll(g.Cells(u))
+		}
+	}
 }
 
 // OpenIn returns the open cells of u.

@@ -93,7 +93,7 @@ func (s *search) backtrack(g *Grid, from *Position) (finished bool) {
 		}
 		g.Place(&p, p.Open.FirstShared(unit))
 	}
-	s.found = append(s.found, p.Cats)
+	s.found = append(s.found, g.placementOf(&p.Cats))
 	s.budget -= g.size // so that the budget bounds memory too
 	s.giveUpAt -= s.patience
 	return true
