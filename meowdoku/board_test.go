@@ -27,7 +27,7 @@ func TestNewBoardErrors(t *testing.T) {
 		"4 to 26 rows, not 0":            nil,
 		"4 to 26 rows, not 3":            gridOf(3, byRow),
 		"4 to 26 rows, not 27":           gridOf(27, byRow),
-		"row 3 has 1 cell, and":          append(gridOf(4, byRow)[:3], []int{1}),
+		"row 4 has 1 cell, and":          append(gridOf(4, byRow)[:3], []int{1}),
 		"36 regions, and the most is 26": gridOf(6, func(row, col int) int { return row*6 + col }),
 	} {
 		wantError(t, "NewBoard", errorOf(meowdoku.NewBoard(regions)), cause)
@@ -73,7 +73,7 @@ func TestPaintErrorsKeepTheBoard(t *testing.T) {
 	}{
 		{-1, nil, "region -1"},
 		{26, cellsOf(0, 0), "region 26"},
-		{1, cellsOf(0, 0, 5, 2), "cell 5,2 is off the 5×5 board"},
+		{1, cellsOf(0, 0, 5, 2), "row 6 column 3 is off the 5×5 board"},
 	} {
 		got, err := b.Paint(test.region, test.cells...)
 		if wantError(t, "Paint", err, test.cause); got != b {

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/asobi/asobi/internal/phrase"
+	"github.com/asobi/asobi/internal/stored"
 	"github.com/asobi/asobi/internal/typed"
 )
 
@@ -27,10 +29,19 @@ func (c *Cell) UnmarshalText(text []byte) error {
 	row, rowErr := strconv.Atoi(strings.TrimSpace(rowText))
 	col, colErr := strconv.Atoi(strings.TrimSpace(colText))
 	if rowErr != nil || colErr != nil {
-		return cellTextError(typed.Excerpt(string(text)))
+		return refuse(notACell, phrase.Facts{"text": phrase.Quote(string(text))})
 	}
 	*c = Cell{row, col}
 	return nil
+}
+
+// UnmarshalJSON reads the text of [Cell.UnmarshalText]. Null is an error, where encoding/json would leave 0,0.
+func (c *Cell) UnmarshalJSON(data []byte) error {
+	var text string
+	if err := stored.Record(packageName, data, &text); err != nil {
+		return err
+	}
+	return c.UnmarshalText([]byte(text))
 }
 
 // compareCells puts cells in reading order.
@@ -54,4 +65,18 @@ func byRow(cells []Cell) (rows []cellRow) {
 		last.columns = append(last.columns, strconv.Itoa(c.Col+1))
 	}
 	return rows
+}
+
+var (
+	cellsOfARow = phrase.Text{En: "row {row} column {columns}", Ja: "{row}行{columns}列"}
+	amongCells  = phrase.Text{En: ", ", Ja: "・"}
+	lastOfCells = phrase.Text{En: " and ", Ja: "・"}
+)
+
+// cellsPhrase names cells for a player, a row at a time: "row 1 column 2 and 4", 「1行2・4列」.
+func cellsPhrase(cells ...Cell) phrase.Phrase {
+	return phrase.And(phrase.Each(byRow(cells), func(r cellRow) phrase.Phrase {
+		columns := phrase.Each(r.columns, func(column string) phrase.Phrase { return phrase.Plain(column) })
+		return cellsOfARow.With(phrase.Facts{"row": phrase.Int(r.row), "columns": phrase.List{Items: columns, Between: amongCells, Last: lastOfCells}})
+	})...)
 }

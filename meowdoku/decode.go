@@ -54,7 +54,7 @@ func Decode(r io.Reader) (image.Image, error) {
 	}
 	img, _, err := image.Decode(bytes.NewReader(file))
 	if err != nil {
-		return nil, &damagedFileError{format, err}
+		return nil, damagedFile(format, err)
 	}
 	return imagefile.Finish(img, file, format), nil
 }
@@ -73,22 +73,22 @@ func readPictureFile(r io.Reader) (file []byte, format string, err error) {
 	case format == "":
 		return nil, "", errUnknownFormat
 	case err != nil:
-		return nil, "", &damagedFileError{format, err}
+		return nil, "", damagedFile(format, err)
 	case pixels > maxPixels:
-		return nil, "", &tooManyPixelsError{config.Width, config.Height}
+		return nil, "", tooCostly(format, config)
 	}
 	if _, err := io.Copy(io.Discard, source); err != nil {
 		return nil, "", err
 	}
 	file = source.file.Bytes()
 	if most, bounded := mostPixelsPerByte[format]; bounded && pixels > most*int64(len(file)) {
-		return nil, "", &damagedFileError{format, io.ErrUnexpectedEOF}
+		return nil, "", damagedFile(format, io.ErrUnexpectedEOF)
 	}
 	if format == "jpeg" {
 		if scans, sequential := imagefile.Scans(file); scans > maxScans {
-			return nil, "", errTooManyScans
+			return nil, "", tooCostly(format, config)
 		} else if sequential && scans > maxSequentialScans {
-			return nil, "", errRepeatedScans
+			return nil, "", tooCostly(format, config)
 		}
 	}
 	return file, format, nil
@@ -111,7 +111,7 @@ func (r *recorder) Read(p []byte) (int, error) {
 	case r.file.Len()+n > maxFileBytes:
 		r.err = errFileTooLong
 	case err != nil && err != io.EOF:
-		r.err = &readFailedError{err}
+		r.err = readFailed(err)
 	default:
 		r.file.Write(p[:n])
 		return n, err

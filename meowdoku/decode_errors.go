@@ -2,59 +2,72 @@ package meowdoku
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"image"
 	"strings"
+
+	"github.com/asobi/asobi/internal/phrase"
 )
 
-// ErrTooLarge means that a picture has more than 64 megapixels, its file more than 64 MB,
-// or a JPEG more than 100 scans.
-var ErrTooLarge = errors.New("meowdoku: the picture is too large")
+// ErrTooLarge means that a picture is past the limits of [Decode].
+var ErrTooLarge = refuse(phrase.Text{
+	En: "the picture is too large, so use a smaller one, such as a screenshot",
+	Ja: "画像が大きすぎるので、スクリーンショットなどの小さい画像を使ってください",
+}, nil)
 
 var (
-	errFileTooLong  = fmt.Errorf("%w: its file is over %d MB", ErrTooLarge, maxFileBytes/1_000_000)
-	errTooManyScans = fmt.Errorf("%w: its JPEG file has over %d scans", ErrTooLarge, maxScans)
+	errFileTooLong = refuseAs(ErrTooLarge, phrase.Text{
+		En: "the file is too large, at over {most} MB, so use a smaller one, such as a screenshot",
+		Ja: "ファイルが{most}MBを超えているので、スクリーンショットなどの小さい画像を使ってください",
+	}, phrase.Facts{"most": phrase.Int(maxFileBytes / 1_000_000)})
 
-	errRepeatedScans = &damagedFileError{"jpeg", errors.New("it is not progressive, and has more scans than components")}
+	errEmptyFile = refuseAs(image.ErrFormat, phrase.Text{
+		En: "the file is empty",
+		Ja: "ファイルが空なので、別のものを選んでください",
+	}, nil)
 
-	errEmptyFile     = fmt.Errorf("meowdoku: the file is empty (%w)", image.ErrFormat)
-	errUnknownFormat = fmt.Errorf("meowdoku: the file is not a PNG, JPEG, WebP, GIF or BMP picture; for HEIC, convert it or register a decoder with image.RegisterFormat (%w)", image.ErrFormat)
+	errUnknownFormat = refuseAs(image.ErrFormat, phrase.Text{
+		En: "the file is not a PNG, JPEG, WebP, GIF or BMP picture: if it is a photo, such as a HEIC, take a screenshot of it",
+		Ja: "開ける画像はPNG・JPEG・WebP・GIF・BMPだけなので、HEICなどの写真はスクリーンショットを撮って使ってください",
+	}, nil)
 )
 
 const errNilReader = misuseError("the reader is nil")
 
-type tooManyPixelsError struct{ width, height int }
-
-func (e *tooManyPixelsError) Error() string {
-	return fmt.Sprintf("%v: %d×%d is over %d megapixels", ErrTooLarge, e.width, e.height, maxPixels/1_000_000)
+func tooCostly(format string, config image.Config) error {
+	return refuseAs(ErrTooLarge, phrase.Text{
+		En: "this {width}×{height} {format} picture is too large to open, so shrink it or take a screenshot of it",
+		Ja: "この{format}画像（{width}×{height}ピクセル）は重すぎて開けないので、縮小するか、スクリーンショットを撮って使ってください",
+	}, phrase.Facts{"format": formatName(format), "width": phrase.Int(config.Width), "height": phrase.Int(config.Height)})
 }
 
-func (e *tooManyPixelsError) Unwrap() error { return ErrTooLarge }
+// damagedFile words a decoder's refusal, which does not tell damage from a feature
+// that it lacks: an animated WebP is an "invalid format".
+func damagedFile(format string, cause error) error {
+	return &causedError{phrase.Text{
+		En: "the {format} file is damaged or not supported, so save it again or take a screenshot of it",
+		Ja: "この{format}ファイルは壊れているか未対応の形式なので、保存し直すか、スクリーンショットを撮って使ってください",
+	}.With(phrase.Facts{"format": formatName(format)}), cause}
+}
 
-// A damagedFileError means that a decoder refused a file. Its error does not tell damage from
-// a feature that it lacks: an animated WebP is an "invalid format".
-type damagedFileError struct {
-	format string // as package image has it
+// readFailed words the failure of a reader, whatever the file holds.
+func readFailed(cause error) error {
+	return &causedError{phrase.Text{
+		En: "the picture could not be read to its end, so try again",
+		Ja: "画像を最後まで読み込めなかったので、もう一度試してください",
+	}, cause}
+}
+
+// formatName returns a format of package image as people write it.
+func formatName(format string) phrase.Phrase {
+	return phrase.Plain(cmp.Or(map[string]string{"webp": "WebP"}[format], strings.ToUpper(format)))
+}
+
+// A causedError keeps another package's error for the log, and from the player: it may hold a path or an address.
+type causedError struct {
+	advice phrase.Phrase
 	cause  error
 }
 
-// formatName returns the format as people write it.
-func (e *damagedFileError) formatName() string {
-	return cmp.Or(map[string]string{"webp": "WebP"}[e.format], strings.ToUpper(e.format))
-}
-
-func (e *damagedFileError) Error() string {
-	return fmt.Sprintf("meowdoku: the %s file is damaged or not supported: %v", e.formatName(), e.cause)
-}
-
-func (e *damagedFileError) Unwrap() error { return e.cause }
-
-// A readFailedError means that the reader failed, whatever the file holds.
-type readFailedError struct{ cause error }
-
-func (e *readFailedError) Error() string {
-	return fmt.Sprintf("meowdoku: reading the picture: %v", e.cause)
-}
-
-func (e *readFailedError) Unwrap() error { return e.cause }
+func (e *causedError) Error() string       { return errorText(e) + ": " + e.cause.Error() }
+func (e *causedError) Unwrap() error       { return e.cause }
+func (e *causedError) says() phrase.Phrase { return e.advice }

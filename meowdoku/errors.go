@@ -1,62 +1,64 @@
 package meowdoku
 
-import (
-	"fmt"
+import "github.com/asobi/asobi/internal/phrase"
 
-	"github.com/asobi/asobi/meowdoku/internal/generator"
-)
+const packageName = "meowdoku"
 
-// These errors are for input that a program has no need to tell apart. They have
-// types so that [Language.Message] can word them from their facts.
-type (
-	boardSizeError      int
-	tooManyRegionsError int
-	rowLengthError      struct{ row, got, want int }
-	paintRegionError    int
-	offBoardError       struct {
-		cell Cell
-		size int
-	}
-	cellTextError      string
-	generateSizeError  int
-	generateGradeError Difficulty
+// refuse returns the error that an entry words.
+func refuse(entry phrase.Text, facts phrase.Facts) error { return refuseAs(nil, entry, facts) }
 
-	// A misuseError is a fault of the program, which no player can put right.
-	misuseError string
-)
+// refuseAs is refuse for an error in which errors.Is finds kind.
+func refuseAs(kind error, entry phrase.Text, facts phrase.Facts) error {
+	return &phrase.Error{Package: packageName, Says: entry.With(facts), Kind: kind}
+}
+
+// A wordedError is an error type of this package. What it says serves both Error and [Language.Message].
+type wordedError interface{ says() phrase.Phrase }
+
+func errorText(e wordedError) string { return phrase.ErrorText(packageName, e.says()) }
+
+// A misuseError is a fault of the program, which no player can put right, so its detail is in English alone.
+type misuseError string
 
 const errZeroBoard = misuseError("the Board is the zero value: make one with ParseBoard, NewBoard, Read or Generate")
 
-func (e boardSizeError) Error() string {
-	return fmt.Sprintf("meowdoku: a board has %d to %d rows, not %d", MinSize, MaxSize, int(e))
+func (e misuseError) Error() string { return errorText(e) }
+
+func (e misuseError) says() phrase.Phrase {
+	return misuse.With(phrase.Facts{"detail": phrase.Plain(e)})
 }
 
-func (e tooManyRegionsError) Error() string {
-	return fmt.Sprintf("meowdoku: the board has %d regions, and the most is %d", int(e), MaxSize)
-}
-
-func (e rowLengthError) Error() string {
-	return fmt.Sprintf("meowdoku: row %d has %s, and a board of %d rows needs %[3]d", e.row, count(e.got, "cell"), e.want)
-}
-
-func (e paintRegionError) Error() string {
-	return fmt.Sprintf("meowdoku: cannot paint region %d: regions are numbered 0 to %d", int(e), MaxSize-1)
-}
-
-func (e offBoardError) Error() string {
-	return fmt.Sprintf("meowdoku: cell %v is off the %d×%[2]d board, whose rows and columns are 0 to %d", e.cell, e.size, e.size-1)
-}
-
-func (e cellTextError) Error() string {
-	return fmt.Sprintf("meowdoku: %q is not a cell: write its row and column, such as 1,2", string(e))
-}
-
-func (e generateSizeError) Error() string {
-	return fmt.Sprintf("meowdoku: cannot generate size %d: sizes are %d to %d", int(e), MinSize, generator.MaxSize)
-}
-
-func (e generateGradeError) Error() string {
-	return fmt.Sprintf("meowdoku: no %d×%[1]d puzzle is %v: ask for Easy, Medium or a larger size", MinSize, Difficulty(e))
-}
-
-func (e misuseError) Error() string { return "meowdoku: " + string(e) }
+var (
+	misuse = phrase.Text{
+		En: "{detail}",
+		Ja: "プログラムの不具合のため、続けられませんでした（{detail}）",
+	}
+	badSize = phrase.Text{
+		En: "a board has {least} to {most} rows, not {got}",
+		Ja: "盤面の大きさは{least}〜{most}行ですが、この盤面は{got}行です",
+	}
+	badRowLength = phrase.Text{
+		En: "row {row} has {got} {got|cell|cells}, and a board of {size} rows needs {size}",
+		Ja: "{row}行目にはマスが{size}個必要ですが、{got}個になっています",
+	}
+	badStars = phrase.Text{
+		En: "a board has 1 to {most} stars, not {got}",
+		Ja: "星の数は1〜{most}なので、{got}にはできません",
+	}
+	tooManyRegions = phrase.Text{
+		En: "the board has {got} regions, and the most is {most}",
+		Ja: "エリアは{most}個までですが、この盤面には{got}個あります",
+	}
+	noSuchRegion = phrase.Text{
+		En: "cannot paint region {got}: regions are numbered 0 to {last}",
+		Ja: "エリアの番号は0〜{last}なので、{got}では塗れません",
+	}
+	offBoard = phrase.Text{
+		En: "{cell} is off the {size}×{size} board",
+		Ja: "{cell}は、{size}×{size}の盤面の外です",
+	}
+	notACell = phrase.Text{
+		En: "{text} is not a cell: write its row and column, such as 1,2",
+		Ja: "{text}はマスの位置として読めないので、1,2のように行と列を書いてください",
+	}
+)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/meowdoku/internal/generator"
 	"github.com/asobi/asobi/meowdoku/internal/ladder"
 )
@@ -52,9 +53,20 @@ func (o GenerateOptions) check() error {
 	case err != nil:
 		return err
 	case o.Size < MinSize || o.Size > generator.MaxSize:
-		return generateSizeError(o.Size)
+		return refuse(noSuchSize, phrase.Facts{"least": phrase.Int(MinSize), "most": phrase.Int(generator.MaxSize), "got": phrase.Int(o.Size)})
 	case o.Size == MinSize && o.Difficulty > Medium:
-		return generateGradeError(o.Difficulty)
+		return refuse(noSuchGrade, phrase.Facts{"size": phrase.Int(o.Size), "grade": gradeNames[o.Difficulty]})
 	}
 	return nil
 }
+
+var (
+	noSuchSize = phrase.Text{
+		En: "a new puzzle has {least} to {most} rows, not {got}",
+		Ja: "作れる問題の大きさは{least}〜{most}なので、{got}では作れません",
+	}
+	noSuchGrade = phrase.Text{
+		En: "no {size}×{size} puzzle is {grade}, so choose an easier grade or a larger size",
+		Ja: "{size}×{size}には「{grade}」の問題がないので、難易度を下げるか、盤面を大きくしてください",
+	}
+)

@@ -116,9 +116,9 @@ func TestNo4x4IsHardOrExpert(t *testing.T) {
 
 func TestGenerateErrors(t *testing.T) {
 	for cause, o := range map[string]meowdoku.GenerateOptions{
-		"size 0: sizes are 4 to 16": {},
-		"size 3":                    {Size: 3},
-		"size 17":                   {Size: 17},
+		"4 to 16 rows, not 0": {},
+		"not 3":                    {Size: 3},
+		"not 17":                   {Size: 17},
 		"unknown Difficulty 5":      {Size: 8, Difficulty: 5},
 		"unknown Difficulty -1":     {Size: 8, Difficulty: -1},
 		"no 4×4 puzzle is Hard":     {Size: 4, Difficulty: meowdoku.Hard},

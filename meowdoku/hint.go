@@ -1,24 +1,41 @@
 package meowdoku
 
 import (
-	"errors"
 	"slices"
 
+	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/meowdoku/internal/ladder"
 )
 
 // ErrSolved means that there is no hint to give, because every cat is in place.
-var ErrSolved = errors.New("meowdoku: the puzzle is already solved")
+var ErrSolved = refuse(phrase.Text{
+	En: "every cat is in place: the puzzle is solved",
+	Ja: "ネコはすべて正しく置けているので、これで完成です",
+}, nil)
 
 // A MistakeError lists, in reading order, the marks that disagree with the
 // solution: cats where it has none, and crosses where it has one.
 // Its message is a hint for the player, so it counts rows and columns from 1.
 type MistakeError struct{ Cells []Cell }
 
-func (e *MistakeError) Error() string { return "meowdoku: " + english{}.mistake(e) }
+func (e *MistakeError) Error() string { return errorText(e) }
 
-// mostMistakesListed keeps a message to one short sentence.
-const mostMistakesListed = 6
+func (e *MistakeError) says() phrase.Phrase {
+	const mostListed = 6 // keeps it to one short sentence
+	switch {
+	case e == nil || len(e.Cells) == 0:
+		return phrase.Text{En: "a mark is wrong", Ja: "間違っている印があります"}
+	case len(e.Cells) > mostListed:
+		return phrase.Text{
+			En: "{n} marks are wrong, the first at {cell}",
+			Ja: "{cell}など、{n}か所の印が間違っています",
+		}.With(phrase.Facts{"n": phrase.Int(len(e.Cells)), "cell": cellsPhrase(e.Cells[0])})
+	}
+	return phrase.Text{
+		En: "the {n|mark|marks} at {cells} {n|is|are} wrong",
+		Ja: "{cells}の印が間違っています",
+	}.With(phrase.Facts{"n": phrase.Int(len(e.Cells)), "cells": cellsPhrase(e.Cells...)})
+}
 
 // mistakes returns a [*MistakeError] if any mark disagrees with the solution.
 func (m Marks) mistakes(solution Solution) error {

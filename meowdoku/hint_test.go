@@ -140,7 +140,7 @@ func TestHintPointsOutMistakes(t *testing.T) {
 	if _, err := meowdoku.Hint(b, solved); !errors.Is(err, meowdoku.ErrSolved) {
 		t.Errorf("cats without crosses: got %v, want ErrSolved", err)
 	}
-	wantError(t, "off the board", errorOf(meowdoku.Hint(b, meowdoku.Marks{cellOf(5, 0): meowdoku.Cat})), "cell 5,0 is off")
+	wantError(t, "off the board", errorOf(meowdoku.Hint(b, meowdoku.Marks{cellOf(5, 0): meowdoku.Cat})), "row 6 column 1 is off")
 	wantError(t, "unknown mark", errorOf(meowdoku.Hint(b, meowdoku.Marks{cellOf(0, 0): 9})), "unknown Mark 9")
 }
 

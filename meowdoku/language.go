@@ -1,10 +1,9 @@
 package meowdoku
 
 import (
-	"cmp"
 	"image/color"
-	"strings"
 
+	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/meowdoku/internal/drawing"
 	"github.com/asobi/asobi/meowdoku/internal/shade"
 )
@@ -20,73 +19,7 @@ const (
 	Japanese Language = "ja"
 )
 
-// wording is all that a language has to say. Each has a file of its own.
-type wording interface {
-	// reason words a step that has the fields its technique documents.
-	reason(s Step, names regionNames, d detail) string
-	// instruction says what any step marks, without the reason.
-	instruction(s Step, d detail) string
-	// fits reports whether a sentence is short enough to read at a glance.
-	fits(sentence string) bool
-	// message words an error of this package, without unwrapping it, and returns "" for any other.
-	message(err error) string
-	difficulties() [Expert + 1]string
-	colors() *shade.Vocabulary
-	withLetter(color, letter string) string
-}
-
-func (l Language) wording() wording {
-	if primary, _, _ := strings.Cut(strings.ReplaceAll(string(l), "_", "-"), "-"); strings.EqualFold(primary, string(Japanese)) {
-		return japanese{}
-	}
-	return english{}
-}
-
-// A detail is how much a sentence spells out.
-type detail int
-
-const (
-	inFull     detail = iota
-	countLists        // cells and regions go by their number
-	countLines        // and so do rows and columns
-)
-
-// Sentence tells a player what a step does, and why. Regions go by names, such as those
-// of [Language.ColorNames], or by letter where there is none.
-//
-// A sentence has at most 45 words or 110 Japanese characters, so a long list of cells or
-// regions is only counted: [Render] shows them. A [Contradiction]'s sentence gives
-// the supposition and its end. Word the steps of its Chain for the rest.
-func (l Language) Sentence(s Step, names []string) (sentence string) {
-	w := l.wording()
-	for d := inFull; d <= countLines && (sentence == "" || !w.fits(sentence)); d++ {
-		if s.wellFormed() {
-			sentence = w.reason(s, names, d)
-		} else {
-			sentence = w.instruction(s, d)
-		}
-	}
-	return sentence
-}
-
-// regionNames holds names by region number.
-type regionNames []string
-
-// of returns a region's name, or "" if it has none.
-func (names regionNames) of(u Unit) string {
-	if u.Kind != Region || u.Index < 0 || u.Index >= len(names) {
-		return ""
-	}
-	return names[u.Index]
-}
-
-// labels returns each region's name or else its letter, and whether any has a name.
-func (names regionNames) labels(regions []Unit) (labels []string, named bool) {
-	for _, u := range regions {
-		labels, named = append(labels, cmp.Or(names.of(u), u.label())), named || names.of(u) != ""
-	}
-	return labels, named
-}
+func (l Language) say(p phrase.Phrase) string { return p.In(phrase.Match(string(l))) }
 
 // ColorNames names the colours of a [Reading] or a [Palette] as a player would, by region.
 // Each gets its everyday word, with "light", "dark" or a finer word only where two colours
@@ -97,46 +30,40 @@ func (l Language) ColorNames(colors []color.RGBA) []string {
 	if len(colors) <= MaxSize {
 		colors = drawing.Colors(colors, len(colors))
 	}
-	w, names := l.wording(), make([]string, len(colors))
-	for region, name := range w.colors().Names(colors) {
+	names := make([]string, len(colors))
+	for region, name := range shade.Names(colors, phrase.Match(string(l))) {
 		if names[region] = name.Text; name.Vague {
-			names[region] = w.withLetter(name.Text, Unit{Region, region}.label())
+			names[region] = l.say(colorWithLetter.With(phrase.Facts{"color": phrase.Plain(name.Text), "letter": phrase.Plain(Unit{Region, region}.label())}))
 		}
 	}
 	return names
 }
+
+var colorWithLetter = phrase.Text{En: "{color} ({letter})", Ja: "{color}（{letter}）"}
 
 // DifficultyName returns a grade as a menu would show it: "Hard", "むずかしい".
 func (l Language) DifficultyName(d Difficulty) string {
 	if difficultyNames.Check(d) != nil {
 		return d.String()
 	}
-	return l.wording().difficulties()[d]
+	return l.say(gradeNames[d])
+}
+
+var gradeNames = [...]phrase.Text{
+	Any:    {En: "Any", Ja: "おまかせ"},
+	Easy:   {En: "Easy", Ja: "かんたん"},
+	Medium: {En: "Medium", Ja: "ふつう"},
+	Hard:   {En: "Hard", Ja: "むずかしい"},
+	Expert: {En: "Expert", Ja: "超難問"},
 }
 
 // Message tells a player what an error of this package means, however it was wrapped.
-// It returns "" for nil, and err.Error() for an error from elsewhere.
+// It returns "" for nil, and for an error from elsewhere its own text, on one line.
 func (l Language) Message(err error) string {
-	if err == nil {
-		return ""
-	}
-	if message := outermostMessage(l.wording(), err); message != "" {
-		return message
-	}
-	return err.Error()
-}
-
-func outermostMessage(w wording, err error) string {
-	var inside []error
-	switch e := err.(type) {
-	case interface{ Unwrap() error }:
-		inside = []error{e.Unwrap()}
-	case interface{ Unwrap() []error }:
-		inside = e.Unwrap()
-	}
-	message := w.message(err)
-	for i := 0; i < len(inside) && message == ""; i++ {
-		message = outermostMessage(w, inside[i])
-	}
-	return message
+	return phrase.Message(packageName, phrase.Match(string(l)), err, func(err error) phrase.Phrase {
+		if e, ok := err.(wordedError); ok {
+			return e.says()
+		}
+		return nil
+	})
 }

@@ -1,13 +1,13 @@
 package meowdoku
 
 import (
-	"errors"
 	"fmt"
 	"image"
 	"image/color"
 	"math"
 	"reflect"
 
+	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/meowdoku/internal/reader"
 	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
 	"github.com/asobi/asobi/meowdoku/internal/reader/marks"
@@ -15,7 +15,10 @@ import (
 )
 
 // ErrNoBoard means that a picture shows no whole board of this game.
-var ErrNoBoard = errors.New("meowdoku: the picture shows no whole board: a square grid of 4×4 to 26×26 cells, with about one region for each row, in colours or between thick lines")
+var ErrNoBoard = refuse(phrase.Text{
+	En: "the picture shows no whole board: use one in which all of it is upright and in focus",
+	Ja: "盤面が見つからなかったので、盤面全体がまっすぐ、はっきり写った画像を使ってください",
+}, nil)
 
 // A Reading is a board as a picture shows it.
 type Reading struct {

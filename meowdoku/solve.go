@@ -1,7 +1,6 @@
 package meowdoku
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/asobi/asobi/meowdoku/internal/queens"
@@ -24,40 +23,6 @@ func (s Solution) placement() (columns queens.Placement) {
 		columns[c.Row] = uint8(c.Col)
 	}
 	return columns
-}
-
-// ErrNoSolution means that the cats cannot all be placed.
-var ErrNoSolution = errors.New("meowdoku: the board has no solution")
-
-var errWrongGivens = fmt.Errorf("%w that fits the marks", ErrNoSolution)
-
-// ErrTooHard means that the search reached its limit, about a second of work,
-// without an answer. The limit is in steps, so it is the same on every machine.
-var ErrTooHard = errors.New("meowdoku: the board is too hard to settle within the search's limit")
-
-// A RegionCountError means that a board of size N does not have N regions.
-type RegionCountError struct{ Got, Want int }
-
-func (e *RegionCountError) Error() string {
-	if e == nil {
-		return "meowdoku: the board has the wrong number of regions"
-	}
-	return fmt.Sprintf("meowdoku: the board has %s, and a %d×%[2]d puzzle needs %[2]d", count(e.Got, "region"), e.Want)
-}
-
-// An AmbiguousError means that a board has more than one solution, and holds two of them.
-type AmbiguousError struct{ First, Second Solution }
-
-func (e *AmbiguousError) Error() string {
-	const message = "meowdoku: the board has more than one solution"
-	if e != nil {
-		for i := range min(len(e.First), len(e.Second)) {
-			if e.First[i] != e.Second[i] {
-				return fmt.Sprintf("%s: one has a cat at %v, and another at %v", message, e.First[i], e.Second[i])
-			}
-		}
-	}
-	return message
 }
 
 // Solve returns the only solution of a proper puzzle. Regions need not be connected.

@@ -78,5 +78,5 @@ func fromLetters(size int, labels []string) (b Board, ok bool) {
 		}
 		cells[i] = label[0] - 'A'
 	}
-	return Board{size, string(cells)}, true
+	return Board{size: size, cells: string(cells)}, true
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"image/color"
 	"slices"
+
+	"github.com/asobi/asobi/internal/phrase"
 )
 
 const (
@@ -22,18 +24,6 @@ const (
 	pale = 0.8
 )
 
-// Words are a shade's names in one language: the everyday word, and the finer one.
-type Words [2]string
-
-func (w Words) everyday() string { return w[0] }
-func (w Words) finer() string    { return w[1] }
-
-// A Vocabulary is a language's words for colours. Light and Dark stand before a word.
-type Vocabulary struct {
-	Shades      [Count]Words
-	Light, Dark string
-}
-
 // A Name is what to call a colour. It is Vague if another colour could go by it too.
 type Name struct {
 	Text  string
@@ -43,23 +33,25 @@ type Name struct {
 // A swatch is a colour on its way to a name.
 type swatch struct {
 	look
-	Words
-	name *Name
+	shade Shade
+	name  *Name
 }
 
 // Names gives each colour its everyday word. Those that share one are told apart
 // by light and dark, failing that by their finer words, and then by both.
-func (v *Vocabulary) Names(colors []color.RGBA) []Name {
+func Names(colors []color.RGBA, language phrase.Language) []Name {
 	names, swatches := make([]Name, len(colors)), make([]swatch, len(colors))
 	for i, c := range colors {
 		l := lookOf(c)
-		swatches[i] = swatch{l, v.Shades[l.shade()], &names[i]}
+		swatches[i] = swatch{l, l.shade(), &names[i]}
 	}
 	slices.SortStableFunc(swatches, func(a, b swatch) int { return cmp.Compare(b.lightness, a.lightness) })
-	for word, family := range groupBy(swatches, swatch.everyday) {
-		if !v.nameByLightness(family, word) {
-			for word, twins := range groupBy(family, swatch.finer) {
-				v.nameByLightness(twins, word)
+	everyday := func(s swatch) string { return words[s.shade].everyday.In(language) }
+	finer := func(s swatch) string { return words[s.shade].finer.In(language) }
+	for word, family := range groupBy(swatches, everyday) {
+		if !nameByLightness(family, word, language) {
+			for word, twins := range groupBy(family, finer) {
+				nameByLightness(twins, word, language)
 			}
 		}
 	}
@@ -74,9 +66,9 @@ func (v *Vocabulary) Names(colors []color.RGBA) []Name {
 }
 
 // nameByLightness gives swatches, lightest first, one word, with light and dark if those tell them all apart.
-func (v *Vocabulary) nameByLightness(swatches []swatch, word string) (apart bool) {
+func nameByLightness(swatches []swatch, word string, language phrase.Language) (apart bool) {
 	// Nobody says light black.
-	apart = len(swatches) == 1 || len(swatches) <= 3 && word != v.Shades[Black].everyday()
+	apart = len(swatches) == 1 || len(swatches) <= 3 && swatches[0].shade != Black
 	for i, s := range swatches {
 		s.name.Text = word
 		apart = apart && (i == 0 || swatches[i-1].lightness-s.lightness >= plainlyLighter)
@@ -84,14 +76,17 @@ func (v *Vocabulary) nameByLightness(swatches []swatch, word string) (apart bool
 	if !apart || len(swatches) == 1 {
 		return apart
 	}
+	as := func(tone phrase.Text) string {
+		return tone.With(phrase.Facts{"color": phrase.Plain(word)}).In(language)
+	}
 	lightest, darkest := swatches[0], swatches[len(swatches)-1]
 	switch pair := len(swatches) == 2; {
 	case pair && lightest.chroma() > vivid:
-		darkest.name.Text = v.Dark + word
+		darkest.name.Text = as(dark)
 	case pair && darkest.lightness > pale:
-		lightest.name.Text = v.Light + word
+		lightest.name.Text = as(light)
 	default:
-		lightest.name.Text, darkest.name.Text = v.Light+word, v.Dark+word
+		lightest.name.Text, darkest.name.Text = as(light), as(dark)
 	}
 	return true
 }
