@@ -37,7 +37,7 @@ func (en english) why(s Step, names regionNames, d detail) string {
 		return fmt.Sprintf("a cat %s would leave %s and %s only cells that rule each other out, so %s", en.onAny(s.Crosses, d), unit(0), unit(1), en.crossOut(s))
 	case Contradiction:
 		return fmt.Sprintf("suppose a cat at %s: %s later %s has no cell left, so cross out %[1]s",
-			en.place(s.Because[0]), count(len(s.Units)-1, "step"), unit(len(s.Units)-1))
+			en.place(s.Because[0]), count(len(s.Chain), "step"), unit(len(s.Units)-1))
 	}
 	return fmt.Sprintf("no short reasoning helps here, so take this from the solution: a cat goes at %s", en.place(s.Cats[0]))
 }

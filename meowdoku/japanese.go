@@ -30,7 +30,7 @@ func (ja japanese) reason(s Step, names regionNames, d detail) string {
 		return fmt.Sprintf("%s、%sと%sには互いにぶつかるマスしか残らず、両方にはネコを置けません。%s", ja.ifPlaced(s.Crosses, d), unit(0), unit(1), ja.crossOut(s))
 	case Contradiction:
 		return fmt.Sprintf("%sにネコを置いたと仮定すると、%d手先で%sのネコの置き場所がなくなります。だから、%[1]sは×です。",
-			ja.places(s.Because[:1]), len(s.Units)-1, unit(len(s.Units)-1))
+			ja.places(s.Because[:1]), len(s.Chain), unit(len(s.Units)-1))
 	}
 	return fmt.Sprintf("ここは短い手順では解けないので、答えを1つだけ明かします。ネコは%sに入ります。", ja.places(s.Cats))
 }

@@ -69,7 +69,7 @@ func TestSentences(t *testing.T) {
 			"A cat at row 4 column 4 or row 5 column 1 would leave the blue region and row 1 only cells that rule each other out, so cross out those cells.",
 			"4行4列と5行1列のどちらにネコを置いても、青のエリアと1行目には互いにぶつかるマスしか残らず、両方にはネコを置けません。だから、どちらも×です。",
 		}, {
-			meowdoku.Step{Technique: meowdoku.Contradiction, Because: cellsOf(4, 4, 0, 0, 0, 0), Units: units{row, column, region}},
+			meowdoku.Step{Technique: meowdoku.Contradiction, Because: cellsOf(4, 4), Units: units{region}, Chain: make([]meowdoku.Step, 2)},
 			"Suppose a cat at row 5 column 5: 2 steps later the blue region has no cell left, so cross out row 5 column 5.",
 			"5行5列にネコを置いたと仮定すると、2手先で青のエリアのネコの置き場所がなくなります。だから、5行5列は×です。",
 		}, {

@@ -189,18 +189,9 @@ func (g slowGame) contradicts(s meowdoku.Step, chain []meowdoku.Step) bool {
 	return ok && len(end.open(last)) == 0 && slices.Contains(end.free(last.Kind), last)
 }
 
-// summary returns the Units and Because that a Contradiction must have for its chain.
-func summary(s meowdoku.Step) (units []meowdoku.Unit, because []meowdoku.Cell) {
-	because = s.Because[:1:1]
-	for i, link := range s.Chain {
-		units, because = append(units, link.Units[0]), append(because, append(slices.Clone(link.Cats), because[i])[0])
-	}
-	return append(units, s.Units[len(s.Units)-1]), because
-}
-
 // justify returns the step that follows from s's technique and units.
 func (g slowGame) justify(s meowdoku.Step) meowdoku.Step {
-	want := meowdoku.Step{Technique: s.Technique, Units: s.Units}
+	want := meowdoku.Step{Technique: s.Technique, Units: s.Units, Supposed: s.Supposed}
 	inner, outer := s.Units[:len(s.Units)/2], s.Units[len(s.Units)/2:]
 	hasCat := func(u meowdoku.Unit) bool {
 		return len(g.cells(func(c meowdoku.Cell) bool { return g.within(c, u) && g.marks[c] == meowdoku.Cat })) > 0
@@ -226,7 +217,7 @@ func (g slowGame) justify(s meowdoku.Step) meowdoku.Step {
 	case meowdoku.Contradiction:
 		if g.marks[s.Because[0]] == meowdoku.Empty && g.contradicts(s, s.Chain) {
 			want.Crosses, want.Chain = s.Because[:1], s.Chain
-			want.Units, want.Because = summary(s)
+			want.Units, want.Because = s.Units[:1], s.Because[:1]
 		}
 	case meowdoku.Reveal:
 		want.Cats, want.Units = s.Cats[:1], nil

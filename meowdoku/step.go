@@ -3,6 +3,7 @@ package meowdoku
 import (
 	"slices"
 
+	"github.com/asobi/asobi/internal/stored"
 	"github.com/asobi/asobi/meowdoku/internal/ladder"
 	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
@@ -16,10 +17,50 @@ type Step struct {
 	Because   []Cell // to look at; each Technique says which
 	Units     []Unit // that the reasoning names; each Technique gives their order
 
-	// Chain belongs to a [Contradiction]. It is the steps that follow from the supposed
-	// cat, Because[0], until the last of Units has no cell left. Their marks are supposed
-	// too. They keep to the conventions of [NextCat], and one may have a Chain of its own.
+	// Counts is how many cats each of Units still needs. It is nil on a board with one star.
+	Counts []int `json:",omitempty"`
+
+	// Blocks are groups of open cells, each within a 2×2 square and so with room for one cat at most.
+	Blocks [][]Cell `json:",omitempty"`
+
+	// Chain belongs to a [Contradiction]. It is the steps that follow from the supposed cat until
+	// a unit has no room. They keep to the conventions of [NextCat], and one may have a Chain of its own.
 	Chain []Step `json:",omitempty"`
+
+	// Supposed is true for each step of a Chain. Its marks hold only under the
+	// supposition, which is false, so they are not for the player's board.
+	Supposed bool `json:",omitempty"`
+}
+
+// UnmarshalJSON opens a step that any release stored. On an error s stays as it was.
+func (s *Step) UnmarshalJSON(data []byte) error {
+	type fields Step
+	if err := stored.Record("meowdoku", data, (*fields)(s)); err != nil {
+		return err
+	}
+	if s.Technique == Contradiction && len(s.Units) > 1 && len(s.Units) == len(s.Because) {
+		if s.Chain == nil {
+			s.Chain = chainOf(s.Units, s.Because)
+		}
+		s.Units, s.Because = s.Units[len(s.Units)-1:], s.Because[:1]
+	}
+	for i := range s.Chain {
+		s.Chain[i].Supposed = true
+	}
+	return nil
+}
+
+// chainOf reads a chain as format 1 stored it, and format 2 repeated it: units[i] forces cats[i+1]
+// or, where that is cats[i] again, rules out the cells that would block it. It does not say which those are.
+func chainOf(units []Unit, cats []Cell) (chain []Step) {
+	for i, u := range units[:len(units)-1] {
+		link := Step{Technique: Blocking, Units: []Unit{u}}
+		if cat := cats[i+1]; cat != cats[i] {
+			link.Technique, link.Cats, link.Because = LastCell, []Cell{cat}, []Cell{cat}
+		}
+		chain = append(chain, link)
+	}
+	return chain
 }
 
 // String returns the step's [English] sentence, in which regions have the letters of [Board.String].
@@ -74,12 +115,8 @@ func (b Board) stepOf(found *ladder.Step) Step {
 	if found.Cat != ladder.NoCat {
 		step.Cats = []Cell{b.cellAt(found.Cat)}
 	}
-	for _, link := range step.Chain {
-		latest := step.Because[len(step.Because)-1]
-		if len(link.Cats) > 0 {
-			latest = link.Cats[0]
-		}
-		step.Units, step.Because = append(step.Units, link.Units[0]), append(step.Because, latest)
+	for i := range step.Chain {
+		step.Chain[i].Supposed = true
 	}
 	for _, u := range found.Units {
 		step.Units = append(step.Units, Unit{UnitKind(u.Kind), u.Index})

@@ -45,9 +45,7 @@ const (
 
 	// Contradiction supposes a cat, follows the steps of its Chain until a unit has
 	// no cell left, and crosses out the supposed cell.
-	// Units is the first unit of each of those steps, and then the one left empty.
-	// Because[0] is the supposed cat. Because[i+1] is the cat that Chain[i] places,
-	// or is Because[i] again if that step only rules out cells.
+	// Units is that unit, and Because is the supposed cat.
 	Contradiction
 
 	// Reveal gives a cat from the solution, when the search for anything else

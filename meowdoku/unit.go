@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/asobi/asobi/internal/enum"
+	"github.com/asobi/asobi/internal/stored"
 )
 
 // A Unit is a row, a column or a region: something that holds exactly one cat.
@@ -14,6 +15,12 @@ type Unit struct {
 
 // String names the unit as a hint does: "row 1" is the top row, and "region A" is region 0.
 func (u Unit) String() string { return english{}.unit(u, nil) }
+
+// UnmarshalJSON refuses a unit with a field lost, doubled or unknown. On an error u stays as it was.
+func (u *Unit) UnmarshalJSON(data []byte) error {
+	type fields Unit
+	return stored.Record("meowdoku", data, (*fields)(u))
+}
 
 func (u Unit) label() string {
 	if u.Kind != Region {

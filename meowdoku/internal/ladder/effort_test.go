@@ -100,17 +100,17 @@ func TestHintsStayShortAndCheap(t *testing.T) {
 		grids []*queens.Grid
 		most  cost // 1% above what they take, and 3% for work
 	}{
-		{"NextCat, Medium", coach, stored(t, "generated.txt", 10), cost{350, 862, 2585, 0, 0, 68}},
-		{"NextCat, Expert", coach, stored(t, "generated.txt", 9), cost{343, 1195, 2809, 0, 0, 2280}},
-		{"NextCat, as real levels", coach, stored(t, "connected.txt"), cost{306, 1331, 2582, 0, 0, 4440}},
-		{"NextCat, short chains", coach, stored(t, "scattered.txt", 7, 8), cost{670, 3366, 3796, 0, 0, 13496}},
-		{"NextCat, long chains", coach, stored(t, "scattered.txt", 10, 12), cost{598, 2485, 4239, 31, 0, 24328}},
-		{"NextCat, nested chains", coach, stored(t, "scattered.txt", 14, 16), cost{2581, 10113, 21188, 171, 0, 35179}},
-		{"NextCat, past its limit", coach, stored(t, "scattered.txt", 20), cost{280, 1146, 3056, 11, 1, 22294}},
+		{"NextCat, Medium", coach, stored(t, "generated.txt", 10), cost{350, 862, 2847, 0, 0, 68}},
+		{"NextCat, Expert", coach, stored(t, "generated.txt", 9), cost{343, 1195, 3054, 0, 0, 2280}},
+		{"NextCat, as real levels", coach, stored(t, "connected.txt"), cost{306, 1331, 2724, 0, 0, 4440}},
+		{"NextCat, short chains", coach, stored(t, "scattered.txt", 7, 8), cost{670, 3366, 4000, 0, 0, 13496}},
+		{"NextCat, long chains", coach, stored(t, "scattered.txt", 10, 12), cost{598, 2485, 4670, 31, 0, 24328}},
+		{"NextCat, nested chains", coach, stored(t, "scattered.txt", 14, 16), cost{2581, 10113, 27305, 171, 0, 35179}},
+		{"NextCat, past its limit", coach, stored(t, "scattered.txt", 20), cost{280, 1146, 3145, 11, 1, 22294}},
 		{"Next, Expert", explain, stored(t, "generated.txt", 9), cost{563, 2211, 4088, 0, 0, 39}},
-		{"Next, first chains", firstChain, stored(t, "scattered.txt", 7, 8, 10, 12, 14), cost{38, 200, 253, 0, 0, 1269}},
-		{"Next, short chains", explain, stored(t, "scattered.txt", 7, 10), cost{1011, 5107, 5917, 7, 0, 17040}},
-		{"Next, nested chains", explain, stored(t, "scattered.txt", 14), cost{1295, 5411, 12126, 26, 0, 35985}},
+		{"Next, first chains", firstChain, stored(t, "scattered.txt", 7, 8, 10, 12, 14), cost{38, 200, 321, 0, 0, 1269}},
+		{"Next, short chains", explain, stored(t, "scattered.txt", 7, 10), cost{1011, 5107, 6430, 7, 0, 17040}},
+		{"Next, nested chains", explain, stored(t, "scattered.txt", 14), cost{1295, 5411, 12938, 26, 0, 35985}},
 	} {
 		var got cost
 		for _, g := range test.grids {

@@ -51,9 +51,8 @@ type Player struct {
 func NewPlayer(g *queens.Grid, solutions ...queens.Placement) *Player {
 	p := &Player{reasoner: reasoner{grid: g}, possible: g.NoCells()}
 	for _, solution := range solutions {
-		for row, col := range solution[:g.Size()] {
-			p.possible.Add(row*g.Size() + int(col))
-		}
+		cats := g.CatsOf(solution)
+		p.possible.AddAll(&cats)
 	}
 	p.Restart()
 	return p

@@ -53,6 +53,9 @@ func (r *reasoner) tellWay(from *queens.Position, way []move, g goal) (steps []S
 	steps = make([]Step, 0, len(way)+1)
 	for _, m := range way {
 		r.simplify(&at, &m)
+		if m.second != (units{}) && m.technique != Blocking && m.technique != TwoUnits && m.technique != Contradiction && m.technique != LastCell {
+			m.crosses = r.usedUp(&at, group{m.first, m.second}) // its sentence claims them all
+		}
 		steps = append(steps, r.tell(&at, &m))
 		r.take(&at, &m)
 	}
