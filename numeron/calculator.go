@@ -44,6 +44,8 @@ func (c Calculator) Digits() int { return codespace.MinLen + c.extraDigits }
 
 func (c Calculator) space() space { return space{c.variant, c.Digits()} }
 
+func (c Calculator) packed() codespace.Rules { return c.variant.Rules(c.Digits()) }
+
 func (c Calculator) set() []code {
 	if c.last == nil {
 		return c.space().all()

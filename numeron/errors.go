@@ -6,10 +6,19 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/internal/typed"
 )
 
-const errorPrefix = "numeron: "
+const (
+	pkg         = "numeron"
+	errorPrefix = pkg + ": "
+)
+
+// refuse returns an error of a kind, such as [ErrInvalid], that says an entry with its facts.
+func refuse(kind error, entry phrase.Text, facts phrase.Facts) error {
+	return &phrase.Error{Package: pkg, Says: entry.With(facts), Kind: kind}
+}
 
 // Test for these errors with [errors.Is].
 var (

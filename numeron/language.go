@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/numeron/internal/cluetext"
 )
 
@@ -18,6 +19,13 @@ const (
 	English  Language = "en"
 	Japanese Language = "ja"
 )
+
+func (l Language) tag() phrase.Language { return phrase.Match(string(l)) }
+
+// say makes a sentence of each clause, on one line.
+func (l Language) say(clauses ...phrase.Phrase) string {
+	return phrase.Sentence(clauses...).In(l.tag())
+}
 
 // wording is all that a language has to say. Each has a file of its own.
 type wording interface {
@@ -162,12 +170,17 @@ func (l Language) Message(err error) string {
 	if message := message(l.wording(), err); message != "" {
 		return message
 	}
-	return err.Error()
+	return phrase.Message(pkg, l.tag(), err, nil)
 }
 
 // message words the outermost error of this package in err, or returns "".
 func message(w wording, err error) string {
 	switch e := err.(type) {
+	case *phrase.Error:
+		if _, ja := w.(japanese); ja {
+			return Japanese.say(e.Says)
+		}
+		return English.say(e.Says)
 	case *refusal:
 		return w.refusal(e)
 	case *fault:

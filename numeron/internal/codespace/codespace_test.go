@@ -50,13 +50,13 @@ func slowJudge(secret, call string) (eat, bite int) {
 
 func TestJudgeAndSplit(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	fourCards := Variant{Without: 0b01111_01100, Repeats: true} // few enough for most calls to repeat
-	spaces := []Space{{Length: 3}, {Length: 4}, {Length: 5}}
+	const allButFour = 0b01111_01100 // few enough cards for most calls to repeat
+	games := []Rules{{Length: 3}, {Length: 4}, {Length: 5}}
 	for i := range 30 {
-		spaces = append(spaces, Space{fourCards, MinLen + i%3})
+		games = append(games, Rules{Length: MinLen + i%3, Without: allButFour, Repeats: true})
 	}
-	for _, space := range spaces {
-		set := space.All(space.Length)
+	for _, rules := range games {
+		set := rules.All()
 		call := set[rng.IntN(len(set))]
 		want := map[Answer][]Code{}
 		for _, secret := range set {
@@ -89,13 +89,13 @@ func TestReorderedAndReplaced(t *testing.T) {
 		got  []Code
 		want string
 	}{
-		{Variant{}.Reordered(set("012 210")), "[012 021 102 120 201 210]"},
-		{Variant{NoLeadingZero: true}.Reordered(set("102")), "[102 120 201 210]"},
-		{Variant{NoLeadingZero: true, Without: 1 << 4}.Replaced(set("219"), 0, low), "[319]"},
-		{Variant{}.Replaced(set("019"), 0, low), "[219 319 419]"},
-		{Variant{}.Replaced(set("019 219"), 0, low), "[019 219 319 419]"},
-		{Variant{}.Replaced(set("019"), 2, low), "[]"},
-		{Variant{}.Replaced(set("01234 01239"), 3, low), "[01249]"},
+		{Rules{Length: 3}.Reordered(set("012 210")), "[012 021 102 120 201 210]"},
+		{Rules{Length: 3, NoLeadingZero: true}.Reordered(set("102")), "[102 120 201 210]"},
+		{Rules{Length: 3, NoLeadingZero: true, Without: 1 << 4}.Replaced(set("219"), 0, low), "[319]"},
+		{Rules{Length: 3}.Replaced(set("019"), 0, low), "[219 319 419]"},
+		{Rules{Length: 3}.Replaced(set("019 219"), 0, low), "[019 219 319 419]"},
+		{Rules{Length: 3}.Replaced(set("019"), 2, low), "[]"},
+		{Rules{Length: 5}.Replaced(set("01234 01239"), 3, low), "[01249]"},
 	} {
 		if diff := cmp.Diff(tt.want, fmt.Sprint(tt.got)); diff != "" {
 			t.Error(diff)
@@ -124,5 +124,21 @@ func TestHashTellsSimilarSetsApart(t *testing.T) {
 	}
 	if len(keys) != count || len(checks) != count {
 		t.Errorf("%d sets have %d keys and %d checks", count, len(keys), len(checks))
+	}
+}
+
+func TestCachedKeepsOnlyTheKeysUsedLast(t *testing.T) {
+	built := map[int]int{}
+	double := Cached(func(key int) int { built[key]++; return 2 * key })
+	const favourite = -1
+	for range 2 {
+		for key := range 2 * mostCached {
+			if got := double(key) + double(favourite); got != 2*(key+favourite) {
+				t.Fatalf("key %d gives %d", key, got)
+			}
+		}
+	}
+	if diff := cmp.Diff([]int{1, 2}, []int{built[favourite], built[0]}); diff != "" {
+		t.Errorf("builds of a key in steady use, and of one long unused:\n%s", diff)
 	}
 }

@@ -1,8 +1,7 @@
 // Package codespace packs the numbers of a code-breaking game into machine words, and lists the legal ones.
 //
 // A code is a number of 3 to 5 digits. Its hand is which digits it holds, in no order.
-// The cards are the digits in play. A variant says which codes are legal: the standard one has ten cards
-// and no repeats. A space is a variant and a length.
+// The cards are the digits in play. [Rules] say which codes are legal: the standard game has ten cards and no repeats.
 // A set is a slice of codes of one length, ascending, that nobody modifies once it is made.
 // An answer is what a call learns about a secret: the eats, which are the digits in the right place,
 // and the digits shared, which are the eats and the bites together.
