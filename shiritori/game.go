@@ -23,6 +23,8 @@ type Game struct {
 	start Kana
 	last  *turn // nil before the first word
 
+	dictionary *Dictionary // nil if there is none; a pointer, so that any two Games can be compared
+
 	usedPlaces   persistent.Bits    // of the words in the list
 	usedReadings persistent.Strings // of the others
 }
@@ -65,11 +67,14 @@ func (g Game) Open() Game {
 }
 
 // isClosed reports whether only listed words play.
-func (g Game) isClosed() bool { return g.list != nil && !g.open }
+func (g Game) isClosed() bool { return g.list != nil && !g.open && g.dictionary == nil }
+
+// takesAnyWord reports whether a word plays that is in neither the list nor the dictionary.
+func (g Game) takesAnyWord() bool { return g.open || g.list == nil && g.dictionary == nil }
 
 // restarted returns a game on the same list and rules, with nothing played.
 func (g Game) restarted() Game {
-	fresh := Game{rules: g.rules, list: g.list, open: g.open}
+	fresh := Game{rules: g.rules, list: g.list, open: g.open, dictionary: g.dictionary}
 	if g.list != nil {
 		fresh.usedPlaces = persistent.NewBits(len(g.list.entries))
 	}

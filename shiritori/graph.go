@@ -20,7 +20,7 @@ func (g Game) checkProof(ctx context.Context) error {
 		return fail(fault.NilValue, nil, "context")
 	case g.list == nil:
 		return fail(fault.NoListToSearch, errors.Join(ErrNoWordList, errors.ErrUnsupported))
-	case g.open:
+	case !g.isClosed():
 		return fail(fault.NoProofWhenOpen, errors.ErrUnsupported)
 	case g.rules.Lenient:
 		return fail(fault.NoProofWhenLenient, errors.ErrUnsupported)

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"hash/fnv"
 	"strings"
+	"unicode"
 )
 
 // Play returns the game after word is played. A word that ends in ン is a legal move, and loses.
@@ -50,16 +51,17 @@ func (g Game) try(w Word) (Game, *WordError) {
 	if g.Status() != Playing {
 		return g, &WordError{Err: ErrGameOver}
 	}
+	w, inDictionary := g.lookUp(w)
 	places := g.list.match(w)
 	if len(places) == 0 {
-		return g.playUnlisted(w)
+		return g.playUnlisted(w, inDictionary)
 	}
 	var err *WordError
 	for _, place := range places {
 		listed := g.list.entries[place].Word
 		refusal := g.refusal(listed, g.usedPlaces.Has(place))
 		if refusal == nil {
-			if g.open && w.hasReading() && strings.TrimSpace(w.Name) != "" && nameKey(w.Name) != nameKey(listed.Name) {
+			if !g.isClosed() && w.hasReading() && strings.TrimSpace(w.Name) != "" && nameKey(w.Name) != nameKey(listed.Name) {
 				listed.Name = strings.TrimSpace(w.Name) // the player's own word, which only sounds like a listed one
 			}
 			return g.playListed(listed), nil
@@ -71,12 +73,14 @@ func (g Game) try(w Word) (Game, *WordError) {
 	return g, err
 }
 
-func (g Game) playUnlisted(w Word) (Game, *WordError) {
+func (g Game) playUnlisted(w Word, inDictionary bool) (Game, *WordError) {
 	w, err := w.filled()
 	switch {
+	case err != nil && g.dictionary != nil && !g.open && unicode.IsLetter(err.Char):
+		return g, &WordError{Err: ErrUnknownWord} // a reading would not help
 	case err != nil:
 		return g, err
-	case g.isClosed():
+	case !inDictionary && !g.takesAnyWord():
 		return g, cmp.Or(g.rules.lengthError(w.Reading), &WordError{Err: ErrUnknownWord})
 	}
 	if err := g.refusal(w, g.usedReadings.Has(w.Reading)); err != nil {
@@ -95,11 +99,15 @@ func (g Game) refusal(w Word, used bool) *WordError {
 	if used {
 		return &WordError{Err: ErrUsed}
 	}
-	head := g.rules.head(w.Reading)
-	if g.Next() == "" || head == g.Next() || g.rules.Lenient && g.rules.mayFollow(g.ending(), w.Reading) {
-		return nil
+	if !g.follows(w.Reading) {
+		return &WordError{Err: ErrWrongHead, Got: g.rules.head(w.Reading)}
 	}
-	return &WordError{Err: ErrWrongHead, Got: head}
+	return nil
+}
+
+// follows reports whether a reading starts as the next word must.
+func (g Game) follows(reading string) bool {
+	return g.Next() == "" || g.rules.head(reading) == g.Next() || g.rules.Lenient && g.rules.mayFollow(g.ending(), reading)
 }
 
 // playListed returns the game after a legal word whose reading is in the list.

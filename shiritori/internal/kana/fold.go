@@ -5,22 +5,23 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
 	"golang.org/x/text/width"
 )
 
 // Fold returns the one spelling that all ways of typing a word share: kana as full-width katakana,
-// other letters narrow and in upper case, and no spaces, punctuation or emoji.
+// other letters in NFKC and upper case, and no spaces, punctuation or emoji.
 // A dash or wave after a kana is a [Long]. A gender sign straight after a kana stays, as some names need it.
 func Fold(word string) string {
 	if !strings.HasPrefix(word, string(Long)) && !strings.ContainsFunc(word, IsForeign) {
 		return word
 	}
-	runes := katakana(word)
+	runes := katakana(normalized(word))
 	folded := runes[:0]
 	var before rune // the last letter or sign, kept or not
 	for _, r := range runes {
 		switch {
-		case isLetter(r), '一' <= r && r <= '鿿': // nearly all of a dictionary, so they skip the tables
+		case isLetter(r), isCommonKanji(r):
 			folded = append(folded, r)
 		case unicode.IsSpace(r):
 			continue
@@ -35,7 +36,7 @@ func Fold(word string) string {
 				folded = append(folded, r)
 			}
 		case IsGenderSign(r) && isLetter(before), !isDecoration(r):
-			folded = append(folded, unicode.ToUpper(narrow(r)))
+			folded = append(folded, unicode.ToUpper(r))
 		}
 		before = r
 	}
@@ -104,9 +105,24 @@ func markLast(runes []rune, v voicing) {
 	}
 }
 
-func narrow(r rune) rune {
-	if p := width.LookupRune(r); p.Kind() == width.EastAsianFullwidth {
-		return p.Narrow()
+// normalized returns word with its letters in NFKC. Signs stay, or ™ and ㊗ would turn into letters.
+func normalized(word string) string {
+	isCommon := func(r rune) bool {
+		return r < utf8.RuneSelf || 'ぁ' <= r && r <= 'ゖ' || !IsForeign(r) || isCommonKanji(r)
 	}
-	return r
+	if !strings.ContainsFunc(word, func(r rune) bool { return !isCommon(r) }) {
+		return word
+	}
+	var letters []byte
+	for _, r := range word {
+		if isCommon(r) || isDecoration(r) {
+			letters = utf8.AppendRune(letters, r)
+		} else {
+			letters = append(letters, norm.NFKC.String(string(r))...)
+		}
+	}
+	return string(norm.NFC.Bytes(letters))
 }
+
+// isCommonKanji spares nearly all of a dictionary a look at Unicode's tables.
+func isCommonKanji(r rune) bool { return '一' <= r && r <= '鿿' }
