@@ -8,7 +8,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/asobi/asobi/internal/enum"
-	"github.com/asobi/asobi/shiritori/internal/fault"
+	"github.com/asobi/asobi/internal/phrase"
 )
 
 // A Level is how a [CPU] chooses its words. It prints and marshals as its name.
@@ -24,9 +24,18 @@ const (
 	// and otherwise the word that is hardest to answer. Seed picks among words that are equally good.
 	// It takes its opponent to know the same words as itself.
 	Master
+
+	// Beginner, Casual and Expert play as people do, on any list. They take its order for the order of familiarity,
+	// think of the familiar words first, and tire as a match goes on, until they run dry or slip on ン.
+	// Beginner leaves words that are easy to answer, and mostly loses to a child.
+	Beginner
+	// Casual is an even match for someone who knows a few hundred words.
+	Casual
+	// Expert knows far more, and is the only one of the three that hunts for hard endings such as ル.
+	Expert
 )
 
-var levelNames = enum.Names[Level]{Package: "shiritori", Type: "Level", Values: []string{"Classic", "Master"}}
+var levelNames = enum.Names[Level]{Package: pkg, Type: "Level", Values: []string{"Classic", "Master", "Beginner", "Casual", "Expert"}}
 
 // String returns the name of the constant.
 func (l Level) String() string { return levelNames.String(l) }
@@ -35,7 +44,7 @@ func (l Level) String() string { return levelNames.String(l) }
 func (l Level) MarshalText() ([]byte, error) { return levelNames.Marshal(l) }
 
 // UnmarshalText reads a name in either letter case.
-func (l *Level) UnmarshalText(text []byte) error { return unmarshalName(levelNames, l, text) }
+func (l *Level) UnmarshalText(text []byte) error { return levelNames.Unmarshal(l, text) }
 
 // ClassicRandomness is the Randomness at which [Classic] plays like a person, and not always the same word.
 const ClassicRandomness = 0.34
@@ -89,19 +98,30 @@ func (c CPU) Choose(ctx context.Context, g Game) (Word, error) {
 	return g.list.entries[place].Word, nil
 }
 
+var (
+	badRandomness = phrase.Text{
+		En: "the CPU's Randomness is {value}, and must be from 0 to 1",
+		Ja: "CPUの気まぐれ度は0から1までの数にしてください（今は{value}です）",
+	}
+	badVocabulary = phrase.Text{
+		En: "the CPU's Vocabulary is {value}, and must be from 0 to 1",
+		Ja: "CPUが知っている言葉の割合は0から1までの数にしてください（今は{value}です）",
+	}
+)
+
 func (c CPU) check(ctx context.Context, g Game) error {
 	if err := levelNames.Check(c.Level); err != nil {
 		return err
 	}
 	switch {
 	case !(0 <= c.Randomness && c.Randomness <= 1):
-		return fail(fault.BadRandomness, nil, fmt.Sprint(c.Randomness))
+		return fail(nil, badRandomness.With(phrase.Facts{"value": phrase.Plain(fmt.Sprint(c.Randomness))}))
 	case !(0 <= c.Vocabulary && c.Vocabulary <= 1):
-		return fail(fault.BadVocabulary, nil, fmt.Sprint(c.Vocabulary))
+		return fail(nil, badVocabulary.With(phrase.Facts{"value": phrase.Plain(fmt.Sprint(c.Vocabulary))}))
 	case ctx == nil:
-		return fail(fault.NilValue, nil, "context")
+		return nilError("context")
 	case g.list == nil:
-		return fail(fault.NoListToSearch, ErrNoWordList)
+		return fail(ErrNoWordList, noListToSearch)
 	case g.Status() != Playing:
 		return ErrGameOver
 	}

@@ -45,7 +45,7 @@ func ExampleHead() {
 	// Output:
 	// ピ <nil>
 	// リ <nil>
-	//  shiritori: "林檎" cannot be read: '林' is not kana, so give a reading in kana
+	//  shiritori: "林檎" cannot be read, so write it in kana or add its reading, as in 林檎(りんご)
 }
 
 func ExampleTail() {
@@ -127,7 +127,7 @@ func ExampleNewOpenGame() {
 	}
 	fmt.Println(game.Status(), "after", len(game.Played()), "words")
 	// Output:
-	// shiritori: "林檎" cannot be read: '林' is not kana, so give a reading in kana
+	// shiritori: "林檎" cannot be read, so write it in kana or add its reading, as in 林檎(りんご)
 	// shiritori: "ラッパ" starts with ラ, and the next word must start with ゴ
 	// EndedOnN after 3 words
 }
@@ -156,7 +156,7 @@ func ExampleGame_Open() {
 	// とかげｗ → ゲンガー
 	// 「ラッコ」は「ラ」で始まるので、「ガ」で始まる言葉にしてください。
 	// がいこくご(^^)ノ → ゴルダック
-	// もう言葉が思いつかないので、降参します。
+	// もう言葉が思いつかないので、降参します。あなたの勝ちです。
 }
 
 func ExampleParseWord() {
@@ -196,10 +196,10 @@ func ExampleLanguage() {
 	// Output:
 	// 次は「リ」で始まる言葉です。
 	// 「ゴリラ」は「ゴ」で始まるので、「リ」で始まる言葉にしてください。
-	// 「林間（リンカン）」は「ン」で終わるので、言った人の負けです。
+	// 「林間（リンカン）」は「ン」で終わるので、負けです。
 	// The next word must start with リ.
-	// "ゴリラ" starts with ゴ, but the next word must start with リ.
-	// "林間 (リンカン)" ends in ン, so its player loses.
+	// "ゴリラ" starts with ゴ, and the next word must start with リ.
+	// "林間 (リンカン)" ends in ン, so it loses.
 }
 
 func ExampleGame_Play() {
@@ -309,7 +309,7 @@ No,名前,よみ,メモ
 	fmt.Println(err)
 	// Output:
 	// [{狸 たぬき} {キリン }] <nil>
-	// shiritori: line 2: "狐" cannot be read: '狐' is not kana, so give a reading in kana
+	// shiritori: line 2: "狐" cannot be read: "狐" is not kana, so give a reading in kana
 }
 
 // Where a file's columns are in doubt, the error lists them.
@@ -330,7 +330,7 @@ func ExampleWordFile() {
 	// Output:
 	// どの列が単語でどの列が読みか分からないので、1列目「都道府県」、2列目「駅名」、3列目「読み」の中から指定してください。
 	// [{王寺 おうじ} {梅田 うめだ}] <nil>
-	// 3行目：「toba」が読めないので、かなで読みを付けてください。
+	// 3行目：「toba」の「t」が読めないので、かなで読みを付けてください。
 }
 
 // Excel in Japan saves plain "CSV" as Shift_JIS. Decode it with golang.org/x/text/encoding/japanese.
@@ -382,7 +382,7 @@ func ExampleCPU_vocabulary() {
 	}
 	// Output:
 	// ルリリ
-	// The CPU cannot think of a word, and gives up.
+	// The CPU cannot think of a word and gives up, so you win.
 }
 
 // The first advice is a hint, and the advice on a word that was played is its review.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"github.com/asobi/asobi/shiritori/internal/fault"
+	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/shiritori/internal/persistent"
 )
 
@@ -22,6 +22,8 @@ type Game struct {
 	open  bool      // whether words that the list lacks play too
 	start Kana
 	last  *turn // nil before the first word
+
+	resigned bool
 
 	dictionary *Dictionary // nil if there is none; a pointer, so that any two Games can be compared
 
@@ -84,12 +86,24 @@ func (g Game) restarted() Game {
 // Rules returns the rules that g is played under.
 func (g Game) Rules() Rules { return g.rules }
 
+var (
+	lateStart = phrase.Text{
+		En: "cannot start at {kana}: the game has begun",
+		Ja: "しりとりはもう始まっているので、最初の文字を{kana}には変えられません",
+	}
+	longStart = phrase.Text{
+		En: "cannot start at {kana}: it is more than one kana under these rules",
+		Ja: "{kana}はこのルールでは1文字と数えないので、最初の文字にはできません",
+	}
+)
+
 // StartAt returns the game in which the first word must start with k, or may be any word if k is "".
 // It reads k as the rules do, so "ば" starts at ハ under IgnoreDakuten.
 // It is an error once a word has been played, and then g comes back as it was.
 func (g Game) StartAt(k Kana) (Game, error) {
-	if g.last != nil {
-		return g, fail(fault.LateStart, nil, string(k))
+	facts := phrase.Facts{"kana": phrase.Quote(string(k))}
+	if g.last != nil || g.resigned {
+		return g, fail(nil, lateStart.With(facts))
 	}
 	if k == "" {
 		return g.restarted(), nil
@@ -100,19 +114,39 @@ func (g Game) StartAt(k Kana) (Game, error) {
 	}
 	head := g.rules.head(reading)
 	if utf8.RuneCountInString(reading) != utf8.RuneCountInString(string(head)) {
-		return g, fail(fault.LongStart, nil, string(k))
+		return g, fail(nil, longStart.With(facts))
 	}
 	g.start = head
 	return g, nil
 }
 
 // Next returns the kana that the next word must start with, or "" while any word may open.
-// Under [Rules.Lenient] other kana may do as well.
+// Under [Rules.Lenient] other kana may do as well: see [Game.Heads].
 func (g Game) Next() Kana {
 	if g.last != nil {
 		return g.last.tail
 	}
 	return g.start
+}
+
+// Heads returns every kana that the next word may start with, [Game.Next] first, or nil while any word may open.
+// Only under [Rules.Lenient] are there several. It leaves out those that have fallen out of use, such as ヰ.
+func (g Game) Heads() []Kana {
+	switch {
+	case g.Next() == "":
+		return nil
+	case !g.rules.Lenient:
+		return []Kana{g.Next()}
+	}
+	return g.rules.headsAfter(g.ending(), g.Next())
+}
+
+// length returns how many words have been played.
+func (g Game) length() int {
+	if g.last == nil {
+		return 0
+	}
+	return g.last.number
 }
 
 // ending returns the reading that the next word must follow. The starting kana is followed as a word is.
@@ -121,17 +155,6 @@ func (g Game) ending() string {
 		return g.last.word.Reading
 	}
 	return string(g.start)
-}
-
-// Status says whether the game goes on. A player who has only words that end in ン is still [Playing].
-func (g Game) Status() Status {
-	switch {
-	case g.last != nil && g.rules.loses(g.last.tail):
-		return EndedOnN
-	case g.isClosed() && g.countCandidates() == 0:
-		return NoWordLeft
-	}
-	return Playing
 }
 
 // countCandidates returns how many unused words of the list may come next.

@@ -89,10 +89,10 @@ func TestNewGameErrors(t *testing.T) {
 		message string
 	}{
 		{nil, ErrNoWordList, "shiritori: there is no word list: give at least one word, or use NewOpenGame"},
-		{list("ねこ 犬"), ErrUnreadable, `shiritori: words[1]: "犬" cannot be read: '犬' is not kana, so give a reading in kana`},
-		{list("犬=inu"), ErrUnreadable, `shiritori: words[0]: "inu" cannot be read: 'i' is not kana, so give a reading in kana`},
-		{list("\xff=あ"), ErrUnreadable, `shiritori: words[0]: "\xff" cannot be read: it is garbled, or not UTF-8`},
-		{[]Word{{}}, ErrUnreadable, `shiritori: words[0]: "" cannot be read: it has no kana`},
+		{list("ねこ 犬"), ErrUnreadable, `shiritori: word 2: "犬" cannot be read: "犬" is not kana, so give a reading in kana`},
+		{list("犬=inu"), ErrUnreadable, `shiritori: word 1: "inu" cannot be read: "i" is not kana, so give a reading in kana`},
+		{list("\xff=あ"), ErrUnreadable, `shiritori: word 1: "�" is garbled, or not UTF-8`},
+		{[]Word{{}}, ErrUnreadable, `shiritori: word 1: "" has no kana`},
 	} {
 		if _, err := NewGame(tc.words, Rules{}); !errors.Is(err, tc.want) || err.Error() != tc.message {
 			t.Errorf("%v: got %v, want %s", tc.words, err, tc.message)

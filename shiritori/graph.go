@@ -5,7 +5,7 @@ import (
 	"errors"
 	"iter"
 
-	"github.com/asobi/asobi/shiritori/internal/fault"
+	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/shiritori/internal/multigraph"
 )
 
@@ -13,17 +13,32 @@ import (
 // reading is an edge from its head to its tail. One more vertex, with no way out, is the tail ン:
 // the kana ン itself is only ever a head, of an opening word.
 
+var (
+	noListToSearch = phrase.Text{
+		En: "this open game has no word list to search: use NewGame, and Game.Open to let any word play",
+		Ja: "単語リストがないので、CPUは言葉を探せません",
+	}
+	noProofWhenOpen = phrase.Text{
+		En: "nothing can be proven about a game in which words outside the list may be played",
+		Ja: "いろいろな言葉が使えるしりとりでは、先を読み切れません",
+	}
+	noProofWhenLenient = phrase.Text{
+		En: "nothing can be proven about a game under the lenient rule",
+		Ja: "つなぎ方のゆるいルールでは、先を読み切れません",
+	}
+)
+
 // checkProof returns why nothing can be proven about g, if there is a reason.
 func (g Game) checkProof(ctx context.Context) error {
 	switch {
 	case ctx == nil:
-		return fail(fault.NilValue, nil, "context")
+		return nilError("context")
 	case g.list == nil:
-		return fail(fault.NoListToSearch, errors.Join(ErrNoWordList, errors.ErrUnsupported))
+		return fail(errors.Join(ErrNoWordList, errors.ErrUnsupported), noListToSearch)
 	case !g.isClosed():
-		return fail(fault.NoProofWhenOpen, errors.ErrUnsupported)
+		return fail(errors.ErrUnsupported, noProofWhenOpen)
 	case g.rules.Lenient:
-		return fail(fault.NoProofWhenLenient, errors.ErrUnsupported)
+		return fail(errors.ErrUnsupported, noProofWhenLenient)
 	}
 	return nil
 }

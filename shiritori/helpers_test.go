@@ -5,6 +5,9 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 )
 
 var pokemonGame = sync.OnceValue(func() Game { return must(NewGame(Pokemon(), Rules{})) })
@@ -42,6 +45,10 @@ func playAll(t testing.TB, g Game, words []Word) Game {
 		}
 	}
 	return g
+}
+
+func sameRefusal(a, b WordError) bool {
+	return cmp.Equal(a, b, cmpopts.IgnoreUnexported(WordError{}), cmpopts.EquateErrors(), cmpopts.EquateEmpty())
 }
 
 func allRules() (all []Rules) {

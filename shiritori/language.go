@@ -1,14 +1,10 @@
 package shiritori
 
 import (
-	"fmt"
+	"cmp"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
-	"github.com/asobi/asobi/internal/enum"
-	"github.com/asobi/asobi/internal/typed"
-	"github.com/asobi/asobi/shiritori/internal/fault"
+	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/shiritori/internal/kana"
 	"github.com/asobi/asobi/shiritori/internal/spelling"
 )
@@ -22,188 +18,160 @@ const (
 	Japanese Language = "ja"
 )
 
-// Message returns one sentence that tells a player what err means, and "" for nil.
-// That covers the error of a context that stopped a search. Any other that is not this package's comes back as err.Error().
+func (l Language) say(p phrase.Phrase) string { return p.In(phrase.Match(string(l))) }
+
+// Message tells a player what err means, and returns "" for nil.
+// That covers the error of a context that stopped a search. Any other that is not this package's gives its own text.
 func (l Language) Message(err error) string {
-	if err == nil {
-		return ""
-	}
-	book := l.phrasebook()
-	if clause := book.clause(err); clause != "" {
-		return book.sentence(clause)
-	}
-	return err.Error()
+	return phrase.Message(pkg, phrase.Match(string(l)), err, ownSaying)
 }
 
-// Status returns one sentence that says what the next word must start with, or why the game is over.
-func (l Language) Status(g Game) string {
-	book := l.phrasebook()
+var (
+	anyWord    = phrase.Text{En: "start with any word", Ja: "好きな言葉から始めてください"}
+	anyPokemon = phrase.Text{En: "start with any Pokémon", Ja: "好きなポケモンから始めてください"}
+	nextWord   = phrase.Text{En: "the next word must start with {kana}", Ja: "次は{kana}で始まる言葉です"}
+	noOpening  = phrase.Text{En: "no word has a length that the rules allow", Ja: "文字数のルールに合う言葉が1つもありません"}
+
+	endedOnN   = phrase.Text{En: "{word} ends in ン, so {result}", Ja: "{word}は「ン」で終わるので、{result}"}
+	noWordLeft = phrase.Text{En: "no word that starts with {kana} is left, so {result}", Ja: "{kana}で始まる言葉はもう残っていないので、{result}"}
+	resigned   = phrase.Text{En: "{who} gave up, so {result}", Ja: "{who}が降参したので、{result}"}
+
+	youWin  = phrase.Text{En: "you win", Ja: "あなたの勝ちです"}
+	youLose = phrase.Text{En: "you lose", Ja: "あなたの負けです"}
+
+	yourself     = phrase.Text{En: "you", Ja: "あなた"}
+	yourOpponent = phrase.Text{En: "your opponent", Ja: "相手"}
+	theMover     = phrase.Text{En: "the player to move", Ja: "次の番の人"}
+)
+
+// verdicts say who lost to those who did not play.
+var verdicts = map[Status]phrase.Text{
+	EndedOnN:   {En: "it loses", Ja: "負けです"},
+	NoWordLeft: {En: "the next player loses", Ja: "次の番の人の負けです"},
+	Resigned:   {En: "the game is over", Ja: "しりとりはおしまいです"},
+}
+
+// StatusFor returns one sentence for the player you: what the next word must start with or, once the game is over,
+// why, and whether "you" have won.
+func (l Language) StatusFor(g Game, you Player) string {
+	if winner, _ := g.Winner(); winner == you {
+		return l.status(g, yourOpponent, youWin)
+	}
+	return l.status(g, yourself, youLose)
+}
+
+// Status is [Language.StatusFor] for a whole group, or an onlooker: it calls nobody "you".
+func (l Language) Status(g Game) string { return l.status(g, theMover, verdicts[g.Status()]) }
+
+func (l Language) status(g Game, loser, result phrase.Phrase) string {
+	facts, says := phrase.Facts{"kana": anyKanaOf(g.Heads()...), "who": loser, "result": result}, nextWord
 	switch status := g.Status(); {
 	case status == EndedOnN:
-		return book.sentence(fmt.Sprintf(book.endedOnN, l.Word(g.last.word)))
+		facts["word"], says = quotedWord(g.last.word), endedOnN
+	case status == Resigned:
+		says = resigned
 	case status == NoWordLeft && g.Next() == "":
-		return book.sentence(book.noOpening)
+		says = noOpening
 	case status == NoWordLeft:
-		return book.sentence(fmt.Sprintf(book.noWordLeft, g.Next()))
+		says = noWordLeft
+	case g.Next() == "" && g.setting() == amongPokemon:
+		says = anyPokemon
 	case g.Next() == "":
-		return book.sentence(book.anyWord)
+		says = anyWord
 	}
-	return book.sentence(fmt.Sprintf(book.nextWord, g.Next()))
+	return l.say(phrase.Sentence(says.With(facts)))
 }
 
-// Advice returns one sentence about a word from [Rank], as a hint or as a review of a move.
+var (
+	winsAtOnce = phrase.Text{En: "{word} wins, as it leaves no reply", Ja: "{word}なら、相手に返せる言葉がないので勝ちです"}
+	winsLater  = phrase.Text{
+		En: "{word} wins with best play, and leaves {n} {n|reply|replies}",
+		Ja: "{word}なら、この先間違えなければ勝てます（相手が返せる言葉は{n}語）",
+	}
+	losesAtOnce = phrase.Text{En: "{word} loses, as it ends in ン", Ja: "{word}は「ン」で終わるので負けです"}
+	losesLater  = phrase.Text{
+		En: "{word} loses against best play, and leaves {n} {n|reply|replies}",
+		Ja: "{word}だと、相手が間違えない限り負けます（相手が返せる言葉は{n}語）",
+	}
+	goesOn = phrase.Text{En: "{word} keeps the game going", Ja: "{word}なら、しりとりを続けられます"}
+
+	howAbout = phrase.Text{En: "how about {word}?", Ja: "{word}はどうですか？"}
+	noHint   = phrase.Text{En: "sorry, no hint comes to mind", Ja: "ごめんなさい、ヒントにできる言葉が思いつきません"}
+)
+
+// Advice returns one sentence about a word from [Rank], to review a move.
 func (l Language) Advice(a Advice) string {
-	book := l.phrasebook()
-	return book.sentence(book.advice(l.Word(a.Word), a))
+	says := goesOn
+	switch {
+	case a.Outcome == Wins && a.Replies == 0:
+		says = winsAtOnce
+	case a.Outcome == Wins:
+		says = winsLater
+	case a.endsInN():
+		says = losesAtOnce
+	case a.Outcome == Loses:
+		says = losesLater
+	}
+	return l.say(phrase.Sentence(says.With(phrase.Facts{"word": quotedWord(a.Word), "n": phrase.Int(a.Replies)})))
+}
+
+// Hint suggests the best word of all that [Rank] returned. It says so if there is none, or all end in ン.
+func (l Language) Hint(ranked []Advice) string {
+	switch {
+	case len(ranked) == 0 || ranked[0].endsInN():
+		return l.say(phrase.Sentence(noHint))
+	case ranked[0].Outcome == Wins:
+		return l.Advice(ranked[0])
+	}
+	return l.say(phrase.Sentence(howAbout.With(phrase.Facts{"word": quotedWord(ranked[0].Word)})))
 }
 
 // Word returns w's name to show to a player, with its reading if the name does not spell it: 林檎（リンゴ）.
 // It is on one line, and has no character that could steer a terminal.
-func (l Language) Word(w Word) string {
-	name := harmless(w.Name)
+func (l Language) Word(w Word) string { return l.say(shownWord(w)) }
+
+var (
+	withReading = phrase.Text{En: "{name} ({reading})", Ja: "{name}（{reading}）"}
+	inQuotes    = phrase.Text{En: `"{word}"`, Ja: "「{word}」"}
+	oneKana     = phrase.Text{En: "{kana}", Ja: "「{kana}」"}
+
+	betweenChoices   = phrase.Text{En: ", ", Ja: "か"}
+	beforeLastChoice = phrase.Text{En: " or ", Ja: "か"}
+)
+
+func shownWord(w Word) phrase.Phrase {
+	name := phrase.Harmless(strings.TrimSpace(w.Name))
 	filled, err := w.filled()
-	if written, _ := spelling.Written(w.Name); err != nil || kana.Fold(written) == filled.Reading {
-		return name
+	if written, _ := spelling.Written(w.Name); err != nil || name == "" || kana.Fold(written) == filled.Reading {
+		return phrase.Plain(cmp.Or(name, filled.Reading))
 	}
-	if name == "" {
-		return filled.Reading
-	}
-	return fmt.Sprintf(l.phrasebook().withReading, name, filled.Reading)
+	return withReading.With(phrase.Facts{"name": phrase.Plain(name), "reading": phrase.Plain(filled.Reading)})
 }
 
-func (l Language) phrasebook() *phrasebook {
-	base, _, _ := strings.Cut(strings.ReplaceAll(string(l), "_", "-"), "-")
-	if strings.EqualFold(strings.TrimSpace(base), string(Japanese)) {
-		return &japanese
-	}
-	return &english
+func quotedWord(w Word) phrase.Phrase { return inQuotes.With(phrase.Facts{"word": shownWord(w)}) }
+
+func eitherOf(choices []phrase.Phrase) phrase.Phrase {
+	return phrase.List{Items: choices, Between: betweenChoices, Last: beforeLastChoice}
 }
 
-// A phrasebook is all the wording of one language. Its phrases are clauses, which sentence makes whole.
-type phrasebook struct {
-	sentence func(clause string) string
-	refusal  func(*WordError) string // "" if it has none for that reason
-	reasons  map[error]string        // for each exported error on its own
-	faults   map[fault.Kind]string   // formats of the facts that the Kind lists
-
-	atLine, atIndex, advised string // formats of a number and a clause, and of two clauses
-	column, between, more    string // for a list of columns
-
-	anyWord, noOpening    string
-	nextWord, noWordLeft  string // formats of a kana
-	endedOnN, withReading string // formats of a word, and of a name and its reading
-	advice                func(word string, a Advice) string
+func anyKanaOf(kanas ...Kana) phrase.Phrase {
+	return eitherOf(phrase.Each(kanas, func(k Kana) phrase.Phrase {
+		return oneKana.With(phrase.Facts{"kana": phrase.Typed(string(k))})
+	}))
 }
 
-// clause words the outermost error of this package that err wraps, or returns "".
-func (b *phrasebook) clause(err error) string {
-	switch e := err.(type) {
-	case *WordError:
-		if e == nil {
-			return ""
-		}
-		if clause := b.refusal(e); clause != "" {
-			return clause
-		}
-	case *LineError:
-		if e != nil && e.Err != nil {
-			return fmt.Sprintf(b.atLine, e.Line, b.inFile(e.Err))
-		}
-	case *ColumnError:
-		if e != nil {
-			return b.columns(e)
-		}
-	case indexError:
-		return fmt.Sprintf(b.atIndex, e.index+1, b.inFile(e.err))
-	case *failure:
-		return b.fault(e.kind, e.facts...)
-	case *enum.Error:
-		switch {
-		case e.Package != levelNames.Package:
-		case e.Names == nil:
-			return b.fault(fault.BadNumber, e.Type, e.Value)
-		default:
-			return b.fault(fault.BadName, e.Type, showable(e.Value), strings.Join(e.Names, b.between))
-		}
-	}
-	for reason, clause := range b.reasons {
-		if err == reason {
-			return clause
-		}
-	}
-	switch e := err.(type) {
-	case interface{ Unwrap() error }:
-		return b.clause(e.Unwrap())
-	case interface{ Unwrap() []error }:
-		for _, inner := range e.Unwrap() {
-			if clause := b.clause(inner); clause != "" {
-				return clause
-			}
-		}
-	}
-	return ""
+var levelTitles = map[Level]phrase.Text{
+	Beginner: {En: "Beginner", Ja: "かんたん"},
+	Casual:   {En: "Casual", Ja: "ふつう"},
+	Expert:   {En: "Expert", Ja: "むずかしい"},
+	Classic:  {En: "Classic", Ja: "クラシック"},
+	Master:   {En: "Master", Ja: "名人"},
 }
 
-// inFile is clause for the fault of a line or a listed word, whose author gives a reading beside it and not in brackets.
-func (b *phrasebook) inFile(err error) string {
-	switch e := err.(type) {
-	case advisedError:
-		return fmt.Sprintf(b.advised, b.inFile(e.error), b.faults[e.advice])
-	case *WordError:
-		if e != nil && e.Err == ErrUnreadable && e.Char != 0 && e.Char != utf8.RuneError {
-			return b.fault(fault.Unreadable, showable(e.Word), showable(string(e.Char)))
-		}
+// LevelName returns what a level is called in a menu.
+func (l Language) LevelName(level Level) string {
+	if title, ok := levelTitles[level]; ok {
+		return l.say(title)
 	}
-	if clause := b.clause(err); clause != "" {
-		return clause
-	}
-	return err.Error()
-}
-
-// fault fills in a format's {1}, {2} and {3}. A language may leave out a fact that only a programmer could use.
-func (b *phrasebook) fault(kind fault.Kind, facts ...string) string {
-	var pairs []string
-	for i, fact := range facts {
-		pairs = append(pairs, fmt.Sprintf("{%d}", i+1), fact)
-	}
-	return strings.NewReplacer(pairs...).Replace(b.faults[kind])
-}
-
-func (b *phrasebook) columns(e *ColumnError) string {
-	const mostShown = 20
-	var shown []string
-	for i, cell := range e.Columns[:min(len(e.Columns), mostShown)] {
-		shown = append(shown, fmt.Sprintf(b.column, i+1, showable(cell)))
-	}
-	list := strings.Join(shown, b.between)
-	if len(e.Columns) > mostShown {
-		list += b.more
-	}
-	if e.Missing != "" {
-		return b.fault(fault.NoSuchColumn, showable(e.Missing), list)
-	}
-	return b.fault(fault.ColumnsInDoubt, list)
-}
-
-// startsAsWritten reports whether e.Got is the kana that the player sees. Under IgnoreDakuten バナナ counts as
-// starting with ハ, and to be told so would only puzzle them.
-func startsAsWritten(e *WordError) bool {
-	head, err := Head(e.Word)
-	return err != nil || strings.HasPrefix(string(e.Got), string(head))
-}
-
-// showable returns a user's text as a message can quote it.
-func showable(text string) string { return harmless(typed.Excerpt(strings.TrimSpace(text))) }
-
-// harmless returns text on one line, and unable to steer a terminal.
-func harmless(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r) && r != '　':
-			return ' '
-		case unicode.In(r, unicode.Cc, unicode.Bidi_Control):
-			return utf8.RuneError
-		}
-		return r
-	}, strings.TrimSpace(text))
+	return level.String()
 }

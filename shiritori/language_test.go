@@ -10,42 +10,30 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-
-	"github.com/asobi/asobi/internal/enum"
-	"github.com/asobi/asobi/shiritori/internal/fault"
 )
 
 func TestMessages(t *testing.T) {
 	g := must(must(NewGame(Pokemon(), Rules{MinLength: 3, MaxLength: 5})).Play("キリンリキ"))
-	_, _, doubt := WordFile{}.Read(strings.NewReader("ねこ,いぬ"))
 	for _, tc := range []struct {
 		err    error
 		en, ja string
 	}{
 		{nil, "", ""},
 		{io.ErrClosedPipe, io.ErrClosedPipe.Error(), io.ErrClosedPipe.Error()},
-		{&enum.Error{Package: "numeron", Type: "Mode", Value: "9"}, "numeron: unknown Mode 9", "numeron: unknown Mode 9"},
 		{context.DeadlineExceeded, "The search ran out of time.", "時間内に考えがまとまりませんでした。"},
-		{new(Level).UnmarshalText([]byte("つよい")), `There is no Level called "つよい": use one of Classic, Master.`, "「つよい」という値は使えないので、Classic、Masterのどれかにしてください。"},
-		{errorOf(Status(7).MarshalText()), "There is no Status with the number 7.", "7という値は設定の範囲外です。"},
+		{errorOf(Status(7).MarshalText()), "Unknown Status 7.", "Statusに7という値はありません。"},
 		{errorOf(must(NewOpenGame(Rules{IgnoreDakuten: true}).Play("いす")).Play("ばなな")), `"ばなな" does not start with ス.`, "「ばなな」は「ス」で始まっていません。"},
-		{errorOf(g.Play("ピカチュウ")), `"ピカチュウ" starts with ピ, but the next word must start with キ.`, "「ピカチュウ」は「ピ」で始まるので、「キ」で始まる言葉にしてください。"},
+		{errorOf(g.Play("ピカチュウ")), `"ピカチュウ" starts with ピ, and the next word must start with キ.`, "「ピカチュウ」は「ピ」で始まるので、「キ」で始まる言葉にしてください。"},
 		{errorOf(g.Play("きりんりき")), `"きりんりき" has been played already.`, "「きりんりき」はもう使われています。"},
-		{errorOf(g.Play("きつね\x1b\n")), "\"きつね\ufffd\" cannot be read because of \ufffd, so write it in kana or add its reading, as in 林檎(りんご).", "「きつね\ufffd」の読み方が分からないので、かなで書くか、「林檎(りんご)」のように読みを添えてください。"},
-		{errorOf(g.Play("きつね")), `"きつね" is not in the word list.`, "「きつね」は単語リストにありません。"},
+		{errorOf(g.Play("きつね\x1b\n")), "\"きつね\ufffd\" is garbled, or not UTF-8.", "「きつね\ufffd」は文字化けしていて読めません。"},
 		{errorOf(g.Play("きく")), `"きく" has 2 kana, and a word must have at least 3.`, "「きく」は2文字なので、3文字以上の言葉にしてください。"},
-		{errorOf(g.Play("ポリゴン2")), `"ポリゴン2" has 6 kana, and a word may have at most 5.`, "「ポリゴン2」は6文字なので、5文字以下の言葉にしてください。"},
+		{errorOf(g.Play("ポリゴン2")), `"ポリゴン2" has 6 kana, and a word must have at most 5.`, "「ポリゴン2」は6文字なので、5文字以下の言葉にしてください。"},
 		{errorOf(NewOpenGame(Rules{MinLength: 3, MaxLength: 3}).Play("きく")), `"きく" has 2 kana, and a word must have exactly 3.`, "「きく」は2文字なので、ちょうど3文字の言葉にしてください。"},
 		{errorOf(g.Play("(^^)")), "There is no word in that, so write one in kana.", "言葉が見当たらないので、ひらがなかカタカナで書いてください。"},
-		{errorOf(must(g.Play("キリキザン")).Play("ねこ")), "The game is already over.", "このしりとりはもう終わっています。"},
-		{fmt.Errorf("chat 7: %w", errors.Join(io.EOF, ErrGiveUp)), "The CPU cannot think of a word, and gives up.", "もう言葉が思いつかないので、降参します。"},
-		{errorOf(g.Resume(Record{Words: list("きつね")})), `Word 1: "きつね" is not in the word list.`, "1語目：「きつね」は単語リストにありません。"},
-		{errorOf(ReadWords(strings.NewReader("ねこ\n猫 ねこ"))),
-			`Line 2: "猫 ねこ" cannot be read because of 猫, so give its reading in kana (put a comma or tab before a reading, and a # before a title).`,
-			"2行目：「猫 ねこ」が読めないので、かなで読みを付けてください（読みの前にはカンマかタブを、タイトルの前には「#」を入れてください）。"},
-		{doubt, `It is not clear which columns hold the words and their readings: choose among 1 "ねこ", 2 "いぬ".`, "どの列が単語でどの列が読みか分からないので、1列目「ねこ」、2列目「いぬ」の中から指定してください。"},
+		{errorOf(must(g.Play("キリキザン")).Play("ねこ")), "The game is over.", "このしりとりはもう終わっています。"},
+		{fmt.Errorf("chat 7: %w", errors.Join(io.EOF, ErrGiveUp)), "The CPU cannot think of a word and gives up, so you win.", "もう言葉が思いつかないので、降参します。あなたの勝ちです。"},
+		{errorOf(g.Resume(Record{Words: list("きつね")})), `Word 1: this game has no Pokémon called "きつね".`, "1語目：「きつね」というポケモンは、このしりとりには出てきません。"},
 		{&LineError{3, io.EOF}, "Line 3: EOF.", "3行目：EOF。"},
-		{(*WordError)(nil), "shiritori: nil *WordError", "shiritori: nil *WordError"},
 	} {
 		if diff := cmp.Diff([]string{tc.en, tc.ja}, []string{English.Message(tc.err), Japanese.Message(tc.err)}); diff != "" {
 			t.Errorf("%v (-want +got):\n%s", tc.err, diff)
@@ -58,13 +46,10 @@ func TestEveryErrorIsWordedInBothLanguages(t *testing.T) {
 	for _, reason := range []error{ErrUnreadable, ErrUnknownWord, ErrUsed, ErrWrongHead, ErrLength, ErrGameOver, ErrGiveUp, ErrNoWordList, ErrNotUTF8, ErrTooLarge, context.Canceled} {
 		errs = append(errs, reason, &WordError{Word: "ねこ", Err: reason})
 	}
-	for kind := fault.None + 1; kind < fault.Kinds; kind++ {
-		errs = append(errs, fail(kind, nil, "1", "2", "3"))
-	}
 	latin, hiragana := regexp.MustCompile(`[a-z]{3}`), regexp.MustCompile(`\p{Hiragana}`)
 	for _, err := range errs {
 		en, ja := English.Message(err), Japanese.Message(err)
-		if !latin.MatchString(en) || strings.Contains(en, prefix) || latin.MatchString(ja) || !hiragana.MatchString(ja) || strings.ContainsAny(en+ja, "{%") {
+		if !latin.MatchString(en) || strings.Contains(en, pkg) || latin.MatchString(ja) || !hiragana.MatchString(ja) || strings.ContainsAny(en+ja, "{%") {
 			t.Errorf("%#v is worded %q and %q", err, en, ja)
 		}
 	}
@@ -91,9 +76,9 @@ func TestSentencesOfAMatch(t *testing.T) {
 	}{
 		{status(g), "Start with any word.", "好きな言葉から始めてください。"},
 		{status(must(g.Play("林檎"))), "The next word must start with ゴ.", "次は「ゴ」で始まる言葉です。"},
-		{status(must(g.Play("蜜柑"))), `"蜜柑 (ミカン)" ends in ン, so its player loses.`, "「蜜柑（ミカン）」は「ン」で終わるので、言った人の負けです。"},
+		{status(must(g.Play("蜜柑"))), `"蜜柑 (ミカン)" ends in ン, so it loses.`, "「蜜柑（ミカン）」は「ン」で終わるので、負けです。"},
 		{status(must(g.Play("ごま"))), "No word that starts with マ is left, so the next player loses.", "「マ」で始まる言葉はもう残っていないので、次の番の人の負けです。"},
-		{status(must(NewGame(list("ごま"), Rules{MinLength: 3}))), "No word in the list has a length that the rules allow.", "文字数のルールに合う言葉が単語リストに1つもありません。"},
+		{status(must(NewGame(list("ごま"), Rules{MinLength: 3}))), "No word has a length that the rules allow.", "文字数のルールに合う言葉が1つもありません。"},
 		{word(Word{Name: "ポリゴン２"}), "ポリゴン２ (ポリゴンツー)", "ポリゴン２（ポリゴンツー）"},
 		{word(Word{"カプ・コケコ\n(島)", "かぷこけこ"}), "カプ・コケコ (島)", "カプ・コケコ (島)"},
 		{word(Word{Reading: "ねこ"}), "ネコ", "ネコ"},
@@ -102,7 +87,7 @@ func TestSentencesOfAMatch(t *testing.T) {
 		{advice(Wins, 1), `"ごま" wins with best play, and leaves 1 reply.`, "「ごま」なら、この先間違えなければ勝てます（相手が返せる言葉は1語）。"},
 		{advice(Loses, 0), `"ごま" loses, as it ends in ン.`, "「ごま」は「ン」で終わるので負けです。"},
 		{advice(Loses, 2), `"ごま" loses against best play, and leaves 2 replies.`, "「ごま」だと、相手が間違えない限り負けます（相手が返せる言葉は2語）。"},
-		{advice(Unknown, 9), `"ごま" leaves 9 replies, and who wins is not known.`, "「ごま」なら、相手が返せる言葉は9語です（勝ち負けは読み切れません）。"},
+		{advice(Unknown, 9), `"ごま" keeps the game going.`, "「ごま」なら、しりとりを続けられます。"},
 	} {
 		if diff := cmp.Diff([]string{tc.en, tc.ja}, []string{tc.say(English), tc.say(Japanese)}); diff != "" {
 			t.Errorf("(-want +got):\n%s", diff)

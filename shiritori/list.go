@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/asobi/asobi/shiritori/internal/fault"
+	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/shiritori/internal/kana"
 	"github.com/asobi/asobi/shiritori/internal/spelling"
 )
@@ -26,7 +26,8 @@ type wordList struct {
 	byReading map[string]int   // the first place with that reading
 	byName    map[string][]int // by nameKey, for the names that do not spell their reading
 
-	lenient *lenientIndex // nil unless the rules are Lenient
+	lenient   *lenientIndex // nil unless the rules are Lenient
+	isPokemon bool          // whether every word is a Pokémon, so that messages may say so
 }
 
 type entry struct {
@@ -37,10 +38,15 @@ type entry struct {
 	loses      bool  // whether it ends in ン
 }
 
+var emptyList = phrase.Text{
+	En: "there is no word list: give at least one word, or use NewOpenGame",
+	Ja: "単語リストが空なので、言葉を1つ以上入れてください",
+}
+
 func newWordList(words []Word, rules Rules) (*wordList, error) {
 	switch {
 	case len(words) == 0:
-		return nil, fail(fault.EmptyList, ErrNoWordList)
+		return nil, fail(ErrNoWordList, emptyList)
 	case len(words) > maxWords:
 		return nil, errTooManyWords
 	}
@@ -59,7 +65,7 @@ func newWordList(words []Word, rules Rules) (*wordList, error) {
 		forbidden = append(forbidden, entry{Word: w})
 		return true
 	})
-	l := &wordList{numbers: map[Kana]int{}}
+	l := &wordList{numbers: map[Kana]int{}, isPokemon: areAllPokemon(words)}
 	l.groupByHead(ordered, rules)
 	l.entries = append(l.entries, forbidden...)
 	l.indexSpellings()
@@ -79,7 +85,7 @@ func inCandidateOrder(words []Word) ([]Word, error) {
 	for i, w := range words {
 		w, err := w.filled()
 		if err != nil {
-			return nil, indexError{"words", i, err}
+			return nil, failAt(i, err.inList())
 		}
 		filled[i], keys[i] = w, keyed{kana.SortKey(w.Name, w.Reading), &filled[i]}
 	}

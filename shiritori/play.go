@@ -41,7 +41,7 @@ func (g Game) play(w Word, given string) (Game, error) {
 	}
 	next, err := g.try(w)
 	if err != nil {
-		err.Word, err.Want = given, g.Next()
+		err.Word, err.Want, err.setting = given, g.Next(), g.setting()
 		return g, err
 	}
 	return next, nil
@@ -100,7 +100,7 @@ func (g Game) refusal(w Word, used bool) *WordError {
 		return &WordError{Err: ErrUsed}
 	}
 	if !g.follows(w.Reading) {
-		return &WordError{Err: ErrWrongHead, Got: g.rules.head(w.Reading)}
+		return &WordError{Err: ErrWrongHead, Got: g.rules.head(w.Reading), Also: g.Heads()[1:]}
 	}
 	return nil
 }

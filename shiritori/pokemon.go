@@ -2,7 +2,9 @@ package shiritori
 
 import (
 	_ "embed"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/asobi/asobi/shiritori/internal/spelling"
 )
@@ -22,4 +24,17 @@ func Pokemon() []Word {
 		words[i] = Word{Name: name, Reading: spelling.OwnReading(name)}
 	}
 	return words
+}
+
+var pokemonSet = sync.OnceValue(func() map[string]bool {
+	set := map[string]bool{}
+	for name := range strings.FieldsSeq(pokemonNames) {
+		set[name] = true
+	}
+	return set
+})
+
+func areAllPokemon(words []Word) bool {
+	set := pokemonSet()
+	return !slices.ContainsFunc(words, func(w Word) bool { return !set[w.Name] })
 }

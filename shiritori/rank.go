@@ -18,7 +18,7 @@ const (
 	Loses                  // proven
 )
 
-var outcomeNames = enum.Names[Outcome]{Package: "shiritori", Type: "Outcome", Values: []string{"Unknown", "Wins", "Loses"}}
+var outcomeNames = enum.Names[Outcome]{Package: pkg, Type: "Outcome", Values: []string{"Unknown", "Wins", "Loses"}}
 
 // String returns the name of the constant.
 func (o Outcome) String() string { return outcomeNames.String(o) }
@@ -27,7 +27,7 @@ func (o Outcome) String() string { return outcomeNames.String(o) }
 func (o Outcome) MarshalText() ([]byte, error) { return outcomeNames.Marshal(o) }
 
 // UnmarshalText reads a name in either letter case.
-func (o *Outcome) UnmarshalText(text []byte) error { return unmarshalName(outcomeNames, o, text) }
+func (o *Outcome) UnmarshalText(text []byte) error { return outcomeNames.Unmarshal(o, text) }
 
 // Advice is what [Rank] knows of one candidate.
 type Advice struct {
@@ -35,6 +35,8 @@ type Advice struct {
 	Outcome Outcome // for the player of Word
 	Replies int     // the candidates that the opponent then has
 }
+
+func (a Advice) endsInN() bool { return a.Outcome == Loses && a.Replies == 0 }
 
 // rankBudget is the steps that Rank spends on single moves, after it has searched as Master does.
 const rankBudget = 5 * masterBudget

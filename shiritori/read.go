@@ -3,15 +3,14 @@ package shiritori
 import (
 	"io"
 	"reflect"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/internal/typed"
-	"github.com/asobi/asobi/shiritori/internal/fault"
 	"github.com/asobi/asobi/shiritori/internal/wordfile"
 )
 
@@ -106,44 +105,24 @@ func collect(file wordfile.File, mostSkipped int) (words []Word, skipped []*Line
 		}
 	}
 	if len(words) == 0 {
-		return nil, skipped, fail(fault.NoWords, ErrNoWordList)
+		return nil, skipped, fail(ErrNoWordList, fileHasNoWords)
 	}
 	return words, skipped, nil
 }
 
-func lineError(f *wordfile.Fault) *LineError {
-	var err error
-	switch f.Kind {
-	case fault.Unreadable:
-		_, err = Word{f.Facts[0], f.Facts[1]}.filled()
-	case fault.ColumnsInDoubt:
-		err = &ColumnError{Columns: f.Columns}
-	case fault.NoSuchColumn:
-		err = &ColumnError{Columns: f.Columns, Missing: f.Facts[0]}
-	case fault.LongLine, fault.ManyCells:
-		err = fail(f.Kind, ErrTooLarge, f.Facts...)
-	default:
-		err = fail(f.Kind, nil, f.Facts...)
-	}
-	if f.Advice != fault.None {
-		err = advisedError{err, f.Advice}
-	}
-	return &LineError{f.Line, err}
-}
-
 func readText(r io.Reader) (string, error) {
 	if isNil(r) {
-		return "", fail(fault.NilValue, nil, "reader")
+		return "", nilError("reader")
 	}
 	data, err := io.ReadAll(io.LimitReader(r, maxFileBytes+1))
 	if err != nil {
-		return "", &failure{fault.CannotRead, err, []string{err.Error()}}
+		return "", fail(err, cannotRead.With(phrase.Facts{"cause": phrase.Plain(phrase.Harmless(err.Error()))}))
 	}
 	if len(data) > maxFileBytes {
-		return "", fail(fault.FileTooLarge, ErrTooLarge, strconv.Itoa(maxFileBytes>>20))
+		return "", fail(ErrTooLarge, fileTooLarge.With(phrase.Facts{"most": phrase.Int(maxFileBytes >> 20)}))
 	}
 	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
-		return "", fail(fault.NotUTF8, ErrNotUTF8)
+		return "", ErrNotUTF8
 	}
 	return string(data), nil
 }
@@ -159,16 +138,16 @@ func checkEncoding(text string) *LineError {
 		return nil
 	}
 	for at, r := range text {
-		var kind fault.Kind
+		var err error
 		switch {
 		case r == 0:
-			kind = fault.HasNUL
+			err = fail(ErrNotUTF8, fileHasNUL)
 		case r == utf8.RuneError && !strings.HasPrefix(text[at:], string(utf8.RuneError)):
-			kind = fault.NotUTF8
+			err = ErrNotUTF8
 		default:
 			continue
 		}
-		return &LineError{1 + strings.Count(typed.Newlines(text[:at]), "\n"), fail(kind, ErrNotUTF8)}
+		return &LineError{1 + strings.Count(typed.Newlines(text[:at]), "\n"), err}
 	}
 	return nil
 }

@@ -27,7 +27,7 @@ func (g Game) Resume(r Record) (Game, error) {
 	}
 	for i, w := range r.Words {
 		if resumed, err = resumed.replay(w); err != nil {
-			return g, indexError{"Record.Words", i, err}
+			return g, failAt(i, err)
 		}
 	}
 	return resumed, nil

@@ -93,9 +93,9 @@ func TestResumeErrors(t *testing.T) {
 		want   error
 		names  string
 	}{
-		{Record{Words: list("ピカチュウ ウサギ")}, ErrUnknownWord, `Record.Words[1]: "ウサギ"`},
-		{Record{Start: "ア", Words: list("ピカチュウ")}, ErrWrongHead, "Record.Words[0]"},
-		{Record{Words: list("ピカチュウ=ネズミ")}, ErrUnknownWord, "Record.Words[0]"},
+		{Record{Words: list("ピカチュウ ウサギ")}, ErrUnknownWord, "word 2: "},
+		{Record{Start: "ア", Words: list("ピカチュウ")}, ErrWrongHead, "word 1: "},
+		{Record{Words: list("ピカチュウ=ネズミ")}, ErrUnknownWord, "word 1: "},
 		{Record{Start: "亜"}, ErrUnreadable, `"亜"`},
 	} {
 		if after, err := g.Resume(tc.record); !errors.Is(err, tc.want) || !strings.Contains(err.Error(), tc.names) || after != g {

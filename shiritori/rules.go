@@ -1,11 +1,11 @@
 package shiritori
 
 import (
-	"strconv"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
-	"github.com/asobi/asobi/shiritori/internal/fault"
+	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/shiritori/internal/kana"
 )
 
@@ -56,9 +56,14 @@ func (r Rules) withSetting(n int) Rules {
 	return r
 }
 
+var badLengths = phrase.Text{
+	En: "MinLength is {least} and MaxLength {most}: neither may be negative, and the first may not be the greater",
+	Ja: "「{least}文字以上、{most}文字以下」という文字数の設定は使えません",
+}
+
 func (r Rules) check() error {
 	if r.MinLength < 0 || r.MaxLength < 0 || r.MaxLength > 0 && r.MinLength > r.MaxLength {
-		return fail(fault.BadLengths, nil, strconv.Itoa(r.MinLength), strconv.Itoa(r.MaxLength))
+		return fail(nil, badLengths.With(phrase.Facts{"least": phrase.Int(r.MinLength), "most": phrase.Int(r.MaxLength)}))
 	}
 	return nil
 }
@@ -86,6 +91,24 @@ func (r Rules) mayFollow(before, reading string) bool {
 		}
 	}
 	return false
+}
+
+// headsAfter returns next, and then the other kana in use today that may follow a reading under Lenient.
+func (r Rules) headsAfter(before string, next Kana) []Kana {
+	var glides []string
+	if digraph := []rune(Rules{Digraphs: true, SkipN: r.SkipN}.tail(before)); len(digraph) > 1 {
+		glides = append(glides, string(digraph[1:]))
+	}
+	heads := []Kana{next}
+	for _, letter := range kana.InUse {
+		for _, glide := range append(glides, "") {
+			if head := string(letter) + glide; r.mayFollow(before, head) && !slices.Contains(heads, Kana(head)) &&
+				(glide == "" || !r.mayFollow(before, string(letter))) {
+				heads = append(heads, Kana(head))
+			}
+		}
+	}
+	return heads
 }
 
 // Head returns the kana that word starts with under the zero [Rules].

@@ -91,17 +91,17 @@ func TestUnreadableWords(t *testing.T) {
 		char    rune
 		message string
 	}{
-		{"お茶", '茶', "'茶' is not kana, so give a reading"},
-		{"ポリゴン３", '３', "'３' is not kana"},
-		{"すしbar", 'b', "'b' is not kana"},
-		{"林檎(笑)", '林', "'林' is not kana"},
+		{"お茶", '茶', "add its reading"},
+		{"ポリゴン３", '３', "cannot be read"},
+		{"すしbar", 'b', "cannot be read"},
+		{"林檎(笑)", '林', "cannot be read"},
 		{"ね\xffこ", utf8.RuneError, "not UTF-8"},
-		{"", 0, "it has no kana"},
-		{"ー！🍎", 0, "it has no kana"},
+		{"", 0, "there is no word"},
+		{"ー！🍎", 0, "there is no word"},
 	} {
 		_, err := Tail(tc.word)
 		got, _ := errors.AsType[*WordError](err)
-		if want := (WordError{Word: tc.word, Err: ErrUnreadable, Char: tc.char}); got == nil || *got != want || !strings.Contains(err.Error(), tc.message) {
+		if want := (WordError{Word: tc.word, Err: ErrUnreadable, Char: tc.char}); got == nil || !sameRefusal(*got, want) || !strings.Contains(err.Error(), tc.message) {
 			t.Errorf("Tail(%q): got %#v (%v), want %#v saying %q", tc.word, got, err, want, tc.message)
 		}
 	}

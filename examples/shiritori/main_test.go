@@ -39,18 +39,18 @@ func TestRun(t *testing.T) {
 		},
 		{
 			"a typo, the list and a win", []string{"-words", words}, "みかん\n\nりんご\n？\nらっぱ\n",
-			greeting + "Any of 6 words> \"みかん\" is not in the word list.\n" +
+			greeting + "Any of 6 words> \"みかん\" is not among this game's words.\n" +
 				"Any of 6 words> Any of 6 words> CPU: ゴリラ\n" +
 				"ラ (2 words)>   ラッパ\n  ラーメン  × ends in ン\n" +
 				"ラ (2 words)> No word that starts with パ is left, so the next player loses.\nYou win after 3 words.\n",
 		},
 		{
 			"a loss on ン", []string{"-words", words, "-start", "ラ"}, "ラーメン\n",
-			greeting + "ラ (2 words)> \"ラーメン\" ends in ン, so its player loses.\nThe CPU wins after 1 word.\n",
+			greeting + "ラ (2 words)> \"ラーメン\" ends in ン, so it loses.\nThe CPU wins after 1 word.\n",
 		},
 		{
 			"rules that leave no word", []string{"-min-length", "9"}, "",
-			greeting + "No word in the list has a length that the rules allow.\n",
+			greeting + "No word has a length that the rules allow.\n",
 		},
 		{
 			"the longest chain under a house rule", []string{"-words", words, "-longest", "-ignore-dakuten"}, "",
@@ -69,7 +69,7 @@ func TestRun(t *testing.T) {
 		{
 			"an open game, in which a command may be the word", []string{"-lang", "ja", "-words", words, "-open", "-start", "ひ"}, "/ヒント\n?\nヒント\n",
 			greetingJa + "ヒ> リストにはおすすめできる言葉がありません。\nヒ> リストには続けられる言葉がありませんが、ほかの言葉も使えます。\n" +
-				"ヒ> CPU: もう言葉が思いつかないので、降参します。\nあなたの勝ちです！（1語）\n",
+				"ヒ> CPU: もう言葉が思いつかないので、降参します。あなたの勝ちです。\nあなたの勝ちです！（1語）\n",
 		},
 		{
 			"the newer house rules", []string{"-words", words, "-lenient", "-skip-n", "-min-length", "3", "-max-length", "4", "-start", "ら"}, "ぬの\n?\nらっぱ\n",
@@ -82,7 +82,7 @@ func TestRun(t *testing.T) {
 		},
 		{
 			"a CPU that knows next to nothing", []string{"-level", "かんたん", "-vocabulary", "1e-9", "-cpu-first"}, "",
-			greeting + "The CPU cannot think of a word, and gives up.\nYou win after 0 words.\n",
+			greeting + "The CPU cannot think of a word and gives up, so you win.\nYou win after 0 words.\n",
 		},
 	} {
 		var out strings.Builder
@@ -119,7 +119,7 @@ func TestSkippedLinesAreReported(t *testing.T) {
 	file := wordFile(t, "音,語\nねこ,猫\ninu,犬\nこま,駒\n")
 	var out strings.Builder
 	err := run(t.Context(), []string{"-words", file, "-name-column", "語", "-reading-column", "1", "-longest"}, nil, &out, &out)
-	want := `Line 3: "inu" cannot be read because of i, so give its reading in kana.
+	want := `Line 3: "inu" cannot be read: "i" is not kana, so give a reading in kana.
 Read 2 words. Lines skipped: 1.
 猫 (ネコ)
 駒 (コマ)

@@ -6,7 +6,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/asobi/asobi/shiritori/internal/fault"
 	"github.com/asobi/asobi/shiritori/internal/kana"
 	"github.com/asobi/asobi/shiritori/internal/spelling"
 )
@@ -21,22 +20,22 @@ func entryOf(row Row, name, reading string) (e Entry, spelt string, err *Fault) 
 	}
 	switch {
 	case name == "":
-		return Entry{}, "", faultAt(row, fault.EmptyCell)
+		return Entry{}, "", faultAt(row, EmptyCell)
 	case spelling.TooLong(name) || spelling.TooLong(cell) || !utf8.ValidString(name) || !utf8.ValidString(cell):
-		return Entry{}, "", faultAt(row, fault.Unreadable, name, cell)
+		return Entry{}, "", faultAt(row, Unreadable, name, cell)
 	}
 	word, given := spelling.Written(cell)
 	e = Entry{name, spelling.First(cmp.Or(given, word))}
 	spelt = spelling.Of(e.Reading)
 	switch {
 	case strings.Contains(word, "\n") || !isAlone && strings.Contains(name, "\n") && !spelling.HasBrackets(name):
-		return Entry{}, "", faultAt(row, fault.SeveralLines)
+		return Entry{}, "", faultAt(row, SeveralLines)
 	case !spelling.IsReading(spelt):
-		return Entry{}, "", faultAt(row, fault.Unreadable, name, e.Reading)
+		return Entry{}, "", faultAt(row, Unreadable, name, e.Reading)
 	case isAlone && given != "":
 		e.Name = word
 	case isAlone && isSaidTwice(word):
-		return Entry{}, "", faultAt(row, fault.SaidTwice, name)
+		return Entry{}, "", faultAt(row, SaidTwice, name)
 	}
 	if isAlone && e.Reading == e.Name {
 		e.Reading = ""

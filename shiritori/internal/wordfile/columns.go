@@ -2,8 +2,6 @@ package wordfile
 
 import (
 	"slices"
-
-	"github.com/asobi/asobi/shiritori/internal/fault"
 )
 
 // The one rule for columns that no header states: the readings are the column of kana that differs from row to row,
@@ -16,14 +14,14 @@ func (s survey) checkPlain() *Fault {
 	}
 	// One row alone cannot show that rows are numbered, since 110,ひゃくとうばん is a word.
 	if filled, numbers := s.count(0, isNumber); numbers > 1 && numbers == filled && s.isFull(0) {
-		return faultAt(s.rows[0], fault.NumberedRows)
+		return faultAt(s.rows[0], NumberedRows)
 	}
 	if s.isIME() || len(s.rows) >= fewRows && s.isFull(0) && s.isFull(1) && (!s.varies(0) || !s.varies(1) || s.mostly(1, isKana) && s.match(0, 1) == unrelated) {
-		return s.columnFault(Row{}, fault.ColumnsInDoubt)
+		return s.columnFault(Row{}, ColumnsInDoubt)
 	}
 	if s.width > 2 && s.match(0, 1) == foreign { // it may be a translation, with the names further on
 		if name, _ := s.namesOf(1, nil); name > 1 {
-			return s.columnFault(Row{}, fault.ColumnsInDoubt)
+			return s.columnFault(Row{}, ColumnsInDoubt)
 		}
 	}
 	return nil
@@ -54,7 +52,7 @@ func (s survey) complete(l *layout, header Row) *Fault {
 		}
 	}
 	if !ok {
-		return s.columnFault(header, fault.ColumnsInDoubt)
+		return s.columnFault(header, ColumnsInDoubt)
 	}
 	return nil
 }

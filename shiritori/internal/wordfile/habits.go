@@ -7,7 +7,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/asobi/asobi/shiritori/internal/fault"
 	"github.com/asobi/asobi/shiritori/internal/spelling"
 )
 
@@ -84,9 +83,9 @@ func (h habits) checkLoneName(row Row) *Fault {
 	switch name := row.first(); {
 	case row.filled() > 1, strings.HasPrefix(strings.TrimSpace(row.Text), `"`):
 	case h.partsLines && isParted(name):
-		return faultAt(row, fault.SeveralWords, name)
+		return faultAt(row, SeveralWords, name)
 	case !h.marksLines && isMarked(name):
-		return faultAt(row, fault.MaybeComment, name)
+		return faultAt(row, MaybeComment, name)
 	}
 	return nil
 }

@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"github.com/asobi/asobi/internal/typed"
-	"github.com/asobi/asobi/shiritori/internal/fault"
 	"github.com/asobi/asobi/shiritori/internal/kana"
 )
 
@@ -62,7 +61,7 @@ func findTop(rows Scanner) top {
 		if is == yes && (onlyTitles || l.reading >= 0 && !alone) || is == maybe && onlyTitles {
 			found.rest, found.above = rows.under(row), above
 			if is == maybe && (l.name < 0 || !newSurvey(found.rest).isAttribute(1, 0)) {
-				found.doubt, found.mayBeName = faultAt(row, fault.MaybeHeader, row.first()), l.name >= 0
+				found.doubt, found.mayBeName = faultAt(row, MaybeHeader, row.first()), l.name >= 0
 			} else {
 				found.header, found.layout = row, l
 			}
@@ -100,7 +99,7 @@ func findLabels(rows Scanner, labels []string) (top, *Fault) {
 			break
 		}
 	}
-	err := newSurvey(start).columnFault(findTop(start).header, fault.NoSuchColumn, labels[0])
+	err := newSurvey(start).columnFault(findTop(start).header, NoSuchColumn, labels[0])
 	if indexOfLabel(err.Columns, labels[0]) >= 0 {
 		err.Facts[0] = labels[len(labels)-1]
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/asobi/asobi/shiritori/internal/fault"
+	"github.com/asobi/asobi/internal/phrase"
 )
 
 // none stands for a column that is not there, or not yet known.
@@ -38,7 +38,7 @@ func (l layout) entry(row Row) (Entry, *Fault) {
 		name = slices.IndexFunc(cells, func(cell string) bool { return cell != "" })
 		reading = name + 1
 	case reading != none && len(cells) == 1 && strings.HasPrefix(cells[0], "!"): // as IME dictionaries start their comments
-		return Entry{}, faultAt(row, fault.MaybeComment, cells[0])
+		return Entry{}, faultAt(row, MaybeComment, cells[0])
 	case row.Unsplit != "" && reading == none && isStated:
 		cells = []string{row.Unsplit}
 	case reading == none && (row.Unsplit != "" || l.isOneColumn && isKana(cellAt(cells, name+1))):
@@ -48,32 +48,32 @@ func (l layout) entry(row Row) (Entry, *Fault) {
 	switch {
 	case err != nil:
 	case !isStated && startsNumbered(e.Name):
-		err = faultAt(row, fault.NumberedRows)
+		err = faultAt(row, NumberedRows)
 	case (cellAt(cells, reading) != "" || e.Name != cellAt(cells, name)) && l.habits.mayBeSeveral(e):
-		err = faultAt(row, fault.SeveralReadings, cmp.Or(e.Reading, e.Name))
+		err = faultAt(row, SeveralReadings, cmp.Or(e.Reading, e.Name))
 	case cellAt(cells, reading) == "":
 		if !l.isStated {
 			err = l.habits.checkLoneName(row)
 		}
 	case !isStated && isOtherWord(e.Name, spelt), row.Unsplit != "" && isKana(e.Name) && speltCell(e.Name) != spelt:
-		err = faultAt(row, fault.OtherWord, e.Reading, e.Name)
+		err = faultAt(row, OtherWord, e.Reading, e.Name)
 	}
 	return e, err
 }
 
 // advice says what to do if a row's fault is really in the title, the header or the separator.
-func (l layout) advice(err *Fault, row Row, isFirst bool) fault.Kind {
+func (l layout) advice(err *Fault, row Row, isFirst bool) phrase.Text {
 	switch {
-	case err.Kind == fault.Unreadable && l.isByRow && len(row.Cells) == 1 && endsInSpacedKana(row.Cells[0]):
-		return fault.PartTheReading
-	case l.isByRow && isFirst && err.Kind != fault.NumberedRows && err.Kind != fault.SeveralWords && err.Kind != fault.MaybeComment:
-		return fault.MarkTheTitle
-	case err.Kind == fault.Unreadable && len(l.header) > 1 && l.reading == none && isFirst:
-		return fault.LabelTheReading
-	case err.Kind == fault.Unreadable && l.header == nil && isFirst:
-		return fault.FineIfAHeader
+	case err.Kind == Unreadable && l.isByRow && len(row.Cells) == 1 && endsInSpacedKana(row.Cells[0]):
+		return PartTheReading
+	case l.isByRow && isFirst && err.Kind != NumberedRows && err.Kind != SeveralWords && err.Kind != MaybeComment:
+		return MarkTheTitle
+	case err.Kind == Unreadable && len(l.header) > 1 && l.reading == none && isFirst:
+		return LabelTheReading
+	case err.Kind == Unreadable && l.header == nil && isFirst:
+		return FineIfAHeader
 	}
-	return fault.None
+	return phrase.Text{}
 }
 
 // endsInSpacedKana reports whether cell looks like a name and its reading with only a space between them.

@@ -9,7 +9,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/asobi/asobi/internal/typed"
-	"github.com/asobi/asobi/shiritori/internal/fault"
 )
 
 const (
@@ -87,7 +86,7 @@ func (s *Scanner) row() (Row, *Fault) {
 	first, _ := utf8.DecodeRuneInString(trimmed)
 	switch {
 	case len(row.Text) > maxLineBytes:
-		return row, faultAt(row, fault.LongLine, strconv.Itoa(maxLineBytes>>20))
+		return row, faultAt(row, LongLine, strconv.Itoa(maxLineBytes>>20))
 	case startsComment(trimmed):
 		return row, nil
 	case isHash(first) && !startsNumbered(trimmed):
@@ -112,7 +111,7 @@ func (s *Scanner) split(row *Row) *Fault {
 	cells := make([]string, 0, 2)
 	for more := true; more; s.rest, more = strings.CutPrefix(s.rest, separator) {
 		if len(cells) == maxColumns {
-			return faultAt(*row, fault.ManyCells, strconv.Itoa(maxColumns))
+			return faultAt(*row, ManyCells, strconv.Itoa(maxColumns))
 		}
 		cell, err := s.cell(separator)
 		if err != nil {
@@ -149,9 +148,9 @@ func (s *Scanner) cell(separator string) (string, *Fault) {
 	case separator == "\t" && s.separator == "\t": // such files often leave their quotes as they are
 		return s.bareText(separator), nil
 	case isClosed && !strings.Contains(cell, "\n"):
-		return "", &Fault{Kind: fault.AfterQuote, Facts: []string{stray}}
+		return "", &Fault{Kind: AfterQuote, Facts: []string{stray}}
 	}
-	return "", &Fault{Kind: fault.UnclosedQuote}
+	return "", &Fault{Kind: UnclosedQuote}
 }
 
 func (s *Scanner) bareText(separator string) string {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/asobi/asobi/shiritori/internal/fault"
+	"github.com/asobi/asobi/internal/phrase"
 )
 
 // scanAll returns the line and cells of each row, and the faults.
@@ -58,11 +58,11 @@ func TestScanner(t *testing.T) {
 }
 
 func TestScannerGoesOnAfterAFault(t *testing.T) {
-	for line, want := range map[string]fault.Kind{
-		`b,"c`:                                fault.UnclosedQuote,
-		`"b"c,d`:                              fault.AfterQuote,
-		strings.Repeat("b", maxLineBytes+1):   fault.LongLine,
-		"b" + strings.Repeat(",", maxColumns): fault.ManyCells,
+	for line, want := range map[string]phrase.Text{
+		`b,"c`:                                UnclosedQuote,
+		`"b"c,d`:                              AfterQuote,
+		strings.Repeat("b", maxLineBytes+1):   LongLine,
+		"b" + strings.Repeat(",", maxColumns): ManyCells,
 	} {
 		rows, faults := scanAll("a\n" + line + "\nx\n\"y\"")
 		diff := cmp.Diff([]Row{row(1, "a"), row(3, "x"), row(4, "y")}, rows)

@@ -8,8 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/internal/typed"
-	"github.com/asobi/asobi/shiritori/internal/fault"
 	"github.com/asobi/asobi/shiritori/internal/kana"
 	"github.com/asobi/asobi/shiritori/internal/spelling"
 )
@@ -247,7 +247,7 @@ func (s survey) unrepeated(column int) (cells []string) {
 }
 
 // columnFault lists the columns by their header, or else by their first cells.
-func (s survey) columnFault(header Row, kind fault.Kind, facts ...string) *Fault {
+func (s survey) columnFault(header Row, kind phrase.Text, facts ...string) *Fault {
 	if header.Cells == nil {
 		header = s.firstWide()
 	}

@@ -15,8 +15,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/internal/typed"
-	"github.com/asobi/asobi/shiritori/internal/fault"
 )
 
 // An Entry is a word as a file has it. Its Reading is "" if the name is read as written.
@@ -25,13 +25,13 @@ type Entry struct{ Name, Reading string }
 // A Fault says why a line or a file cannot be used.
 type Fault struct {
 	Line    int // counted from 1
-	Kind    fault.Kind
+	Kind    phrase.Text
 	Facts   []string
-	Advice  fault.Kind
+	Advice  phrase.Text
 	Columns []string // the cells of the first row, if the columns are at fault
 }
 
-func faultAt(row Row, kind fault.Kind, facts ...string) *Fault {
+func faultAt(row Row, kind phrase.Text, facts ...string) *Fault {
 	return &Fault{Line: row.Line, Kind: kind, Facts: facts}
 }
 
@@ -100,7 +100,7 @@ func Open(text, name, reading string) (File, *Fault) {
 		number := columnNumber(c.given)
 		switch {
 		case s.width > 0 && number > max(s.width, len(top.header.Cells)) && (c.given == name || s.width > 1): // a list may have no readings yet
-			return File{}, s.columnFault(top.header, fault.NoSuchColumn, c.given)
+			return File{}, s.columnFault(top.header, NoSuchColumn, c.given)
 		case number > 0:
 			*c.index = number - 1
 		case c.given != "":
@@ -124,7 +124,7 @@ func columnNumber(column string) int {
 func (f *File) pass(top top, s survey) {
 	for _, row := range top.above {
 		if _, err := f.layout.entry(row); err == nil {
-			f.passed = append(f.passed, faultAt(row, fault.AboveHeader, row.first()))
+			f.passed = append(f.passed, faultAt(row, AboveHeader, row.first()))
 		}
 	}
 	if top.doubt != nil {
@@ -159,11 +159,11 @@ func (f File) Entries() iter.Seq2[Entry, *Fault] {
 			case row.HasHash && (err != nil || len(row.Cells) == 1):
 				continue
 			case row.HasHash:
-				entry, err = Entry{}, faultAt(row, fault.MaybeComment, row.first())
+				entry, err = Entry{}, faultAt(row, MaybeComment, row.first())
 			case err != nil:
 				err.Advice = f.layout.advice(err, row, isFirst)
 			case row.Line == f.layout.maybeHeader:
-				entry, err = Entry{}, faultAt(row, fault.MaybeHeader, row.first())
+				entry, err = Entry{}, faultAt(row, MaybeHeader, row.first())
 			}
 			if isFirst = false; !yield(entry, err) {
 				return
