@@ -46,8 +46,8 @@ func ExampleStep_chain() {
 		}
 	}
 	// Output:
-	// Suppose a cat at row 1 column 2: 1 step later column 5 has no cell left, so cross out row 1 column 2.
-	// - Regions A, C and E have cells left only in rows 2 to 4, and need all 3, so cross out the other regions' cells in those rows.
+	// Suppose a cat at row 1 column 2: 1 step later column 5 would have no cell left, so cross out row 1 column 2.
+	// - Under this supposition, regions A, C and E have cells left only in rows 2 to 4, and their cats fill those 3 rows, so no cat could go on the other regions' cells in those rows.
 }
 
 // Some levels come with a cat in place, and have several solutions without it.
@@ -60,7 +60,7 @@ func ExampleSolveFrom() {
 	fmt.Println(meowdoku.SolveFrom(board, meowdoku.Marks{{Row: 0, Col: 0}: meowdoku.Cat}))
 	// Output:
 	// [0,2 1,0 2,3 3,1] <nil>
-	// [] meowdoku: the board has no solution that fits the marks
+	// [] meowdoku: the board has no solution that fits the marks, so take some back
 }
 
 func ExampleConflicts() {
@@ -112,8 +112,8 @@ func ExampleLanguage_Message() {
 	fmt.Println(meowdoku.Japanese.Message(err))
 	fmt.Println(meowdoku.English.Message(err))
 	// Output:
-	// 4×4の盤面にはエリアが4個必要ですが、3個になっているので、分け方を確かめてください。
-	// This board has 3 regions, and a 4×4 puzzle needs 4, so check which cells belong together.
+	// 4×4の盤面にはエリアが4個必要ですが、3個になっています。
+	// The board has 3 regions, and a 4×4 puzzle needs 4.
 }
 
 func ExampleLanguage_DifficultyName() {

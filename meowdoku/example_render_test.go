@@ -78,7 +78,7 @@ func ExampleRender_chain() {
 		marks = marks.After(step)
 	}
 	// Output:
-	// Region E has only one cell left, so its cat goes at row 4 column 4.
-	// Region G has only one cell left, so its cat goes at row 7 column 5.
-	// Suppose a cat at row 5 column 6: 2 steps later region D has no cell left, so cross out row 5 column 6.
+	// Under this supposition, region E has only one cell left, so its cat would go at row 4 column 4.
+	// Under this supposition, region G has only one cell left, so its cat would go at row 7 column 5.
+	// Suppose a cat at row 5 column 6: 2 steps later region D would have no cell left, so cross out row 5 column 6.
 }

@@ -116,13 +116,13 @@ func TestNo4x4IsHardOrExpert(t *testing.T) {
 
 func TestGenerateErrors(t *testing.T) {
 	for cause, o := range map[string]meowdoku.GenerateOptions{
-		"4 to 16 rows, not 0": {},
-		"not 3":                    {Size: 3},
-		"not 17":                   {Size: 17},
-		"unknown Difficulty 5":      {Size: 8, Difficulty: 5},
-		"unknown Difficulty -1":     {Size: 8, Difficulty: -1},
-		"no 4×4 puzzle is Hard":     {Size: 4, Difficulty: meowdoku.Hard},
-		"no 4×4 puzzle is Expert":   {Size: 4, Difficulty: meowdoku.Expert},
+		"4 to 16 rows, not 0":     {},
+		"not 3":                   {Size: 3},
+		"not 17":                  {Size: 17},
+		"unknown Difficulty 5":    {Size: 8, Difficulty: 5},
+		"unknown Difficulty -1":   {Size: 8, Difficulty: -1},
+		"no 4×4 puzzle is Hard":   {Size: 4, Difficulty: meowdoku.Hard},
+		"no 4×4 puzzle is Expert": {Size: 4, Difficulty: meowdoku.Expert},
 	} {
 		wantError(t, "Generate", errorOf(meowdoku.Generate(t.Context(), o)), cause)
 	}

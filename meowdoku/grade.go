@@ -14,11 +14,11 @@ const (
 	Any    Difficulty = iota // no grade: lets Generate choose
 	Easy                     // LastCell, CatRulesOut, RegionInLine, LineInRegion
 	Medium                   // Blocking
-	Hard                     // RegionsInLines, LinesInRegions
-	Expert                   // TwoUnits, Contradiction, Reveal
+	Hard                     // RegionsInLines, LinesInRegions, Squeeze
+	Expert                   // Counting, TwoUnits, Contradiction, Reveal
 )
 
-var hardestTechnique = [...]Technique{Easy: LineInRegion, Medium: Blocking, Hard: LinesInRegions, Expert: Reveal}
+var hardestTechnique = [...]Technique{Easy: LineInRegion, Medium: Blocking, Hard: Squeeze, Expert: Reveal}
 
 var difficultyNames = enum.Names[Difficulty]{Package: "meowdoku", Type: "Difficulty", Values: []string{"Any", "Easy", "Medium", "Hard", "Expert"}}
 

@@ -39,9 +39,13 @@ func (e *MistakeError) says() phrase.Phrase {
 
 // mistakes returns a [*MistakeError] if any mark disagrees with the solution.
 func (m Marks) mistakes(solution Solution) error {
+	isCat := func(c Cell) bool {
+		_, found := slices.BinarySearchFunc(solution, c, compareCells)
+		return found
+	}
 	var wrong []Cell
 	for c, mark := range m {
-		if mark != Empty && (mark == Cat) != (solution[c.Row] == c) {
+		if mark != Empty && (mark == Cat) != isCat(c) {
 			wrong = append(wrong, c)
 		}
 	}

@@ -8,11 +8,11 @@ import (
 )
 
 // NextCat returns the short way from a player's marks, which may be nil, to one more cat.
-// The last step places it, and a later step needs each of the others. The way is
+// The last step places it, with several stars perhaps with others, and a later step needs each of the others. The way is
 // of no harder a [Difficulty] than the one that [Hint] would take.
 //
 // A cell that a cat rules out counts as crossed, so there is no [CatRulesOut] step,
-// and a step crosses only the cells that matter. One supposition stands within another only
+// and a step that points at its crosses has only those that matter. One supposition stands within another only
 // where the search finds no way without. If it finds no way at all within
 // its limit, which no real level has reached, the only step is a [Reveal].
 //

@@ -1,69 +1,289 @@
 package meowdoku
 
 import (
-	"cmp"
+	"slices"
+	"strconv"
 	"strings"
+	"unicode/utf8"
+
+	"github.com/asobi/asobi/internal/phrase"
 )
 
-// wording is all that a language has to say. Each has a file of its own.
-type wording interface {
-	// reason words a step that has the fields its technique documents.
-	reason(s Step, names regionNames, d detail) string
-	// instruction says what any step marks, without the reason.
-	instruction(s Step, d detail) string
-	// fits reports whether a sentence is short enough to read at a glance.
-	fits(sentence string) bool
+// Sentence tells a player what a step does, and why. Regions go by names, such as those
+// of [Language.ColorNames], or by letter where there is none.
+//
+// It points at three crosses or more by the colour that [Render] gives them. A sentence has at most
+// 45 words or 110 Japanese characters, so a long list of units is only counted. A [Contradiction]'s
+// sentence gives the supposition and its end. Word the steps of its Chain for the rest.
+func (l Language) Sentence(s Step, names []string) (sentence string) {
+	for d := inFull; d <= countLines && (sentence == "" || !readAtAGlance(sentence)); d++ {
+		sentence = l.say(telling{s, naming{names, d}}.sentence())
+	}
+	return sentence
 }
 
-func (l Language) wording() wording {
-	if primary, _, _ := strings.Cut(strings.ReplaceAll(string(l), "_", "-"), "-"); strings.EqualFold(primary, string(Japanese)) {
-		return japanese{}
-	}
-	return english{}
+// readAtAGlance bounds words and, for a language without spaces, the characters of one.
+func readAtAGlance(sentence string) bool {
+	words := strings.Fields(sentence)
+	return len(words) <= 45 && !slices.ContainsFunc(words, func(word string) bool { return utf8.RuneCountInString(word) > 110 })
 }
 
 // A detail is how much a sentence spells out.
 type detail int
 
 const (
-	inFull     detail = iota
-	countLists        // cells and regions go by their number
-	countLines        // and so do rows and columns
+	inFull       detail = iota
+	countCells          // cells go by their number
+	countRegions        // and so do regions
+	countLines          // and rows and columns
 )
 
-// Sentence tells a player what a step does, and why. Regions go by names, such as those
-// of [Language.ColorNames], or by letter where there is none.
-//
-// A sentence has at most 45 words or 110 Japanese characters, so a long list of cells or
-// regions is only counted: [Render] shows them. A [Contradiction]'s sentence gives
-// the supposition and its end. Word the steps of its Chain for the rest.
-func (l Language) Sentence(s Step, names []string) (sentence string) {
-	w := l.wording()
-	for d := inFull; d <= countLines && (sentence == "" || !w.fits(sentence)); d++ {
-		if s.wellFormed() {
-			sentence = w.reason(s, names, d)
-		} else {
-			sentence = w.instruction(s, d)
+// A telling chooses the entries of reasons.go for one step, and gives them their facts.
+type telling struct {
+	Step
+	naming
+}
+
+func (t telling) sentence() phrase.Phrase {
+	clauses := t.instructions()
+	if t.wellFormed() {
+		clauses = t.reasons()
+	}
+	if t.Supposed {
+		clauses[0] = underSupposition.With(phrase.Facts{"clause": clauses[0]})
+	}
+	return phrase.Sentence(clauses...)
+}
+
+// instructions say what any step marks, without the reason.
+func (t telling) instructions() (clauses []phrase.Phrase) {
+	if len(t.Cats) > 0 {
+		clauses = append(clauses, t.catsGo())
+	}
+	if len(t.Crosses) > 0 {
+		clauses = append(clauses, t.crossOut(t.crosses()))
+	}
+	if clauses == nil {
+		clauses = append(clauses, nothingToMark)
+	}
+	return clauses
+}
+
+// reasons words a step that has the fields that its technique documents.
+func (t telling) reasons() []phrase.Phrase {
+	facts := phrase.Facts{"where": t.where(), "so": t.catsGo()}
+	if len(t.Cats) == 0 {
+		facts["so"] = t.crossOut(thoseCells.With(phrase.Facts{"n": phrase.Int(len(t.Crosses))}))
+	}
+	if len(t.Units) > 0 {
+		facts["unit"], facts["other"] = t.units(t.Units[:1]), t.units(t.Units[len(t.Units)-1:])
+	}
+	if len(t.Counts) > 0 {
+		facts["n"], facts["m"] = phrase.Int(t.Counts[0]), phrase.Int(t.Counts[len(t.Counts)-1])
+	}
+	one := func(entry phrase.Text) []phrase.Phrase { return []phrase.Phrase{entry.With(facts)} }
+	switch t.Technique {
+	case LastCell:
+		return one(t.byStars(lastCell, lastCells))
+	case CatRulesOut:
+		full := phrase.Each(t.Units, func(u Unit) phrase.Phrase { return t.units([]Unit{u}) })
+		facts["cat"], facts["full"], facts["n"] = cellsPhrase(t.Because...), phrase.List{Items: full, Between: amongUnits, Last: choose(len(full) == 2, betweenTwo, lastOfUnits)}, phrase.Int(len(full))
+		return one(choose(len(full) == 0, catTouches, t.byStars(catRulesOut, catFills)))
+	case Blocking:
+		return one(t.byMarks(everyFit, t.byStars(blocksUnit, crowdsUnit)))
+	case Squeeze:
+		facts["lines"], facts["n"] = t.units(t.Units), phrase.Int(len(t.Blocks))
+		return []phrase.Phrase{squeezed.With(facts), t.byMarks(lastOfBlock, blocksBlock).With(facts)}
+	case Counting:
+		return t.counting()
+	case TwoUnits:
+		return one(t.byMarks(everyFitOfBoth, t.byStars(blocksBoth, crowdsBoth)))
+	case Contradiction:
+		cat := cellsPhrase(t.Because...)
+		facts["cat"], facts["so"], facts["when"] = cat, t.crossOut(cat), atOnce
+		if len(t.Chain) > 0 {
+			facts["when"] = stepsLater.With(phrase.Facts{"n": phrase.Int(len(t.Chain))})
 		}
+		return one(t.byStars(leavesNoCell, leavesNoRoom))
+	case Reveal:
+		return one(revealed)
 	}
-	return sentence
+	inner, outer, _ := t.runs()
+	facts["inner"], facts["outer"], facts["so"] = t.units(inner), t.units(outer), t.crossOut(restOf(outer, inner))
+	facts["inners"], facts["outers"], facts["those"] = phrase.Int(len(inner)), phrase.Int(len(outer)), counted(outer)
+	if t.Counts != nil {
+		facts["n"] = phrase.Int(sum(t.Counts[:len(inner)]))
+	}
+	if len(inner) == 1 {
+		return one(t.byStars(confined, fillsUp))
+	}
+	return one(t.byStars(allConfined, fillsUp))
 }
 
-// regionNames holds names by region number.
-type regionNames []string
-
-// of returns a region's name, or "" if it has none.
-func (names regionNames) of(u Unit) string {
-	if u.Kind != Region || u.Index < 0 || u.Index >= len(names) {
-		return ""
+func (t telling) counting() []phrase.Phrase {
+	lines, others, region := t.tally()
+	need, shared := sum(lines.counts), sum(others.counts)
+	facts := phrase.Facts{"lines": t.units(lines.units), "width": phrase.Int(len(lines.units)), "n": phrase.Int(need), "shared": phrase.Int(shared)}
+	if others.units != nil {
+		facts["others"], facts["regions"], facts["shares"] = t.units(others.units), phrase.Int(len(others.units)), t.addition(others.counts)
 	}
-	return names[u.Index]
+	if region.units == nil {
+		facts["so"] = t.crossOut(restOf(lines.units, others.units))
+		return []phrase.Phrase{sharesFill.With(facts)}
+	}
+	facts["region"], facts["own"] = t.units(region.units), phrase.Int(region.counts[0])
+	premise := roomForOnly
+	facts["least"] = phrase.Int(need - shared)
+	if !lines.holds(t.Because[0]) {
+		facts["least"] = phrase.Int(region.counts[0] - (need - shared))
+		if premise = sharesTaken; others.units == nil {
+			premise = takesOnly
+		}
+	} else if others.units == nil {
+		premise = onlyRegionThere
+	}
+	if len(t.Cats) > 0 {
+		return []phrase.Phrase{premise.With(facts), onlyIf.With(phrase.Facts{"so": t.catsGo()})}
+	}
+	return []phrase.Phrase{premise.With(facts), t.crossOut(inTheWay.With(phrase.Facts{"cells": t.crosses()}))}
 }
 
-// labels returns each region's name or else its letter, and whether any has a name.
-func (names regionNames) labels(regions []Unit) (labels []string, named bool) {
-	for _, u := range regions {
-		labels, named = append(labels, cmp.Or(names.of(u), u.label())), named || names.of(u) != ""
+// addition writes "2+1=3", so that each region's share can be checked.
+func (t telling) addition(terms []int) phrase.Phrase {
+	total := phrase.Int(sum(terms))
+	if len(terms) == 1 || t.detail >= countRegions {
+		return total
 	}
-	return labels, named
+	each := phrase.Each(terms, func(n int) phrase.Phrase { return phrase.Int(n) })
+	return phrase.List{Items: append(each, total), Between: phrase.Plain("+"), Last: phrase.Plain("=")}
+}
+
+func sum(terms []int) (total int) {
+	for _, n := range terms {
+		total += n
+	}
+	return total
+}
+
+func (t telling) byStars(one, several phrase.Text) phrase.Text {
+	return choose(t.Counts == nil, one, several)
+}
+
+func (t telling) byMarks(cats, crosses phrase.Text) phrase.Text {
+	return choose(len(t.Cats) > 0, cats, crosses)
+}
+
+func choose(first bool, a, b phrase.Text) phrase.Text {
+	if first {
+		return a
+	}
+	return b
+}
+
+func (t telling) catsGo() phrase.Phrase {
+	cells := cellsPhrase(t.Cats...)
+	if t.detail >= countCells && len(t.Cats) > 1 {
+		cells = cellsShown.With(phrase.Facts{"n": phrase.Int(len(t.Cats))})
+	}
+	n := phrase.Int(len(t.Cats))
+	cats := choose(t.Technique == LastCell && t.Counts == nil, itsCat, someCats).With(phrase.Facts{"n": n})
+	return choose(t.Supposed, catsWouldGo, catsGo).With(phrase.Facts{"n": n, "cats": cats, "cells": cells})
+}
+
+func (t telling) crossOut(cells phrase.Phrase) phrase.Phrase {
+	return choose(t.Supposed, wouldBeOut, crossOut).With(phrase.Facts{"cells": cells})
+}
+
+// crosses names one or two crosses, and points at more.
+func (t telling) crosses() phrase.Phrase {
+	n := len(t.Crosses)
+	switch {
+	case n == 0:
+		return someCells
+	case n == 1 || n == 2 && t.detail == inFull:
+		return cellsPhrase(t.Crosses...)
+	}
+	return choose(t.detail == inFull, crossesSuchAs, crossesShown).With(phrase.Facts{
+		"n": phrase.Int(n), "color": choose(t.Supposed, supposedColor, provenColor), "first": cellsPhrase(t.Crosses[0]),
+	})
+}
+
+// where puts a cat on each of the crosses in turn.
+func (t telling) where() phrase.Phrase {
+	if len(t.Crosses) == 2 && t.detail == inFull {
+		return catAtEither.With(phrase.Facts{"first": cellsPhrase(t.Crosses[0]), "second": cellsPhrase(t.Crosses[1])})
+	}
+	return choose(len(t.Crosses) > 1, catOnAny, catAt).With(phrase.Facts{"cells": t.crosses()})
+}
+
+// restOf names the outer units' cells that lie outside the inner ones.
+func restOf(outer, inner []Unit) phrase.Phrase {
+	if outer[0].Kind == Region {
+		return restOfRegions.With(phrase.Facts{"n": phrase.Int(len(outer)), "line": inner[0].noun()})
+	}
+	return restOfLines.With(phrase.Facts{"n": phrase.Int(len(outer)), "line": outer[0].noun()})
+}
+
+// A naming words units.
+type naming struct {
+	regions []string // by number; one that is lacking or empty goes by its letter
+	detail  detail
+}
+
+// units names one or more of a kind: "rows 1 to 3 and 6", 「ピンクと青のエリア」.
+func (n naming) units(units []Unit) phrase.Phrase {
+	areRegions := units[0].Kind == Region
+	if len(units) > 1 && (n.detail >= countLines || n.detail >= countRegions && areRegions) {
+		return counted(units)
+	}
+	facts := phrase.Facts{"n": phrase.Int(len(units)), "line": units[0].noun()}
+	if !areRegions {
+		facts["labels"] = phrase.List{Items: lineLabels(units), Between: amongUnits, Last: lastOfUnits}
+		return linesNumbered.With(facts)
+	}
+	entry := regionsLettered
+	labels := phrase.Each(units, func(u Unit) phrase.Phrase {
+		if u.Index < 0 || u.Index >= len(n.regions) || n.regions[u.Index] == "" {
+			return phrase.Plain(u.label())
+		}
+		entry = regionsNamed
+		return phrase.Plain(n.regions[u.Index])
+	})
+	facts["labels"] = phrase.List{Items: labels, Between: amongUnits, Last: choose(len(units) == 2, betweenTwo, lastOfUnits)}
+	return entry.With(facts)
+}
+
+// counted gives only how many units there are.
+func counted(units []Unit) phrase.Phrase {
+	return choose(units[0].Kind == Region, soManyRegions, soManyLines).With(phrase.Facts{"n": phrase.Int(len(units)), "line": units[0].noun()})
+}
+
+// lineLabels returns the lines' numbers for a player. Three or more in a row become one range.
+func lineLabels(lines []Unit) (labels []phrase.Phrase) {
+	for len(lines) > 0 {
+		run := 1
+		for run < len(lines) && lines[run].Index == lines[0].Index+run {
+			run++
+		}
+		label := phrase.Phrase(phrase.Plain(lines[0].label()))
+		if run < 3 {
+			run = 1
+		} else {
+			label = fromTo.With(phrase.Facts{"first": label, "last": phrase.Plain(lines[run-1].label())})
+		}
+		labels, lines = append(labels, label), lines[run:]
+	}
+	return labels
+}
+
+func (u Unit) noun() phrase.Phrase { return choose(u.Kind == Row, rowNoun, columnNoun) }
+
+func (u Unit) label() string {
+	if u.Kind != Region {
+		return strconv.Itoa(u.Index + 1)
+	}
+	if u.Index < 0 || u.Index >= MaxSize {
+		return "#" + strconv.Itoa(u.Index)
+	}
+	return string(rune('A' + u.Index))
 }

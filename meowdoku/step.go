@@ -8,7 +8,7 @@ import (
 	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
 
-// A Step is one deduction. It marks at least one cell, and only cells that had no mark.
+// A Step is one deduction. It places cats or else crosses: at least one, and only on cells that had no mark.
 // [Language.Sentence] words it for a player, and [Render] draws it.
 type Step struct {
 	Technique Technique
@@ -17,10 +17,11 @@ type Step struct {
 	Because   []Cell // to look at; each Technique says which
 	Units     []Unit // that the reasoning names; each Technique gives their order
 
-	// Counts is how many cats each of Units still needs. It is nil on a board with one star.
+	// Counts is how many cats each of Units still needs, unless the Technique says otherwise.
+	// It is nil on a board with one star.
 	Counts []int `json:",omitempty"`
 
-	// Blocks are groups of open cells, each within a 2×2 square and so with room for one cat at most.
+	// Blocks belongs to a [Squeeze]. Each is the open cells of a 2×2 square, which has room for one cat.
 	Blocks [][]Cell `json:",omitempty"`
 
 	// Chain belongs to a [Contradiction]. It is the steps that follow from the supposed cat until
@@ -35,7 +36,7 @@ type Step struct {
 // UnmarshalJSON opens a step that any release stored. On an error s stays as it was.
 func (s *Step) UnmarshalJSON(data []byte) error {
 	type fields Step
-	if err := stored.Record("meowdoku", data, (*fields)(s)); err != nil {
+	if err := stored.Record(packageName, data, (*fields)(s)); err != nil {
 		return err
 	}
 	if s.Technique == Contradiction && len(s.Units) > 1 && len(s.Units) == len(s.Because) {
@@ -68,58 +69,91 @@ func (s Step) String() string { return English.Sentence(s, nil) }
 
 // wellFormed reports whether s has the fields that its technique documents. One from JSON may not.
 func (s Step) wellFormed() bool {
-	switch units := len(s.Units); s.Technique {
+	units, counted := len(s.Units), s.Counts != nil
+	if counted && len(s.Counts) != units || len(s.Cats) > 0 && len(s.Crosses) > 0 {
+		return false
+	}
+	marks := len(s.Crosses) > 0 || counted && len(s.Cats) > 0
+	first, second, third := s.runs()
+	switch s.Technique {
 	case LastCell:
-		return units == 1 && len(s.Cats) == 1
+		return units == 1 && len(s.Cats) > 0
 	case CatRulesOut:
-		return units == 3 && len(s.Because) == 1
-	case RegionInLine, LineInRegion:
-		return units == 2 && s.confines()
+		return units <= 3 && len(s.Because) == 1
+	case RegionInLine, RegionsInLines:
+		return len(second) > 0 && len(third) == 0 && first[0].Kind == Region
+	case LineInRegion, LinesInRegions:
+		return len(second) > 0 && len(third) == 0 && second[0].Kind == Region
 	case Blocking:
-		return units == 1 && len(s.Crosses) > 0
-	case RegionsInLines, LinesInRegions:
-		return units >= 4 && units%2 == 0 && s.confines()
+		return units == 1 && (marks || s.Supposed && len(s.Cats) == 0) // see chainOf
+	case Squeeze:
+		return units == 2 && len(first) == 2 && len(s.Blocks) > 0 && marks
+	case Counting:
+		return counted && marks && len(s.Because) > 0 && len(second) > 0 && slices.ContainsFunc(s.Units, func(u Unit) bool { return u.Kind == Region })
 	case TwoUnits:
-		return units == 2 && len(s.Crosses) > 0
+		return units == 2 && marks
 	case Contradiction:
-		return units > 0 && len(s.Because) > 0
+		return units == 1 && len(s.Because) == 1
 	}
 	return s.Technique == Reveal && len(s.Cats) == 1
 }
 
-// confines reports whether half of the units are regions, and half are lines of one kind, in the technique's order.
-func (s Step) confines() bool {
-	regions, lines := s.halves()
-	if s.Technique == LineInRegion || s.Technique == LinesInRegions {
-		regions, lines = lines, regions
+// runs splits Units where their kind changes, twice at most.
+func (s Step) runs() (first, second, rest []Unit) {
+	cut := func(units []Unit) (run, rest []Unit) {
+		n := 0
+		for n < len(units) && units[n].Kind == units[0].Kind {
+			n++
+		}
+		return units[:n], units[n:]
 	}
-	all := func(units []Unit, kind UnitKind) bool {
-		return !slices.ContainsFunc(units, func(u Unit) bool { return u.Kind != kind })
-	}
-	return all(regions, Region) && (all(lines, Row) || all(lines, Column))
+	first, rest = cut(s.Units)
+	second, rest = cut(rest)
+	return first, second, rest
 }
 
-// halves returns the inner and the outer units of a step that confines some to others.
-func (s Step) halves() (inner, outer []Unit) {
-	return s.Units[:len(s.Units)/2], s.Units[len(s.Units)/2:]
+// A countedUnits is some of a step's Units, with their Counts.
+type countedUnits struct {
+	units  []Unit
+	counts []int
 }
 
-// stepOf translates a step of the ladder, whose techniques and kinds of unit are numbered as ours.
+// holds reports whether c is in one of some lines.
+func (lines countedUnits) holds(c Cell) bool {
+	return slices.Contains(lines.units, Unit{Row, c.Row}) || slices.Contains(lines.units, Unit{Column, c.Col})
+}
+
+// tally splits a Counting step's units into the lines, the regions that it adds up, and the region that it is about.
+func (s Step) tally() (lines, others, region countedUnits) {
+	for i, u := range s.Units {
+		part := &others
+		if u.Kind != Region {
+			part = &lines
+		} else if i == len(s.Units)-1 {
+			part = &region
+		}
+		part.units, part.counts = append(part.units, u), append(part.counts, s.Counts[i])
+	}
+	return lines, others, region
+}
+
+// stepOf unpacks a step of the ladder.
 func (b Board) stepOf(found *ladder.Step) Step {
-	step := Step{
-		Technique: Technique(found.Technique),
-		Crosses:   b.cellsIn(&found.Crosses),
-		Because:   b.cellsIn(&found.Because),
-		Chain:     b.stepsOf(found.Chain),
+	step := Step{Technique: Technique(found.Technique), Because: b.cellsIn(&found.Because), Counts: found.Counts, Chain: b.stepsOf(found.Chain)}
+	if found.AreCats {
+		step.Cats = b.cellsIn(&found.Marks)
+	} else {
+		step.Crosses = b.cellsIn(&found.Marks)
 	}
-	if found.Cat != ladder.NoCat {
-		step.Cats = []Cell{b.cellAt(found.Cat)}
+	step.Units = slices.Grow(step.Units, len(found.Units))
+	for _, u := range found.Units {
+		step.Units = append(step.Units, Unit{UnitKind(u.Kind), u.Index})
+	}
+	for i := range found.Blocks {
+		step.Blocks = append(step.Blocks, b.cellsIn(&found.Blocks[i]))
 	}
 	for i := range step.Chain {
 		step.Chain[i].Supposed = true
-	}
-	for _, u := range found.Units {
-		step.Units = append(step.Units, Unit{UnitKind(u.Kind), u.Index})
 	}
 	return step
 }

@@ -81,7 +81,7 @@ func TestUnmarshalErrors(t *testing.T) {
 		wantError(t, "nonsense", test.value.UnmarshalText([]byte("what?")), `"what?"`)
 		wantError(t, "a nil pointer", test.null.UnmarshalText(nil), "nil")
 	}
-	for _, unknown := range []encoding.TextMarshaler{meowdoku.Mark(9), meowdoku.UnitKind(-1), meowdoku.Technique(10), meowdoku.Difficulty(5)} {
+	for _, unknown := range []encoding.TextMarshaler{meowdoku.Mark(9), meowdoku.UnitKind(-1), meowdoku.Technique(12), meowdoku.Difficulty(5)} {
 		wantError(t, "MarshalText", errorOf(unknown.MarshalText()), "unknown")
 	}
 }

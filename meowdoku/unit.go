@@ -1,51 +1,24 @@
 package meowdoku
 
 import (
-	"strconv"
-
 	"github.com/asobi/asobi/internal/enum"
 	"github.com/asobi/asobi/internal/stored"
+	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
 
-// A Unit is a row, a column or a region: something that holds exactly one cat.
+// A Unit is a row, a column or a region: something that holds as many cats as the board has stars.
 type Unit struct {
 	Kind  UnitKind
 	Index int // from 0; for a region, its number on the Board
 }
 
 // String names the unit as a hint does: "row 1" is the top row, and "region A" is region 0.
-func (u Unit) String() string { return english{}.unit(u, nil) }
+func (u Unit) String() string { return English.say(naming{}.units([]Unit{u})) }
 
 // UnmarshalJSON refuses a unit with a field lost, doubled or unknown. On an error u stays as it was.
 func (u *Unit) UnmarshalJSON(data []byte) error {
 	type fields Unit
-	return stored.Record("meowdoku", data, (*fields)(u))
-}
-
-func (u Unit) label() string {
-	if u.Kind != Region {
-		return strconv.Itoa(u.Index + 1)
-	}
-	if u.Index < 0 || u.Index >= MaxSize {
-		return "#" + strconv.Itoa(u.Index)
-	}
-	return string(rune('A' + u.Index))
-}
-
-// lineLabels returns the lines' numbers for a player. Three or more in a row become one range.
-func lineLabels(lines []Unit, through string) (labels []string) {
-	for len(lines) > 0 {
-		run := 1
-		for run < len(lines) && lines[run].Index == lines[0].Index+run {
-			run++
-		}
-		if run < 3 {
-			labels, lines = append(labels, lines[0].label()), lines[1:]
-		} else {
-			labels, lines = append(labels, lines[0].label()+through+lines[run-1].label()), lines[run:]
-		}
-	}
-	return labels
+	return stored.Record(packageName, data, (*fields)(u))
 }
 
 // A UnitKind tells rows, columns and regions apart. It prints and marshals as its name.
@@ -53,9 +26,9 @@ type UnitKind int
 
 // The kinds of unit.
 const (
-	Row UnitKind = iota
-	Column
-	Region
+	Row    = UnitKind(queens.Row)
+	Column = UnitKind(queens.Column)
+	Region = UnitKind(queens.Region)
 )
 
 var unitKindNames = enum.Names[UnitKind]{Package: "meowdoku", Type: "UnitKind", Values: []string{"Row", "Column", "Region"}}

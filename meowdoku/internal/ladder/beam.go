@@ -47,8 +47,7 @@ func (r *reasoner) beam(starts []queens.Position, g goal, ceiling Technique, mos
 			for _, m := range r.offers(&from.at, ceiling, everyKind) {
 				at := from.at
 				r.take(&at, &m)
-				nearness, fewest := r.nearness(&at)
-				if fewest > int(g) {
+				if nearness, reached := r.nearness(&at, g); !reached {
 					leads = append(leads, lead{from, m, nearness})
 				} else if best == nil || from.effort+m.effort() < best.effort {
 					best = &node{start: from.start, parent: from, move: m, effort: from.effort + m.effort()}
@@ -77,7 +76,7 @@ func (r *reasoner) nearest(leads []lead) []node {
 	for _, l := range order {
 		n := node{at: l.from.at, start: l.from.start, parent: l.from, move: l.move, effort: l.from.effort + l.move.effort()}
 		r.take(&n.at, &n.move)
-		if slices.ContainsFunc(nodes, func(other node) bool { return other.at.Open == n.at.Open }) {
+		if slices.ContainsFunc(nodes, func(other node) bool { return other.at.Open == n.at.Open && other.at.Cats == n.at.Cats }) {
 			continue
 		}
 		if nodes = append(nodes, n); len(nodes) == beamWidth {
@@ -87,16 +86,23 @@ func (r *reasoner) nearest(leads []lead) []node {
 	return nodes
 }
 
-// nearness grows steeply as units run out of open cells. A unit with its cat counts as one with one cell.
-func (r *reasoner) nearness(at *queens.Position) (nearness, fewest int) {
+// nearness grows steeply as units run out of spare cells. A full unit counts as one with none to spare.
+func (r *reasoner) nearness(at *queens.Position, g goal) (nearness int, reached bool) {
 	const one = 1 << 16
 	r.work += 2 * at.FreeCount()
-	nearness, fewest = -one*at.FreeCount(), queens.MaxSize*queens.MaxSize
+	nearness, fewest := -one*at.FreeCount(), queens.MaxSize*queens.MaxSize
 	for u := range at.FreeUnits() {
-		n := at.Open.Shared(r.grid.Cells(u))
+		n := at.Open.Shared(r.grid.Cells(u)) - r.need(at, u) + 1
 		nearness, fewest = nearness+one/max(n*n, 1), min(fewest, n)
 	}
-	return nearness, fewest
+	if fewest <= 1 || r.grid.Stars() > 1 { // with one star, only a unit's count can meet a goal
+		work := r.work
+		_, reached = r.reached(at, g)
+		if r.grid.Stars() == 1 {
+			r.work = work
+		}
+	}
+	return nearness, reached
 }
 
 func (n *node) way() (way []move) {

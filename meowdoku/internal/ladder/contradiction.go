@@ -2,6 +2,7 @@ package ladder
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/asobi/asobi/meowdoku/internal/queens"
@@ -38,7 +39,10 @@ func (p *Player) suspects(at *queens.Position) []int {
 	cells := slices.DeleteFunc(slices.Collect(at.Open.All()), p.possible.Has)
 	sortBy(cells, func(cell int) int {
 		with := p.supposing(at, cell)
-		nearness, _ := p.nearness(&with)
+		nearness, reached := p.nearness(&with, noRoom)
+		if reached {
+			return math.MinInt
+		}
 		return -nearness
 	})
 	return cells
@@ -48,7 +52,10 @@ func (p *Player) suspects(at *queens.Position) []int {
 func (r *reasoner) scarcest(at *queens.Position, cells []int, n int) []int {
 	r.work += moveWork * len(cells)
 	sortBy(cells, func(cell int) int {
-		in := func(kind queens.Kind) int { return at.Open.Shared(r.grid.Cells(r.grid.UnitOf(kind, cell))) }
+		in := func(kind queens.Kind) int {
+			u := r.grid.UnitOf(kind, cell)
+			return at.Open.Shared(r.grid.Cells(u)) - r.need(at, u)
+		}
 		return min(in(queens.Row), in(queens.Column), in(queens.Region))
 	})
 	return cells[:min(n, len(cells))]
@@ -73,7 +80,7 @@ func (r *reasoner) refuteEach(at *queens.Position, suspects []int, n nesting) (f
 		if room, refuted = r.refute(with, n, room[:0]); !refuted {
 			continue
 		}
-		if chain, ok := r.trim(&with, room, emptyUnit); ok {
+		if chain, ok := r.trim(&with, room, noRoom); ok {
 			found = append(found, r.supposition(cell, chain))
 			r.tighten(polishWork)
 		}
@@ -83,8 +90,8 @@ func (r *reasoner) refuteEach(at *queens.Position, suspects []int, n nesting) (f
 }
 
 func (r *reasoner) supposition(cell int, chain []move) move {
-	m := move{technique: Contradiction, cell: cell, chain: chain, crosses: r.grid.NoCells()}
-	m.crosses.Add(cell)
+	m := move{technique: Contradiction, cell: cell, chain: chain, marks: r.grid.NoCells()}
+	m.marks.Add(cell)
 	return m
 }
 
@@ -92,7 +99,7 @@ func (r *reasoner) supposition(cell int, chain []move) move {
 // Where a nested chain is stuck, it supposes a cat in the unit with the fewest cells, and refutes that.
 func (r *reasoner) refute(at queens.Position, n nesting, chain []move) (_ []move, refuted bool) {
 	for {
-		if chain, refuted = r.follow(&at, emptyUnit, chain); refuted || n == flat || r.spent() || at.Solved() {
+		if chain, refuted = r.follow(&at, noRoom, chain); refuted || n == flat || r.spent() || at.Solved() {
 			return chain, refuted
 		}
 		m, ok := r.refuteCell(&at, r.scarcest(&at, slices.Collect(at.Open.All()), 1)[0], nested)
@@ -117,7 +124,7 @@ func (r *reasoner) shortest(at *queens.Position, found []move) move {
 	for i := range found {
 		starts[i] = r.supposing(at, found[i].cell)
 	}
-	if i, chain, ok := r.beam(starts, emptyUnit, chainCeiling, length(found[0].chain)-1); ok {
+	if i, chain, ok := r.beam(starts, noRoom, chainCeiling, length(found[0].chain)-1); ok {
 		return r.supposition(found[i].cell, chain)
 	}
 	return found[0]

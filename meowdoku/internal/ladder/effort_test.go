@@ -52,7 +52,7 @@ func (c *cost) add(steps ...ladder.Step) {
 	for _, s := range steps {
 		c.steps++
 		c.effort += int(s.Technique) + len(s.Units)
-		c.cells += s.Because.Count() + s.Crosses.Count()
+		c.cells += s.Because.Count() + s.Marks.Count()
 		if s.Technique == ladder.Reveal {
 			c.reveals++
 		}
@@ -86,7 +86,9 @@ func coach(g *queens.Grid, c *cost) {
 			steps = append(steps, p.Reveal())
 		}
 		c.add(steps...)
-		g.Place(&at, steps[len(steps)-1].Cat)
+		for cat := range steps[len(steps)-1].Marks.All() {
+			g.Place(&at, cat)
+		}
 	}
 }
 
@@ -100,17 +102,17 @@ func TestHintsStayShortAndCheap(t *testing.T) {
 		grids []*queens.Grid
 		most  cost // 1% above what they take, and 3% for work
 	}{
-		{"NextCat, Medium", coach, stored(t, "generated.txt", 10), cost{350, 862, 2847, 0, 0, 68}},
-		{"NextCat, Expert", coach, stored(t, "generated.txt", 9), cost{343, 1195, 3054, 0, 0, 2280}},
-		{"NextCat, as real levels", coach, stored(t, "connected.txt"), cost{306, 1331, 2724, 0, 0, 4440}},
-		{"NextCat, short chains", coach, stored(t, "scattered.txt", 7, 8), cost{670, 3366, 4000, 0, 0, 13496}},
-		{"NextCat, long chains", coach, stored(t, "scattered.txt", 10, 12), cost{598, 2485, 4670, 31, 0, 24328}},
-		{"NextCat, nested chains", coach, stored(t, "scattered.txt", 14, 16), cost{2581, 10113, 27305, 171, 0, 35179}},
-		{"NextCat, past its limit", coach, stored(t, "scattered.txt", 20), cost{280, 1146, 3145, 11, 1, 22294}},
-		{"Next, Expert", explain, stored(t, "generated.txt", 9), cost{563, 2211, 4088, 0, 0, 39}},
-		{"Next, first chains", firstChain, stored(t, "scattered.txt", 7, 8, 10, 12, 14), cost{38, 200, 321, 0, 0, 1269}},
-		{"Next, short chains", explain, stored(t, "scattered.txt", 7, 10), cost{1011, 5107, 6430, 7, 0, 17040}},
-		{"Next, nested chains", explain, stored(t, "scattered.txt", 14), cost{1295, 5411, 12938, 26, 0, 35985}},
+		{"NextCat, Medium", coach, stored(t, "generated.txt", 10), cost{350, 862, 3049, 0, 0, 68}},
+		{"NextCat, Expert", coach, stored(t, "generated.txt", 9), cost{343, 1245, 3240, 0, 0, 2280}},
+		{"NextCat, as real levels", coach, stored(t, "connected.txt"), cost{306, 1414, 2856, 0, 0, 4440}},
+		{"NextCat, short chains", coach, stored(t, "scattered.txt", 7, 8), cost{670, 3725, 4254, 0, 0, 13496}},
+		{"NextCat, long chains", coach, stored(t, "scattered.txt", 10, 12), cost{598, 2700, 4943, 31, 0, 24328}},
+		{"NextCat, nested chains", coach, stored(t, "scattered.txt", 14, 16), cost{2581, 10868, 28567, 172, 0, 35182}},
+		{"NextCat, past its limit", coach, stored(t, "scattered.txt", 20), cost{280, 1231, 3291, 11, 1, 22294}},
+		{"Next, Expert", explain, stored(t, "generated.txt", 9), cost{563, 2278, 4270, 0, 0, 39}},
+		{"Next, first chains", firstChain, stored(t, "scattered.txt", 7, 8, 10, 12, 14), cost{38, 225, 339, 0, 0, 1269}},
+		{"Next, short chains", explain, stored(t, "scattered.txt", 7, 10), cost{1011, 5592, 6804, 7, 0, 17040}},
+		{"Next, nested chains", explain, stored(t, "scattered.txt", 14), cost{1295, 5809, 13654, 26, 0, 35987}},
 	} {
 		var got cost
 		for _, g := range test.grids {

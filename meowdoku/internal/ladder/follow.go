@@ -1,10 +1,14 @@
 package ladder
 
-import "github.com/asobi/asobi/meowdoku/internal/queens"
+import (
+	"slices"
+
+	"github.com/asobi/asobi/meowdoku/internal/queens"
+)
 
 // chainCeiling is the hardest technique in a chain, further suppositions aside. With TwoUnits
 // chains come out no shorter, and the search for them takes half as long again.
-const chainCeiling = LinesInRegions
+const chainCeiling = Squeeze
 
 // follow takes every move on offer, simpler kinds first, until it reaches the goal or
 // none is left. It appends them to way. Most will be of no use to the goal.
@@ -41,14 +45,14 @@ func (r *reasoner) offers(at *queens.Position, ceiling Technique, which choice) 
 	wanted := func(t Technique) bool { return t <= ceiling && (which == everyKind || len(r.offered) == 0) }
 	r.work += at.FreeCount()
 	for u := range at.FreeUnits() {
-		if at.Open.Shared(r.grid.Cells(u)) == 1 {
+		if at.Open.Shared(r.grid.Cells(u)) == r.need(at, u) {
 			r.offer(at, LastCell, only(u), units{})
 		}
 	}
 	switch {
 	case wanted(Blocking): // which rules out all that a group of one does
 		for u := range at.FreeUnits() {
-			if at.Open.Shared(r.grid.Cells(u)) > 1 {
+			if at.Open.Shared(r.grid.Cells(u)) > r.need(at, u) {
 				r.offer(at, Blocking, only(u), units{})
 			}
 		}
@@ -68,6 +72,14 @@ func (r *reasoner) offers(at *queens.Position, ceiling Technique, which choice) 
 			}
 		}
 	}
+	if wanted(Squeeze) {
+		for m := range r.squeezes(at) {
+			r.offer(at, Squeeze, m.first, units{})
+		}
+	}
+	if wanted(Counting) {
+		r.offered = slices.AppendSeq(r.offered, r.counts(at))
+	}
 	if wanted(TwoUnits) {
 		r.offerPairs(at)
 	}
@@ -82,7 +94,7 @@ func (r *reasoner) offerPairs(at *queens.Position) {
 		}
 		last := len(r.offered) - 1
 		for _, alone := range [...]queens.Unit{u, v} {
-			if blockers := r.grid.Blockers(at, alone); blockers.Shared(&r.offered[last].crosses) == r.offered[last].crosses.Count() {
+			if marks, _ := r.agreedIn(at, alone); marks.Shared(&r.offered[last].marks) == r.offered[last].marks.Count() {
 				r.offered = r.offered[:last]
 				break
 			}

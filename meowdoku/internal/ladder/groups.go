@@ -7,11 +7,11 @@ import (
 	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
 
-// A group is k units of one kind whose open cells lie within k units of another.
+// A group is some units of one kind whose open cells lie within units of another that need as many cats.
 // The inner units use up the outer ones, which have no cat to spare.
 type group struct{ inner, outer units }
 
-func (g group) size() int { return g.inner.indexes.Count() }
+func (g group) size() int { return max(g.inner.indexes.Count(), g.outer.indexes.Count()) }
 
 func (g group) technique() Technique {
 	switch regionsInside := g.inner.kind == queens.Region; {
@@ -34,7 +34,7 @@ func (p *Player) regionsInLines() bool {
 		return false
 	}
 	g := slices.MinFunc(groups, func(a, b group) int { return cmp.Compare(a.size(), b.size()) })
-	p.move.first, p.move.second, p.move.crosses = g.inner, g.outer, p.usedUp(&p.at, g)
+	p.move.first, p.move.second, p.move.marks = g.inner, g.outer, p.usedUp(&p.at, g)
 	return g.inner.kind == queens.Region
 }
 
@@ -44,7 +44,8 @@ func (p *Player) linesInRegions() bool { return p.move.first != units{} }
 func (r *reasoner) usedUp(at *queens.Position, g group) queens.Set {
 	r.work += g.size()
 	inner, outer := r.cells(g.inner), r.cells(g.outer)
-	if !at.Open.SharedWithin(&inner, &outer) {
+	surplus := r.grid.Stars()*(g.outer.indexes.Count()-g.inner.indexes.Count()) - at.Cats.Shared(&outer) + at.Cats.Shared(&inner)
+	if surplus != 0 || !at.Open.SharedWithin(&inner, &outer) {
 		return r.grid.NoCells()
 	}
 	outer.RemoveAll(&inner)
@@ -59,7 +60,7 @@ func (r *reasoner) confinement(at *queens.Position, inner queens.Unit, outerKind
 	}
 	cells := r.grid.Cells(inner)
 	outer := r.grid.UnitOf(outerKind, at.Open.FirstShared(cells))
-	return group{only(inner), only(outer)}, at.Open.SharedWithin(cells, r.grid.Cells(outer))
+	return group{only(inner), only(outer)}, at.Open.SharedWithin(cells, r.grid.Cells(outer)) && r.need(at, inner) == r.need(at, outer)
 }
 
 // reach gives each unit of one kind the units of another in which it has an open cell.
@@ -80,24 +81,29 @@ func (r *reasoner) groups(at *queens.Position) []group {
 	r.work += at.Open.Count()/2 + at.FreeCount()*moveWork
 	r.found = r.found[:0]
 	for kind := range queens.Region {
-		r.addGroups(units{queens.Region, at.Free[queens.Region]}, kind, &linesOf[kind], &regionsOf[kind])
+		r.addGroups(at, units{queens.Region, at.Free[queens.Region]}, kind, &linesOf[kind], &regionsOf[kind])
 	}
 	for kind := range queens.Region {
-		r.addGroups(units{kind, at.Free[kind]}, queens.Region, &regionsOf[kind], &linesOf[kind])
+		r.addGroups(at, units{kind, at.Free[kind]}, queens.Region, &regionsOf[kind], &linesOf[kind])
 	}
 	return r.found
 }
 
-// addGroups needs to try no subsets. Pair as many outer units as can be with inner ones
-// that reach them: a group holds both halves of a pair or neither (Hall's theorem).
+// addGroups needs to try no subsets. Pair as many of the outer units' cats as can be with inner
+// units that reach them: a group holds both halves of a pair or neither (Hall's theorem).
 // So the least group around a unit is the outer units that it reaches, their partners,
-// the outer units that those reach, and so on. Around a unit that got no partner, which
-// happens under a wrong supposition, that is a group that leaves it no cell.
-func (r *reasoner) addGroups(free units, outerKind queens.Kind, reaches, reachedBy *reach) {
+// the outer units that those reach, and so on. Around a unit that got too few partners, which
+// happens under a wrong supposition, that is a group that leaves it no room.
+func (r *reasoner) addGroups(at *queens.Position, free units, outerKind queens.Kind, reaches, reachedBy *reach) {
 	pairs := pairing{reaches: reaches}
+	for outer := range at.Free[outerKind].All() {
+		pairs.needs[outer] = uint8(r.need(at, queens.Unit{Kind: outerKind, Index: outer}))
+	}
 	for inner := range free.indexes.All() {
-		var tried queens.Indexes
-		pairs.add(inner, &tried)
+		for range r.need(at, queens.Unit{Kind: free.kind, Index: inner}) {
+			var tried queens.Indexes
+			pairs.add(inner, &tried)
+		}
 	}
 	for first := range free.indexes.All() {
 		g := group{units{kind: free.kind}, units{kind: outerKind}}
@@ -105,11 +111,12 @@ func (r *reasoner) addGroups(free units, outerKind queens.Kind, reaches, reached
 		waiting := reaches[first]
 		for ; waiting != 0 && waiting&^pairs.taken == 0; waiting &^= g.outer.indexes {
 			outer := waiting.First()
-			partner := pairs.partner[outer]
 			g.outer.indexes |= 1 << outer
-			g.inner.indexes |= 1 << partner
 			visitors |= reachedBy[outer]
-			waiting |= reaches[partner]
+			for _, partner := range pairs.partnersOf(outer) {
+				g.inner.indexes |= 1 << partner
+				waiting |= reaches[partner]
+			}
 		}
 		if waiting == 0 && visitors != g.inner.indexes && !slices.Contains(r.found, g) {
 			r.found = append(r.found, g)
@@ -117,26 +124,34 @@ func (r *reasoner) addGroups(free units, outerKind queens.Kind, reaches, reached
 	}
 }
 
-// A pairing gives outer units an inner partner each, by Kuhn's augmenting paths.
+// A pairing gives outer units an inner partner for each cat that they need, by Kuhn's augmenting paths.
 type pairing struct {
-	reaches *reach
-	taken   queens.Indexes
-	partner [queens.MaxSize]uint8 // by outer unit
+	reaches       *reach
+	taken         queens.Indexes // the outer units that have all their partners
+	needs, paired [queens.MaxSize]uint8
+	partners      [queens.MaxSize][queens.MaxStars]uint8
 }
 
-// add finds inner an outer unit, moving earlier partners on if need be.
+func (p *pairing) partnersOf(outer int) []uint8 { return p.partners[outer][:p.paired[outer]] }
+
+// add finds an outer unit for one cat of inner, moving earlier partners on if need be.
 func (p *pairing) add(inner int, tried *queens.Indexes) bool {
 	if spare := p.reaches[inner] &^ p.taken; spare != 0 {
-		p.taken |= 1 << spare.First()
-		p.partner[spare.First()] = uint8(inner)
+		outer := spare.First()
+		p.partners[outer][p.paired[outer]] = uint8(inner)
+		if p.paired[outer]++; p.paired[outer] == p.needs[outer] {
+			p.taken |= 1 << outer
+		}
 		return true
 	}
 	for p.reaches[inner]&^*tried != 0 {
 		outer := (p.reaches[inner] &^ *tried).First()
 		*tried |= 1 << outer
-		if p.add(int(p.partner[outer]), tried) {
-			p.partner[outer] = uint8(inner)
-			return true
+		for i, partner := range p.partnersOf(outer) {
+			if p.add(int(partner), tried) {
+				p.partners[outer][i] = uint8(inner)
+				return true
+			}
 		}
 	}
 	return false

@@ -14,6 +14,8 @@ const (
 	Blocking
 	RegionsInLines
 	LinesInRegions
+	Squeeze
+	Counting
 	TwoUnits
 	Contradiction
 	Reveal
@@ -28,6 +30,8 @@ var rungs = [...]func(p *Player) bool{
 	Blocking:       (*Player).blocking,
 	RegionsInLines: (*Player).regionsInLines,
 	LinesInRegions: (*Player).linesInRegions,
+	Squeeze:        (*Player).squeeze,
+	Counting:       (*Player).counting,
 	TwoUnits:       (*Player).twoUnits,
 	Contradiction:  (*Player).contradiction,
 	Reveal:         (*Player).reveal,
@@ -49,7 +53,7 @@ type Player struct {
 
 // NewPlayer returns a player at the start of g, which has at least the given solutions.
 func NewPlayer(g *queens.Grid, solutions ...queens.Placement) *Player {
-	p := &Player{reasoner: reasoner{grid: g}, possible: g.NoCells()}
+	p := &Player{reasoner: reasoner{fitter: fitter{grid: g}}, possible: g.NoCells()}
 	for _, solution := range solutions {
 		cats := g.CatsOf(solution)
 		p.possible.AddAll(&cats)
@@ -62,7 +66,9 @@ func NewPlayer(g *queens.Grid, solutions ...queens.Placement) *Player {
 func (p *Player) Restart() { p.Resume(p.grid.Start()) }
 
 // Resume goes on from a position in which no open cell is attacked, such as one where Climb stopped.
-func (p *Player) Resume(at queens.Position) { p.at, p.uncrossed = at, p.grid.NoCells() }
+func (p *Player) Resume(at queens.Position) {
+	p.at, p.uncrossed, p.placed = at, p.grid.NoCells(), queens.Set{}
+}
 
 // Position returns the game as it stands. The caller must not change it.
 func (p *Player) Position() *queens.Position { return &p.at }
@@ -71,6 +77,9 @@ func (p *Player) Position() *queens.Position { return &p.at }
 func (p *Player) PutCat(cell int) {
 	p.grid.Put(&p.at, cell)
 	p.uncrossed.Add(cell)
+	if p.grid.Stars() > 1 { // it may fill the unit of an earlier cat
+		p.uncrossed = p.at.Cats
+	}
 }
 
 // PutCross rules out a cell that is not in the solution.
@@ -100,6 +109,7 @@ func (p *Player) Climb(ceiling Technique) (hardest Technique) {
 
 // find sets p.move to a move of the lowest rung that has one.
 func (p *Player) find(ceiling Technique) bool {
+	p.move.places = false
 	for technique, search := range rungs[:ceiling+1] {
 		if search(p) {
 			p.move.technique = Technique(technique)
@@ -111,10 +121,12 @@ func (p *Player) find(ceiling Technique) bool {
 
 // mark puts p.move on the board. What a new cat attacks is left for CatRulesOut.
 func (p *Player) mark() {
-	if p.move.placesCat() {
-		p.PutCat(p.move.cell)
-	} else {
-		p.at.Open.RemoveAll(&p.move.crosses)
+	if !p.move.places {
+		p.at.Open.RemoveAll(&p.move.marks)
+		return
+	}
+	for cat := range p.move.marks.All() {
+		p.PutCat(cat)
 	}
 }
 
@@ -122,13 +134,13 @@ func (p *Player) choicesIn(u queens.Unit) int { return p.choices[u.Kind][u.Index
 
 // reveal gives away the cat that rules out the most cells.
 func (p *Player) reveal() bool {
-	most := -1
+	best, most := 0, -1
 	for cat := range p.at.Open.AllShared(&p.possible) {
-		attacked := p.at.Open
-		p.grid.KeepAttacked(&attacked, cat)
-		if n := attacked.Count(); n > most {
-			p.move.cell, most = cat, n
+		if attacked := p.grid.Attacked(&p.at, cat); attacked.Count() > most {
+			best, most = cat, attacked.Count()
 		}
 	}
+	p.move = move{technique: Reveal, marks: p.grid.NoCells(), places: true}
+	p.move.marks.Add(best)
 	return true
 }

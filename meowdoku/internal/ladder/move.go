@@ -6,12 +6,15 @@ import "github.com/asobi/asobi/meowdoku/internal/queens"
 type move struct {
 	technique     Technique
 	first, second units      // as a Step names them; in a group, the inner and the outer
-	cell          int        // the cat that is placed, supposed or looked at
+	cell          int        // the cat that is supposed or looked at
+	count         count      // of Counting
+	places        bool       // whether marks are cats, or else crosses
 	chain         []move     // of a Contradiction
-	crosses       queens.Set // where the move was last tried; for LastCell, all that its cat takes
+	marks         queens.Set // where the move was last tried
 }
 
-func (m *move) placesCat() bool { return m.technique == LastCell || m.technique == Reveal }
+// size is the number of units that a move names.
+func (m *move) size() int { return m.first.indexes.Count() + m.second.indexes.Count() }
 
 // units is some units of one kind.
 type units struct {
@@ -26,13 +29,12 @@ func (us units) unit() queens.Unit { return queens.Unit{Kind: us.kind, Index: us
 
 func (us units) freeAt(at *queens.Position) bool { return us.indexes&^at.Free[us.kind] == 0 }
 
-// A goal is the number of open cells in the unit that ends a way.
+// A goal ends a way. It is noRoom, or else the number of cats that the way must add to.
 type goal int
 
-const (
-	emptyUnit goal = 0
-	oneCell   goal = 1
-)
+const noRoom goal = -1
+
+func oneMoreCat(at *queens.Position) goal { return goal(at.Cats.Count()) }
 
 // length counts a way's moves, with those of its chains.
 func length(way []move) int {
@@ -53,10 +55,11 @@ func hardest(way []move) (t Technique) {
 
 // A reasoner tries moves on one grid, and counts the work. In its positions no open cell is attacked.
 type reasoner struct {
-	grid *queens.Grid
+	fitter
 	meter
-	offered []move  // room for offers
-	found   []group // room for groups
+	covered []queens.Set // room for blocks
+	offered []move       // room for offers
+	found   []group      // room for groups
 }
 
 func (r *reasoner) cells(us units) queens.Set {
@@ -67,6 +70,19 @@ func (r *reasoner) cells(us units) queens.Set {
 	return cells
 }
 
+// need returns how many more cats a free unit must get.
+func (r *reasoner) need(at *queens.Position, u queens.Unit) int {
+	if r.grid.Stars() == 1 {
+		return 1
+	}
+	return r.grid.Need(at, u)
+}
+
+func (r *reasoner) needOf(at *queens.Position, us units) int {
+	cells := r.cells(us)
+	return r.grid.Stars()*us.indexes.Count() - at.Cats.Shared(&cells)
+}
+
 // supposing returns the position with one more cat.
 func (r *reasoner) supposing(at *queens.Position, cat int) queens.Position {
 	with := *at
@@ -74,53 +90,63 @@ func (r *reasoner) supposing(at *queens.Position, cat int) queens.Position {
 	return with
 }
 
-// reached returns a unit that meets the goal, if there is one.
-func (r *reasoner) reached(at *queens.Position, g goal) (queens.Unit, bool) {
+// reached reports whether a position meets the goal, and by which unit: one that has no room
+// for its cats, or one whose last cells give a cat. Where the cat is there already, it is by none.
+func (r *reasoner) reached(at *queens.Position, g goal) (by units, ok bool) {
+	if g != noRoom && oneMoreCat(at) > g {
+		return units{}, true
+	}
 	r.work += at.FreeCount()
 	for u := range at.FreeUnits() {
-		if at.Open.Shared(r.grid.Cells(u)) <= int(g) {
-			return u, true
+		open, need := at.Open.Shared(r.grid.Cells(u)), r.need(at, u)
+		if open < need || g != noRoom && open == need || g == noRoom && need > 1 && !r.fits(at, r.quotaOf(at, u), quota{}) {
+			return only(u), true
 		}
 	}
-	return queens.Unit{}, false
+	return units{}, false
 }
 
-// try sets m.crosses to what m rules out in a position, and reports whether that is anything.
+// try sets the marks that m makes in a position, and reports whether there are any.
 func (r *reasoner) try(at *queens.Position, m *move) bool {
 	r.work += moveWork
-	m.crosses = r.grid.NoCells()
+	m.marks, m.places = r.grid.NoCells(), false
 	if !m.first.freeAt(at) {
 		return false
 	}
 	switch m.technique {
 	case LastCell:
-		if cells := r.grid.Cells(m.first.unit()); at.Open.Shared(cells) == 1 {
-			m.cell, m.crosses = at.Open.FirstShared(cells), at.Open
-			r.grid.KeepAttacked(&m.crosses, m.cell)
-			m.crosses.Add(m.cell)
+		if q := r.quotaOf(at, m.first.unit()); at.Open.Shared(q.cells) == q.cats && (q.cats == 1 || r.fits(at, q, quota{})) {
+			m.marks, m.places = r.grid.OpenIn(at, m.first.unit()), true
 		}
 	case Blocking:
-		m.crosses = r.grid.Blockers(at, m.first.unit())
+		m.marks, m.places = r.agreedIn(at, m.first.unit())
+	case Squeeze:
+		r.trySqueeze(at, m)
+	case Counting:
+		t := r.tallyOf(at, m.first)
+		r.tryCount(at, &t, m)
 	case TwoUnits:
 		if m.second.freeAt(at) {
-			m.crosses = r.attackedByEveryWay(at, m.first.unit(), m.second.unit())
+			m.marks, m.places = r.agreedInBoth(at, m.first.unit(), m.second.unit())
 		}
 	case Contradiction:
-		if at.Open.Has(m.cell) && r.leadsTo(r.supposing(at, m.cell), m.chain, emptyUnit) {
-			m.crosses.Add(m.cell)
+		if at.Open.Has(m.cell) && r.leadsTo(r.supposing(at, m.cell), m.chain, noRoom) {
+			m.marks.Add(m.cell)
 		}
 	default:
-		m.crosses = r.usedUp(at, group{m.first, m.second})
+		m.marks = r.usedUp(at, group{m.first, m.second})
 	}
-	return !m.crosses.Empty()
+	return !m.marks.Empty()
 }
 
 // take makes a move that has just been tried or offered.
 func (r *reasoner) take(at *queens.Position, m *move) {
-	if m.technique == LastCell {
-		r.grid.Place(at, m.cell)
-	} else {
-		at.Open.RemoveAll(&m.crosses)
+	if !m.places {
+		at.Open.RemoveAll(&m.marks)
+		return
+	}
+	for cat := range m.marks.All() {
+		r.grid.Place(at, cat)
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 func (p *Player) NextCat() []Step {
 	p.explains = true
 	p.reset()
-	s := catSearch{Player: p, start: p.at}
+	s := catSearch{Player: p, start: p.at, goal: oneMoreCat(&p.at)}
 	defer p.Resume(s.start)
 
 	if way, reached := p.climbToCat(nil); reached {
@@ -31,14 +31,17 @@ func (p *Player) NextCat() []Step {
 	if !s.found {
 		return nil
 	}
-	steps, end := p.tellWay(&s.start, s.best, oneCell)
-	return append(steps, end)
+	steps, end := p.tellWay(&s.start, s.best)
+	if by, _ := p.reached(&end, s.goal); by != (units{}) {
+		steps = append(steps, p.tell(&end, &move{technique: LastCell, first: by, marks: p.grid.OpenIn(&end, by.unit()), places: true}))
+	}
+	return steps
 }
 
 // Reveal returns the step that gives a cat away. The game must have one solution.
 func (p *Player) Reveal() Step {
 	p.reveal()
-	return p.tell(&p.at, &move{technique: Reveal, cell: p.move.cell})
+	return p.tell(&p.at, &p.move)
 }
 
 // climbToCat appends to way the moves that Next would take, short of a Contradiction, until a unit has one cell left.
@@ -46,6 +49,9 @@ func (p *Player) climbToCat(way []move) (_ []move, reached bool) {
 	for p.find(TwoUnits) {
 		if p.move.technique == LastCell {
 			return way, true
+		}
+		if p.move.places {
+			return append(way, p.move), true
 		}
 		p.work += p.at.FreeCount() * moveWork
 		p.mark()
@@ -59,12 +65,13 @@ func (p *Player) climbToCat(way []move) (_ []move, reached bool) {
 type catSearch struct {
 	*Player
 	start queens.Position
+	goal  goal
 	best  []move // trimmed
 	found bool
 }
 
 func (s *catSearch) offerWay(way []move) {
-	if way, ok := s.trim(&s.start, way, oneCell); ok && (!s.found || length(way) < length(s.best)) {
+	if way, ok := s.trim(&s.start, way, s.goal); ok && (!s.found || length(way) < length(s.best)) {
 		s.best, s.found = way, true
 	}
 }
@@ -72,7 +79,7 @@ func (s *catSearch) offerWay(way []move) {
 // searchBeam looks for a shorter way to any cat, given one with no Contradiction.
 func (s *catSearch) searchBeam(ceiling Technique) {
 	defer s.restore(s.tighten(polishWork))
-	if _, way, ok := s.beam([]queens.Position{s.start}, oneCell, ceiling, len(s.best)-1); ok {
+	if _, way, ok := s.beam([]queens.Position{s.start}, s.goal, ceiling, len(s.best)-1); ok {
 		s.best = way
 	}
 }
@@ -83,7 +90,7 @@ func (s *catSearch) trySingleChains(way []move) {
 	for _, m := range s.refuteEach(&s.at, s.suspects(&s.at), flat) {
 		after := s.at
 		s.take(&after, &m)
-		if whole, reached := s.follow(&after, oneCell, append(way, m)); reached {
+		if whole, reached := s.follow(&after, s.goal, append(way, m)); reached {
 			s.offerWay(whole)
 		}
 	}
@@ -93,8 +100,8 @@ func (s *catSearch) trySingleChains(way []move) {
 func (s *catSearch) aimAtUnits(way []move, n nesting, work int) {
 	defer s.restore(s.tighten(work))
 	// Where the known solutions differ, no reasoning can force a cat.
-	targets := slices.DeleteFunc(slices.Collect(s.at.FreeUnits()), func(u queens.Unit) bool { return s.possible.Shared(s.grid.Cells(u)) > 1 })
-	open := func(u queens.Unit) int { return s.at.Open.Shared(s.grid.Cells(u)) }
+	targets := slices.DeleteFunc(slices.Collect(s.at.FreeUnits()), func(u queens.Unit) bool { return s.possible.Shared(s.grid.Cells(u)) > s.grid.Stars() })
+	open := func(u queens.Unit) int { return s.at.Open.Shared(s.grid.Cells(u)) - s.need(&s.at, u) }
 	slices.SortStableFunc(targets, func(u, v queens.Unit) int { return cmp.Compare(open(u), open(v)) })
 	for _, u := range targets {
 		if s.found {
@@ -113,7 +120,7 @@ func (s *catSearch) aimAt(u queens.Unit, way []move, n nesting) {
 			return
 		}
 		s.take(&at, &m)
-		if way, reached = s.follow(&at, oneCell, append(way, m)); reached {
+		if way, reached = s.follow(&at, s.goal, append(way, m)); reached {
 			s.offerWay(way)
 		}
 	}

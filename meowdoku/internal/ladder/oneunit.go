@@ -6,14 +6,13 @@ import (
 	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
 
-// lastCell finds a unit with one open cell. When there is none, it has counted
-// every unit's choices, for the rungs above.
+// lastCell finds a unit with as many open cells as it needs cats. When there is none, it has
+// counted every unit's choices, for the rungs above.
 func (p *Player) lastCell() bool {
 	for u := range p.at.FreeUnits() {
-		cells := p.grid.Cells(u)
-		n := p.at.Open.Shared(cells)
-		if n == 1 {
-			p.move.cell, p.move.first = p.at.Open.FirstShared(cells), only(u)
+		n := p.at.Open.Shared(p.grid.Cells(u))
+		if n <= p.grid.Stars() && n == p.need(&p.at, u) {
+			p.move.first, p.move.marks, p.move.places = only(u), p.grid.OpenIn(&p.at, u), true
 			return true
 		}
 		p.choices[u.Kind][u.Index] = n
@@ -25,7 +24,7 @@ func (p *Player) lastCell() bool {
 func (p *Player) catRulesOut() bool {
 	for cat := range p.uncrossed.All() {
 		p.uncrossed.Remove(cat)
-		if p.move.crosses = p.at.Open; p.grid.KeepAttacked(&p.move.crosses, cat) {
+		if p.move.marks = p.grid.Attacked(&p.at, cat); !p.move.marks.Empty() {
 			p.move.cell = cat
 			return true
 		}
@@ -41,36 +40,44 @@ func (p *Player) lineInRegion() bool {
 	return p.confined(queens.Row, queens.Region) || p.confined(queens.Column, queens.Region)
 }
 
-// confined finds an inner unit whose open cells all lie in an outer unit that has more.
+// confined finds an inner unit whose open cells all lie in an outer unit that has more, and needs as many cats.
 func (p *Player) confined(innerKind, outerKind queens.Kind) bool {
 	for index := range p.at.Free[innerKind].All() {
 		inner := queens.Unit{Kind: innerKind, Index: index}
 		cells := p.grid.Cells(inner)
 		outer := p.grid.UnitOf(outerKind, p.at.Open.FirstShared(cells))
-		if p.choicesIn(outer) <= p.choicesIn(inner) || !p.at.Open.SharedWithin(cells, p.grid.Cells(outer)) {
+		if p.choicesIn(outer) <= p.choicesIn(inner) || !p.at.Open.SharedWithin(cells, p.grid.Cells(outer)) || p.need(&p.at, inner) != p.need(&p.at, outer) {
 			continue
 		}
-		p.move.first, p.move.second, p.move.crosses = only(inner), only(outer), p.grid.OpenIn(&p.at, outer)
-		p.move.crosses.RemoveAll(cells)
+		p.move.first, p.move.second, p.move.marks = only(inner), only(outer), p.grid.OpenIn(&p.at, outer)
+		p.move.marks.RemoveAll(cells)
 		return true
 	}
 	return false
 }
 
-// blocking finds cells whose cat would leave a unit empty. The fewer cells the
-// unit has, the easier that is to see.
+// blocking finds marks that every fit of one unit agrees on. The fewer cells the
+// unit has, the easier they are to see.
 func (p *Player) blocking() bool {
 	fewest := math.MaxInt
 	for u := range p.at.FreeUnits() {
 		if p.choicesIn(u) >= fewest {
 			continue
 		}
-		if blockers := p.grid.Blockers(&p.at, u); !blockers.Empty() {
-			p.move.crosses, p.move.first, fewest = blockers, only(u), p.choicesIn(u)
+		if marks, areCats := p.agreedIn(&p.at, u); !marks.Empty() {
+			p.move.marks, p.move.places, p.move.first, fewest = marks, areCats, only(u), p.choicesIn(u)
 			if !p.explains {
 				break
 			}
 		}
 	}
 	return fewest < math.MaxInt
+}
+
+// agreedIn is agreed for one free unit.
+func (r *reasoner) agreedIn(at *queens.Position, u queens.Unit) (marks queens.Set, areCats bool) {
+	if r.grid.Stars() == 1 {
+		return r.grid.Blockers(at, u), false
+	}
+	return r.agreed(at, r.quotaOf(at, u), quota{})
 }

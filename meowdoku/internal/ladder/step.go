@@ -1,83 +1,143 @@
 package ladder
 
-import "github.com/asobi/asobi/meowdoku/internal/queens"
+import (
+	"slices"
 
-// NoCat is the Cat of a step that places none.
-const NoCat = queens.NoCat
+	"github.com/asobi/asobi/meowdoku/internal/queens"
+)
 
-// A Step is one deduction: a cat or some crosses, and the reason. Package meowdoku says what each technique puts in it.
+// A Step is a move as it is told. Package meowdoku says what each technique puts in it.
 type Step struct {
 	Technique Technique
-	Cat       int
-	Crosses   queens.Set
-	Because   queens.Set // for a Contradiction, the supposed cat
+	Marks     queens.Set
+	AreCats   bool // or else crosses
+	Because   queens.Set
 	Units     []queens.Unit
+	Counts    []int
+	Blocks    []queens.Set
 	Chain     []Step
 }
 
 // tell makes a step of a move that is about to be taken.
 func (r *reasoner) tell(at *queens.Position, m *move) Step {
-	s := Step{Technique: m.technique, Cat: NoCat, Because: r.grid.NoCells()}
-	if m.placesCat() {
-		s.Cat = m.cell
-	} else {
-		s.Crosses = m.crosses
-	}
+	s := Step{Technique: m.technique, Marks: m.marks, AreCats: m.places, Because: r.grid.NoCells()}
 	switch m.technique {
 	case Reveal:
 	case LastCell:
-		s.Units, s.Because = m.first.list(units{}), r.cells(m.first)
+		s.Units, s.Because = list(m.first), r.cells(m.first)
 	case CatRulesOut:
-		s.Units = []queens.Unit{r.grid.UnitOf(queens.Row, m.cell), r.grid.UnitOf(queens.Column, m.cell), r.grid.UnitOf(queens.Region, m.cell)}
-		s.Because.Add(m.cell)
-	case Contradiction:
-		with := r.supposing(at, m.cell)
-		chain, end := r.tellWay(&with, m.chain, emptyUnit)
-		s.Chain, s.Units = chain, end.Units
+		s.Units = make([]queens.Unit, 0, queens.Kinds)
+		for kind := range queens.Kinds {
+			if u := r.grid.UnitOf(kind, m.cell); !at.Free[kind].Has(u.Index) {
+				s.Units = append(s.Units, u)
+			}
+		}
 		s.Because.Add(m.cell)
 	case Blocking:
-		s.Units, s.Because = m.first.list(units{}), r.grid.OpenIn(at, m.first.unit())
+		s.Units, s.Because = list(m.first), r.grid.OpenIn(at, m.first.unit())
+	case Squeeze:
+		r.tellSqueeze(at, m, &s)
+	case Counting:
+		r.tellCount(at, m, &s)
+		return s
+	case Contradiction:
+		with := r.supposing(at, m.cell)
+		s.Chain, with = r.tellWay(&with, m.chain)
+		by, _ := r.reached(&with, noRoom)
+		s.Units, at = list(by), &with
+		s.Because.Add(m.cell)
 	default:
-		s.Units, s.Because = m.first.list(m.second), r.cells(m.first)
+		s.Units, s.Because = list(m.first, m.second), r.cells(m.first)
 		if m.technique == TwoUnits {
 			s.Because.AddAll(r.grid.Cells(m.second.unit()))
 		}
 		s.Because.Keep(&at.Open)
 	}
+	if r.grid.Stars() > 1 {
+		for _, u := range s.Units {
+			s.Counts = append(s.Counts, r.grid.Need(at, u))
+		}
+	}
 	return s
 }
 
-// tellWay makes steps of a trimmed way. The end is a LastCell step for the unit that meets the goal.
-func (r *reasoner) tellWay(from *queens.Position, way []move, g goal) (steps []Step, end Step) {
-	at := *from
-	steps = make([]Step, 0, len(way)+1)
-	for _, m := range way {
-		r.simplify(&at, &m)
-		if m.second != (units{}) && m.technique != Blocking && m.technique != TwoUnits && m.technique != Contradiction && m.technique != LastCell {
-			m.crosses = r.usedUp(&at, group{m.first, m.second}) // its sentence claims them all
+// tellSqueeze points at the blocks that the marks come from.
+func (r *reasoner) tellSqueeze(at *queens.Position, m *move, s *Step) {
+	s.Units, s.Blocks = list(m.first), slices.Clone(r.blocks(at, m.first))
+	for i := range s.Blocks {
+		if marks, areCats := r.agreed(at, quota{&s.Blocks[i], 1}, quota{}); areCats == m.places && marks.Meets(&m.marks) {
+			s.Because.AddAll(&s.Blocks[i])
 		}
-		steps = append(steps, r.tell(&at, &m))
-		r.take(&at, &m)
 	}
-	u, _ := r.reached(&at, g)
-	return steps, r.tell(&at, &move{technique: LastCell, first: only(u), cell: at.Open.FirstShared(r.grid.Cells(u))})
+}
+
+func (r *reasoner) tellCount(at *queens.Position, m *move, s *Step) {
+	t := r.tallyOf(at, m.first)
+	others := t.others(m.count)
+	if s.Units = list(m.first, others); m.count.fromAbove {
+		s.Units = list(others, m.first)
+	}
+	for _, u := range s.Units {
+		switch {
+		case u.Kind != queens.Region:
+			s.Counts = append(s.Counts, r.need(at, u))
+		case m.count.fromAbove:
+			s.Counts = append(s.Counts, t.shares[u.Index].least)
+		default:
+			s.Counts = append(s.Counts, t.shares[u.Index].most)
+		}
+	}
+	if m.count.region == noRegion {
+		s.Because = r.cells(others)
+		s.Because.Keep(&t.band)
+		s.Because.Keep(&at.Open)
+		return
+	}
+	region := queens.Unit{Kind: queens.Region, Index: int(m.count.region)}
+	s.Units, s.Counts = append(s.Units, region), append(s.Counts, r.need(at, region))
+	s.Because, _ = r.quotaFrom(at, &t, m.count)
+}
+
+// tellWay makes steps of a trimmed way, and returns the position that they lead to.
+func (r *reasoner) tellWay(from *queens.Position, way []move) (steps []Step, end queens.Position) {
+	end, steps = *from, make([]Step, 0, len(way)+1)
+	for _, m := range way {
+		if r.simplify(&end, &m); m.clearsTheRest() {
+			r.try(&end, &m) // for the crosses that trim left out
+		}
+		steps = append(steps, r.tell(&end, &m))
+		r.take(&end, &m)
+	}
+	return steps, end
+}
+
+// clearsTheRest reports whether a move's sentence crosses out all other cells of some units, rather than point at cells.
+func (m *move) clearsTheRest() bool {
+	switch m.technique {
+	case RegionInLine, LineInRegion, RegionsInLines, LinesInRegions:
+		return true
+	}
+	return m.technique == Counting && m.count.region == noRegion
 }
 
 // simplify turns Blocking into RegionInLine or LineInRegion, where that gives the same crosses.
 func (r *reasoner) simplify(at *queens.Position, m *move) {
-	for kind := queens.Row; kind < queens.Kinds && m.technique == Blocking; kind++ {
-		if g, ok := r.confinement(at, m.first.unit(), kind); ok && m.crosses.SharedWithin(&m.crosses, r.grid.Cells(g.outer.unit())) {
+	for kind := queens.Row; kind < queens.Kinds && m.technique == Blocking && !m.places; kind++ {
+		if g, ok := r.confinement(at, m.first.unit(), kind); ok && m.marks.SharedWithin(&m.marks, r.grid.Cells(g.outer.unit())) {
 			m.technique, m.second = g.technique(), g.outer
 		}
 	}
 }
 
-// list returns the units of us, and then those of more.
-func (us units) list(more units) []queens.Unit {
-	all := make([]queens.Unit, 0, us.indexes.Count()+more.indexes.Count())
-	for _, some := range [...]units{us, more} {
-		for index := range some.indexes.All() {
-			all = append(all, queens.Unit{Kind: some.kind, Index: index})
+func list(groups ...units) []queens.Unit {
+	n := 0
+	for _, us := range groups {
+		n += us.indexes.Count()
+	}
+	all := make([]queens.Unit, 0, n)
+	for _, us := range groups {
+		for index := range us.indexes.All() {
+			all = append(all, queens.Unit{Kind: us.kind, Index: index})
 		}
 	}
 	return all

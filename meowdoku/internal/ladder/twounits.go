@@ -16,8 +16,8 @@ func (p *Player) twoUnits() bool {
 		if combinations >= fewest {
 			continue
 		}
-		if crosses := p.attackedByEveryWay(&p.at, u, v); !crosses.Empty() {
-			p.move.crosses, p.move.first, p.move.second, fewest = crosses, only(u), only(v), combinations
+		if marks, areCats := p.agreedInBoth(&p.at, u, v); !marks.Empty() {
+			p.move.marks, p.move.places, p.move.first, p.move.second, fewest = marks, areCats, only(u), only(v), combinations
 			if !p.explains {
 				break
 			}
@@ -41,6 +41,21 @@ func freePairs(at *queens.Position) iter.Seq2[queens.Unit, queens.Unit] {
 			}
 		}
 	}
+}
+
+// With several stars, two units that have more open cells than this have too many fits for a person to go through.
+const mostPairCells = 12
+
+// agreedInBoth is agreed for two free units.
+func (r *reasoner) agreedInBoth(at *queens.Position, u, v queens.Unit) (marks queens.Set, areCats bool) {
+	if r.grid.Stars() == 1 {
+		return r.attackedByEveryWay(at, u, v), false
+	}
+	r.work += 2
+	if at.Open.Shared(r.grid.Cells(u))+at.Open.Shared(r.grid.Cells(v)) > mostPairCells {
+		return r.grid.NoCells(), false
+	}
+	return r.agreed(at, r.quotaOf(at, u), r.quotaOf(at, v))
 }
 
 // attackedByEveryWay returns the open cells that are attacked however u and v get their cats.
