@@ -53,7 +53,7 @@ func ExampleParseBoard() {
 	// Output:
 	// "AABB\nACCB\nDCCB\nDDDB"
 	// "AABB\nACCB\nDCCB\nDDDB"
-	// meowdoku: line 2, "acb": it is 3 wide, and most rows are 4
+	// meowdoku: line 2, "acb": it is 3 wide, and the last row, "dddb", is 4: the text must end with a square board
 }
 
 // ParseBoard gives the regions new letters. UnmarshalText keeps them, so hints speak of the text's own.

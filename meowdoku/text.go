@@ -1,45 +1,60 @@
 package meowdoku
 
-import (
-	"fmt"
+import "github.com/asobi/asobi/meowdoku/internal/gridtext"
 
-	"github.com/asobi/asobi/meowdoku/internal/gridtext"
-)
-
-// ParseBoard reads a board as people and programs write one: a line for each
-// row, with a letter or a number for each cell.
+// ParseBoard reads a board as people and programs write one.
 //
-//	AABB    a a b b    1,1,2,2    [[0, 0, 1, 1],
-//	ACCB    a c c b    1,3,3,2     [0, 2, 2, 1],
-//	DCCB    d c c b    4,3,3,2     [3, 2, 2, 1],
-//	DDDB    d d d b    4,4,4,2     [3, 3, 3, 1]]
+//	AABB    a a b b    1,1,2,2    [[0, 0, 1, 1],    🟥🟥🟦🟦
+//	ACCB    a c c b    1,3,3,2     [0, 2, 2, 1],    🟥🟩🟩🟦
+//	DCCB    d c c b    4,3,3,2     [3, 2, 2, 1],    🟨🟩🟩🟦
+//	DDDB    d d d b    4,4,4,2     [3, 3, 3, 1]]    🟨🟨🟨🟦
 //
-// Cells are parted by nothing, or by spaces, tabs, commas, semicolons or bars,
-// and may be quoted. Rows with no separator may all stand on one line:
-// "AABB ACCB DCCB DDDB". Letter case and full-width forms make no difference.
-// Blank lines and # comments are skipped. A title may stand above the board,
-// and so may its size, as 9 or 9x9, which is then checked. Any other line is an
-// error that gives its number, and so is a title that could be a row: start that
-// with #. The text holds one board, in at most 1 MiB of UTF-8,
-// and at most 20,000 cells and words outside its comments.
+// A row is a line or a list in brackets, and its cells are its words, or the characters of its only
+// word: each a letter, a whole number or a coloured emoji. The text ends with the board, so if its
+// last row has N cells, the board is its last N rows. The last line may also hold a whole board: as
+// N words ("AABB ACCB DCCB DDDB"), as one run of N² cells, or as a link to puzz.link or pzv.jp.
+//
+// A line that says only "stars 2" or "2 stars" gives the board's [Board.Stars], and one that says
+// only "9" or "9x9" must be its size. Any other line above the board is a title, unless it may be data,
+// which is an error: four rows of one width, or a row of N cells. Such a row is still a title, as HARD would be
+// above, if the board has its N regions and the row would bring another. Start a line with # to have it skipped.
+//
+// Letter case, full-width forms, blank lines and quotes make no difference, and cells may be parted by spaces,
+// tabs, commas, semicolons or bars. The text has at most 1 MiB of UTF-8, and 20,000 cells and words.
 //
 // As with [NewBoard], the regions are numbered from 0 in reading order, whatever
 // their labels, so the letters in a hint may differ from those in the text.
 // To keep the text's letters, use [Board.UnmarshalText].
 func ParseBoard(text string) (Board, error) {
-	size, labels, err := parseLabels(text)
+	grid, err := gridtext.Parse(text)
 	if err != nil {
 		return Board{}, err
 	}
-	return numberRegions(size, labels)
+	return boardOf(grid)
 }
 
-func parseLabels(text string) (size int, labels []string, err error) {
-	size, labels, err = gridtext.Parse(text)
-	if err != nil {
-		return 0, nil, fmt.Errorf("meowdoku: %w", err)
+func boardOf(grid gridtext.Grid) (Board, error) {
+	if err := checkSize(grid.Size); err != nil {
+		return Board{}, err
 	}
-	return size, labels, checkSize(size)
+	b, err := numberRegions(grid.Size, grid.Labels)
+	if err == nil {
+		b, err = b.WithStars(grid.Stars)
+	}
+	if err != nil {
+		return Board{}, err
+	}
+	return b, nil
+}
+
+// Link returns the board's address on puzz.link, where anyone can play it, and which [ParseBoard] reads.
+// A link holds borders alone, so it is "" for a board with a region in several pieces, and for the zero Board.
+func (b Board) Link() string {
+	link := gridtext.Link(b.size, b.Stars(), b.cells)
+	if linked, err := ParseBoard(link); err != nil || !linked.Equal(b) {
+		return ""
+	}
+	return link
 }
 
 // MarshalText returns the same text as [Board.String]. Later releases will read it.
@@ -56,27 +71,27 @@ func (b *Board) UnmarshalText(text []byte) error {
 		*b = Board{}
 		return nil
 	}
-	size, labels, err := parseLabels(string(text))
+	grid, err := gridtext.Parse(string(text))
 	if err != nil {
 		return err
 	}
-	board, lettered := fromLetters(size, labels)
-	if !lettered {
-		if board, err = numberRegions(size, labels); err != nil {
-			return err
-		}
+	board, err := boardOf(grid)
+	if err != nil {
+		return err
 	}
-	*b = board
+	*b = board.keepingLetters(grid.Labels)
 	return nil
 }
 
-func fromLetters(size int, labels []string) (b Board, ok bool) {
+// keepingLetters returns b with its regions numbered by their labels, if all are letters.
+func (b Board) keepingLetters(labels []string) Board {
 	cells := make([]byte, len(labels))
 	for i, label := range labels {
 		if label[0] < 'A' || label[0] > 'Z' {
-			return Board{}, false
+			return b
 		}
 		cells[i] = label[0] - 'A'
 	}
-	return Board{size: size, cells: string(cells)}, true
+	b.cells = string(cells)
+	return b
 }

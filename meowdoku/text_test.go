@@ -2,6 +2,8 @@ package meowdoku_test
 
 import (
 	"encoding/json"
+	"errors"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -53,6 +55,18 @@ var typedBoards = map[string]string{
 	"three titles":          "Daily\nQueens\nPuzzle\n" + cleanText,
 	"column names":          "c1,c2,c3,c4\nA,A,B,B\nA,C,C,B\nD,C,C,B\nD,D,D,B",
 	"more titles than rows": "Daily puzzle\nDecember 26\nMedium grade\nNo hints\nGood luck\n" + cleanText,
+	"title with a label":    "HARD\n" + cleanText,
+	"short title":           "Dec\n" + cleanText,
+	"title above one line":  "HARD\nAABB ACCB DCCB DDDB",
+	"link":                  "https://puzz.link/p?starbattle/4/4/1/aq8d1g",
+	"link in a chat":        "Try this!\nhere: <http://pzv.jp/p.html?starbattle_edit/4/4/1/AQ8D1G/> 解いてみて",
+	"one run":               "AABBACCBDCCBDDDB",
+	"title above a run":     "Level 3\n0011022132213331",
+	"emoji":                 "Cats\n🟥🟥🟦🟦\n🟥⬜\ufe0f⬜🟦\n❤\ufe0f⬜⬜🟦\n❤❤❤🟦",
+	"emoji, spaced":         "🟥 🟥 🟦 🟦\n🟥 🟢 🟢 🟦\n🟨 🟢 🟢 🟦\n🟨 🟨 🟨 🟦",
+	"one star":              "Stars: 1\n" + cleanText,
+	"a rating":              "難易度★3\n" + cleanText,
+	"its source":            "https://puzz.link/p?starbattle/4/4/2/000000\n" + cleanText,
 	"column numbers":        "1 2 3 4\nA A B B\nA C C B\nD C C B\nD D D B",
 }
 
@@ -70,9 +84,14 @@ var badBoards = []struct{ text, cause string }{
 	{"AAB\nACB\nCCB", "4 to 26 rows, not 3"},
 	{strings.Repeat(strings.Repeat("A", 27)+"\n", 27), "4 to 26 rows, not 27"},
 	{"AABB\nACCB\nDCCB", "line 1 is 4 wide and 3 high"},
-	{"Level 1\nAABB\nACCB\nDCCB", "line 2 is 4 wide and 3 high"},
-	{"AABB\n\nACB\nDCCB\nDDDB", `line 3, "ACB": it is 3 wide, and most rows are 4`},
-	{"Level\nAABB", "line 2 is 4 wide and 1 high"},
+	{"Level 1\nAABB\nACCB\nDCCB", `line 1, "Level 1"`},
+	{"AABB\n\nACB\nDCCB\nDDDB", `line 3, "ACB": it is 3 wide, and the last row, "DDDB", is 4`},
+	{"AABB\nACCB\nDCCB\nDDD", `the last row, "DDD", is 3`},
+	{"🟥🟥🟦🟦\n🟥👑🟩🟦\n🟨🟩🟩🟦\n🟨🟨🟨🟦", `"👑" is not one letter`},
+	{"AABBACCBDCCBDDD", "15 wide and 1 high"},
+	{strings.Repeat("ABCDEFGHIJKLMNOPQ\n", 16) + "ABCDEFGHIJKLMNOP", "a board starts here"},
+	{"stars 7\n" + cleanText, "1 to 6 stars, not 7"},
+	{"stars 2\n3 stars\n" + cleanText, `line 2, "3 stars": another line gives the number of stars as 2`},
 	{"AABBB\nACCB\nDCCB\nDDDB", `line 1, "AABBB": it is 5 wide`},
 	{`["AABB", "ACB", "DCCB", "DDDB"]`, `"ACB": it is 3 wide`},
 	{"A,A,B,B\nA,,C,B\nD,C,C,B\nD,D,D,B", "line 2"},
@@ -90,32 +109,31 @@ var badBoards = []struct{ text, cause string }{
 	{"1 2 3 4 5 6\n7 8 9 10 11 12\nA B C D E F\nG H I J K L\nM N O P Q R\nS S S S S S", "31 regions"},
 
 	// A line above a whole board is not a title if it may be a row.
-	{"AABB\n" + cleanText, `line 5, "DDDB": it follows a whole 4×4 board, so remove it or start it with #; if line 1 is a title`},
-	{"EEEE\n" + cleanText, "4 wide and 5 high"},
-	{"aabb\n" + cleanText, "if line 1 is a title"},
-	{"AA?B\n" + cleanText, "line 1"},
-	{"AB\n" + cleanText, "line 1"},
-	{"EEEEE\n" + cleanText, "line 1"},
-	{"EEFF\n" + cleanText, "4 wide and 5 high"},
-	{"DEFF\nAABB\nACCB\nCCCB\nCCCB", "4 wide and 5 high"},
-	{"1 1122\n2 1332\n3 4332\n4 4442", "2 wide and 4 high"},
-	{"Bad\n" + cleanText, "if line 1 is a title, start it with #"},
-	{"\n12\n" + cleanText, "if line 2 is a title, start it with #"},
-	{"5 [[0,0,1,1],[0,2,2,1],[3,2,2,1],[3,3,3,1]]", "gives the size as 5"},
+	{"AABB\n" + cleanText, `line 1, "AABB": it may be a row`},
+	{"aabb\n" + cleanText, "start a title, or a note under the board, with #"},
+	{"DEFF\nAABB\nACCB\nCCCB\nCCCB", `line 1, "DEFF": it may be a row`},
+	{"1 1122\n2 1332\n3 4332\n4 4442", "line 1"},
+	{"\n12\n" + cleanText, "if it is a title, start it with #"},
 
-	// What follows a whole board is at fault, and not the board.
-	{cleanText + "\n2 0 3 1", `line 5, "2 0 3 1": it follows a whole 4×4 board`},
-	{"Level 3\n" + cleanText + "\n\n2,0,3,1", `line 7, "2,0,3,1": it follows`},
-	{"0 0 1 1\n0 2 2 1\n3 2 2 1\n3 3 3 1\n2 0 3 1", `line 5, "2 0 3 1": it follows`},
-	{cleanText + "\nAnswer: 2 0 3 1", `line 5, "Answer: 2 0 3 1": it follows`},
-	{cleanText + "\n..Q.\nQ...\n...Q\n.Q..", `line 5, "..Q.": it follows`},
-	{cleanText + "\n0,2\n1,0\n2,3\n3,1", `line 5, "0,2": it follows`},
-	{cleanText + "\n0010\n1000\n0001\n0100", `line 5, "0010": it follows`},
+	// Nothing may follow a board.
+	{cleanText + "\n2 0 3 1", "a note under the board"},
+	{"0 0 1 1\n0 2 2 1\n3 2 2 1\n3 3 3 1\n2 0 3 1", "a note under the board"},
+	{cleanText + "\nAnswer: 2 0 3 1", `line 5, "Answer: 2 0 3 1"`},
+	{cleanText + "\n..Q.\nQ...\n...Q\n.Q..", `line 8, ".Q.."`},
+	{cleanText + "\n0,2\n1,0\n2,3\n3,1", `line 1, "AABB": a board starts here, and other rows follow it`},
+	{cleanText + "\n0010\n1000\n0001\n0100", "a note under the board"},
+	{"0011\n0221\n3221\n3331\n\n" + cleanText, "give one board"},
+	{"WWXX\nWYYX\nZYYX\nZZZX\n\nABBBB\nACCBB\nAACBD\nAAADD\nEAADD", "give one board"},
 
-	// Nor is another board, or the top of one in symbols.
-	{"0011\n0221\n3221\n3331\n\n" + cleanText, `line 6, "AABB": it follows a whole 4×4 board`},
-	{"WWXX\nWYYX\nZYYX\nZZZX\n\nABBBB\nACCBB\nAACBD\nAAADD\nEAADD", `line 6, "ABBBB": it follows`},
-	{"Cats\n🟥🟥🟦🟦\n🟥🟩🟩🟦\n🟨🟩🟩🟦\n🟨🟨🟨🟦", `line 2, "🟥🟥🟦🟦": "🟥" is not one letter`},
+	// Links.
+	{"https://puzz.link/p?nurikabe/4/4/i2i3n", "not a link to a Star Battle"},
+	{"https://puzz.link/p?starbattle/4/4/1/am4d1", "cut short"},
+	{"https://puzz.link/p?starbattle/4/4/1/aq8d1g0", "holds more"},
+	{"https://puzz.link/p?starbattle/4/4/1/am4z1g", "holds more"},
+	{"https://puzz.link/p?starbattle/5/4/1/aq8d1g", "5 wide and 4 high"},
+	{"https://puzz.link/p?starbattle/0/0/1/", "4 to 26 rows, not 0"},
+	{"https://puzz.link/p?starbattle/6/6/1/vvvvvvvvvvvv", "36 regions"},
+	{"https://puzz.link/p?starbattle/4/4/1/000000\nhttps://puzz.link/p?starbattle/4/4/1/g00g00", "give one board"},
 
 	{"\n[[0,0,10,10],\n[0,2,2,10],\n[3,2,2,10],\n[3,3,3,1", "line 2 has a [ that is never closed"},
 }
@@ -130,9 +148,57 @@ func TestParseBoardErrors(t *testing.T) {
 	}
 }
 
-func TestAnAnswerAfterABoardCastsNoDoubtOnItsFirstRow(t *testing.T) {
-	if _, err := meowdoku.ParseBoard(cleanText + "\n2 0 3 1"); err == nil || strings.Contains(err.Error(), "line 1") {
-		t.Errorf("got the error %v, want one about line 5 alone", err)
+// Whatever board a text holds, a title changes nothing, and neither does any way to lay it out.
+func TestATitleChangesNoBoard(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for range 200 {
+		size := meowdoku.MinSize + rng.IntN(meowdoku.MaxSize-meowdoku.MinSize)
+		want := newBoardOf(t, size, func(row, col int) int {
+			if row == col {
+				return row
+			}
+			return rng.IntN(size)
+		})
+		word := []byte{'Z'} // the one letter that no board here has
+		for range rng.IntN(size + 1) {
+			word = append(word, byte('A'+rng.IntN(26)))
+		}
+		for _, lineEnd := range []string{"\n", " ", ""} {
+			rows := strings.ReplaceAll(want.String(), "\n", lineEnd)
+			for _, title := range []string{"", string(word), "No. 12 of 30", "今日の問題"} {
+				if got, err := meowdoku.ParseBoard(title + "\n" + rows); err != nil || got != want {
+					t.Fatalf("%q above %q: got %q, %v", title, rows, got, err)
+				}
+			}
+		}
+	}
+}
+
+func TestStarsInText(t *testing.T) {
+	for _, heading := range []string{"stars 2", "Stars: 2", "ＳＴＡＲＳ＝２", "2 stars", "2-star", "2★", "星の数：2", "stars,2,,", "Puzzle 7\n4x4\nstars 2"} {
+		var stored meowdoku.Board
+		parsed, err := meowdoku.ParseBoard(heading + "\n" + cleanText)
+		err = errors.Join(err, stored.UnmarshalText([]byte(parsed.String())))
+		if err != nil || parsed.String() != "stars 2\n"+cleanText || stored != parsed {
+			t.Errorf("%q: got %q, stored as %q, %v", heading, parsed, stored, err)
+		}
+	}
+}
+
+// The addresses are as pzpr 0.10.1 writes them.
+func TestLink(t *testing.T) {
+	for text, want := range map[string]string{
+		cleanText:                                "https://puzz.link/p?starbattle/4/4/1/aq8d1g",
+		"stars 3\nAAAAB AAABB ACABB CCDEE CCDDD": "https://puzz.link/p?starbattle/5/5/3/2bj428n3",
+		"AABB\nACCB\nDCCB\nDDDA":                 "",
+		"ABAB\nCCCC\nDDDD\nDDDD":                 "",
+	} {
+		if b, err := meowdoku.ParseBoard(text); err != nil || b.Link() != want {
+			t.Errorf("%q: got %q, %v, want %q", text, b.Link(), err, want)
+		}
+	}
+	if got := (meowdoku.Board{}).Link(); got != "" {
+		t.Errorf("the zero Board has the link %q", got)
 	}
 }
 
@@ -203,6 +269,9 @@ func FuzzParseBoard(f *testing.F) {
 		}
 		if again, err := meowdoku.ParseBoard(b.String()); err != nil || again != b {
 			t.Errorf("%q reads back as %q, %v", b, again, err)
+		}
+		if link := b.Link(); link != "" && !boardOf(t, link).Equal(b) {
+			t.Errorf("%q has the link %s", b, link)
 		}
 	})
 }

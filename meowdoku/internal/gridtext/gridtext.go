@@ -1,21 +1,16 @@
-// Package gridtext reads a square grid of labels, as people type it and programs print it.
+// Package gridtext reads a square grid of labels, by the rule that meowdoku.ParseBoard states,
+// and reads and writes the links of puzz.link.
 //
-// A row is a line, or a list in brackets, and its cells are its words, or its characters if it
-// is one word. A label is a cell that can stand for a region: a letter or a whole number.
-// The heading is the rows above the grid, and the body is the grid's own.
-//
-// Parse splits the text into rows, takes the commonest width for the grid's size, drops the
-// heading, and checks that what is left is a square of labels. A row that could be part of
-// the grid is never dropped: it gives an [Error] that says how to mark a title.
+// A row is a line, or a list in brackets. Its cells are its words, or its characters if it is one
+// word. A label is a cell that can stand for a region. The heading is the rows above the grid.
+// Parse splits the text into rows, takes the grid from their end, and checks that the heading holds no part of a grid.
 package gridtext
 
 import (
-	"cmp"
-	"math"
-	"strconv"
+	"slices"
 	"strings"
 
-	"github.com/asobi/asobi/internal/typed"
+	"github.com/asobi/asobi/internal/phrase"
 )
 
 const (
@@ -25,118 +20,106 @@ const (
 	// maxCells is thirty times the largest grid. It bounds memory, as a cell takes far more than its byte.
 	maxCells = 20_000
 
-	// fewestCells is the width of the smallest grid.
-	fewestCells = 4
+	// smallest is the side of the smallest grid.
+	smallest = 4
 )
 
-// Parse returns the grid's size, and its labels in reading order. A label is one
-// capital letter, or a whole number without leading zeros.
-func Parse(text string) (size int, labels []string, err error) {
+// A Grid is a square of labels.
+type Grid struct {
+	Size   int
+	Labels []string // in reading order: a capital letter, a whole number without leading zeros, or an emoji
+	Stars  int      // 1, unless the text states another number
+}
+
+// Parse returns the grid that a text ends with.
+func Parse(text string) (Grid, error) {
 	if len(text) > maxBytes {
-		return 0, nil, &Error{Fault: TooManyBytes, Got: len(text), Want: maxBytes}
+		return Grid{}, refuse(tooManyBytes.With(phrase.Facts{"got": phrase.Int(len(text)), "most": phrase.Int(maxBytes)}))
 	}
 	if strings.ContainsRune(text, 0) {
-		return 0, nil, &Error{Fault: ZeroBytes}
+		return Grid{}, refuse(zeroBytes)
 	}
-	rows, err := split(text)
+	rows, statements, err := split(text)
 	if err != nil {
-		return 0, nil, err
+		return Grid{}, err
 	}
 	if len(rows) == 0 {
-		return 0, nil, &Error{Fault: NoGrid}
+		return Grid{}, refuse(noGrid)
 	}
-	size, labels, fault := gridIn(rows)
-	if fault != nil {
-		return 0, nil, cmp.Or(extraRow(rows, fault.TitleLine), fault)
+	grid, heading, err := lastGrid(rows)
+	if err != nil {
+		return Grid{}, err
 	}
-	return size, labels, nil
+	if err := grid.checkHeading(heading); err != nil {
+		return Grid{}, err
+	}
+	return grid.with(statements)
 }
 
-// gridIn returns the grid that rows end with.
-func gridIn(rows []row) (size int, labels []string, fault *Error) {
-	size = commonestWidth(rows)
-	if rows, fault = withoutHeading(rows, size); fault != nil {
-		return 0, nil, fault
+// lastGrid returns the grid that rows end with, and the rows above it.
+func lastGrid(rows []row) (g Grid, heading []row, err error) {
+	heading, last := rows[:len(rows)-1], rows[len(rows)-1]
+	if isLink(last.text) {
+		if i := slices.IndexFunc(heading, func(r row) bool { return isLink(r.text) }); i >= 0 {
+			return Grid{}, nil, heading[i].refuse(anotherGrid, nil)
+		}
+		g, err = parseLink(last)
+		return g, heading, err
 	}
-	if labels, fault = labelsOf(rows, size); fault != nil {
-		if _, withoutFirst := labelsOf(rows[1:], size); withoutFirst == nil && rows[0].line < rows[1].line {
-			fault.TitleLine = rows[0].line
+	if !last.labelled() || !slices.ContainsFunc(heading, last.matches) {
+		rows = append(heading, last.unfolded()...)
+		last = rows[len(rows)-1]
+	}
+	g.Size = len(last.cells)
+	heading, rows = rows[:max(len(rows)-g.Size, 0)], rows[max(len(rows)-g.Size, 0):]
+	for _, r := range slices.Backward(rows) { // upward, so that a fault is found before a title that it drags in
+		if err := r.check(last); err != nil {
+			return Grid{}, nil, err
 		}
 	}
-	return size, labels, fault
+	if len(rows) < g.Size {
+		return Grid{}, nil, refuse(notSquare.With(phrase.Facts{"line": phrase.Int(rows[0].line), "width": phrase.Int(g.Size), "height": phrase.Int(len(rows))}))
+	}
+	for _, r := range rows {
+		g.Labels = append(g.Labels, r.labels()...)
+	}
+	return g, heading, nil
 }
 
-// extraRow returns an error for the first row after a whole grid, such as its answer, or nil
-// if there is none. If the text would be a grid without titleLine too, the odder line is at fault.
-func extraRow(rows []row, titleLine int) *Error {
-	const mostRows = 40 // the largest grid, under a long heading
-	for end := fewestCells; end < min(len(rows), mostRows); end++ {
-		size, _, fault := gridIn(rows[:end])
-		if fault != nil || size < fewestCells {
-			continue
+// checkHeading returns an error if a row above g may be one of its own, or the heading holds another grid.
+func (g Grid) checkHeading(heading []row) error {
+	own := map[string]bool{}
+	for _, name := range g.Labels {
+		own[name] = true
+	}
+	alike := 0
+	for i, r := range heading {
+		if alike++; i == 0 || !r.matches(heading[i-1]) || !r.labelled() || len(r.cells) < smallest {
+			alike = 1
 		}
-		between := bodyOf(rows[end-size+1:end], size)
-		switch first, extra := len(between.strangers(rows[end-size])), len(between.strangers(rows[end])); {
-		case first > extra && titleLine != 0:
-			return nil
-		case first < extra:
-			titleLine = 0
+		if alike == smallest {
+			return heading[i+1-smallest].refuse(anotherGrid, nil)
 		}
-		return rows[end].fault(&Error{Fault: ExtraRow, Want: size, TitleLine: titleLine})
+		bringsALabel := slices.ContainsFunc(r.labels(), func(name string) bool { return !own[name] })
+		if len(r.cells) == g.Size && r.labelled() && !(len(own) == g.Size && bringsALabel) {
+			return r.refuse(extraRow, phrase.Facts{"size": phrase.Int(g.Size)})
+		}
 	}
 	return nil
 }
 
-// labelsOf returns the labels of rows that make a square of the given size.
-func labelsOf(rows []row, size int) (labels []string, fault *Error) {
-	if len(rows) == 0 {
-		return nil, &Error{Fault: NoGrid}
-	}
-	for _, r := range rows {
-		for _, cell := range r.cells {
-			name, ok := label(cell)
-			if !ok {
-				return nil, r.fault(&Error{Fault: BadLabel, Cell: typed.Excerpt(cell)})
-			}
-			labels = append(labels, name)
-		}
-		if len(r.cells) != size {
-			return nil, r.fault(&Error{Fault: WrongWidth, Got: len(r.cells), Want: size})
+// with returns g with what the statements say of it, or an error if one disagrees.
+func (g Grid) with(statements []statement) (Grid, error) {
+	for _, s := range statements {
+		switch {
+		case !s.ofStars && s.number != g.Size:
+			return Grid{}, s.refuse(wrongSize, phrase.Facts{"got": phrase.Int(s.number), "size": phrase.Int(g.Size)})
+		case s.ofStars && g.Stars != 0 && s.number != g.Stars:
+			return Grid{}, s.refuse(otherStars, phrase.Facts{"stars": phrase.Int(g.Stars)})
+		case s.ofStars:
+			g.Stars = s.number
 		}
 	}
-	if len(rows) != size {
-		return nil, &Error{Fault: NotSquare, Line: rows[0].line, Got: len(rows), Want: size}
-	}
-	return labels, nil
-}
-
-// label returns the one spelling of a cell's letter or number. Spreadsheets and
-// NumPy may write 7 as 07, 7.0 or 7.000e+00.
-func label(cell string) (name string, ok bool) {
-	switch s := styleOf(cell); {
-	case len(cell) == 1 && s != other:
-		return strings.ToUpper(cell), true
-	case s&digit == 0:
-		return "", false
-	}
-	const exactBelow = 1 << 53 // larger numbers would run together
-	number, err := strconv.ParseFloat(cell, 64)
-	if err != nil || number < 0 || number >= exactBelow || number != math.Trunc(number) {
-		return "", false
-	}
-	return strconv.FormatInt(int64(number), 10), true
-}
-
-// commonestWidth lets only rows of labels vote, and later ones win a tie, since titles come first.
-func commonestWidth(rows []row) int {
-	votes, width := map[int]int{}, len(rows[len(rows)-1].cells)
-	for _, r := range rows {
-		if !r.wellFormed() {
-			continue
-		}
-		if votes[len(r.cells)]++; votes[len(r.cells)] >= votes[width] {
-			width = len(r.cells)
-		}
-	}
-	return width
+	g.Stars = max(g.Stars, 1)
+	return g, nil
 }

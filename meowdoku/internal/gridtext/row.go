@@ -1,19 +1,14 @@
 package gridtext
 
 import (
+	"math"
 	"slices"
+	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
-	"github.com/asobi/asobi/internal/typed"
+	"github.com/asobi/asobi/internal/phrase"
 )
-
-// separators part cells, as any white space does. Quotes and brackets are among
-// them, since no label can hold one, and so are the backticks of a chat message.
-const separators = ` ,;|/、"'“”‘’[](){}` + "`"
-
-func isSeparator(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(separators, c) }
 
 // A row is a line or a bracketed list: a row of the grid, or perhaps a title.
 type row struct {
@@ -22,102 +17,68 @@ type row struct {
 	cells []string
 }
 
-// fault places an error on r.
-func (r row) fault(e *Error) *Error {
-	if strings.ContainsRune(r.text, utf8.RuneError) {
-		return &Error{Fault: NotUTF8, Line: r.line}
+// colored are the emoji that can be labels. Any other, such as a crown, hides its cell's colour.
+const colored = "🟥🟧🟨🟩🟦🟪🟫⬛⬜🔲🔳◼◻◾◽🔴🟠🟡🟢🔵🟣🟤⚫⚪🔶🔷❤🧡💛💚💙💜🤎🖤🤍🩷🩵🩶"
+
+// label returns the one spelling of a cell's letter, number or colour, or "" if it is none of those.
+// Spreadsheets and NumPy may write 7 as 07, 7.0 or 7.000e+00.
+func label(cell string) string {
+	switch c, size := utf8.DecodeRuneInString(cell); {
+	case size == len(cell) && ('A' <= c && c <= 'Z' || 'a' <= c && c <= 'z' || strings.ContainsRune(colored, c)):
+		return strings.ToUpper(cell)
+	case c < '0' || c > '9':
+		return ""
 	}
-	e.Line, e.Text = r.line, typed.Excerpt(r.text)
-	return e
+	const exactBelow = 1 << 53 // larger numbers would run together
+	number, err := strconv.ParseFloat(cell, 64)
+	if err != nil || number >= exactBelow || number != math.Trunc(number) {
+		return ""
+	}
+	return strconv.FormatInt(int64(number), 10)
 }
 
-func (r row) wellFormed() bool {
-	return !slices.ContainsFunc(r.cells, func(cell string) bool {
-		_, ok := label(cell)
-		return !ok
-	})
+func (r row) labels() []string {
+	names := make([]string, len(r.cells))
+	for i, cell := range r.cells {
+		names[i] = label(cell)
+	}
+	return names
 }
 
-// split cuts text into rows at each bracket, and at each line's end outside square brackets.
-func split(text string) ([]row, error) {
-	var rows []row
-	var pending strings.Builder
-	start, depth, opened, room := 0, 0, 0, maxCells
-	flush := func() {
-		text := strings.TrimSpace(pending.String())
-		pending.Reset()
-		if cells := cellsOf(text, room+1); len(cells) > 0 {
-			rows, room = append(rows, row{start, text, cells}), room-len(cells)
-		}
-		start = 0
-	}
-	for number, line := range typed.Lines(text) {
-		line, _, _ = strings.Cut(line, "dtype=") // NumPy's note after an array
-		for _, c := range line {
-			switch c {
-			case '[':
-				if depth++; depth == 1 {
-					opened = number
-				}
-				flush()
-			case ']':
-				depth = max(depth-1, 0)
-				flush()
-			case ')', '}':
-				flush()
-			default:
-				if start == 0 && !isSeparator(c) {
-					start = number
-				}
-				pending.WriteRune(c)
-			}
-		}
-		if pending.WriteByte(' '); depth == 0 {
-			flush()
-		}
-		if room < 0 {
-			return nil, &Error{Fault: TooManyCells, Want: maxCells}
-		}
-	}
-	if depth > 0 { // the text may be cut off in the middle of a number
-		return nil, &Error{Fault: OpenBracket, Line: opened}
-	}
-	return spreadWords(rows), nil
+// labelled reports whether every cell is a label.
+func (r row) labelled() bool {
+	return !slices.ContainsFunc(r.cells, func(cell string) bool { return label(cell) == "" })
 }
 
-// cellsOf returns a row's words, or the characters of its only word, up to a limit.
-func cellsOf(text string, limit int) (cells []string) {
-	for word := range strings.FieldsFuncSeq(text, isSeparator) {
-		if len(cells) == limit {
-			break
-		}
-		cells = append(cells, word)
+// matches reports whether other could be a row of the same grid as r.
+func (r row) matches(other row) bool { return len(other.cells) == len(r.cells) && other.labelled() }
+
+// check returns an error unless r can be a row of the grid that ends with last.
+func (r row) check(last row) error {
+	if i := slices.Index(r.labels(), ""); i >= 0 {
+		return r.refuse(badLabel, phrase.Facts{"cell": phrase.Quote(r.cells[i])})
 	}
-	if len(cells) == 1 {
-		return strings.SplitN(cells[0], "", limit)
+	if len(r.cells) != len(last.cells) {
+		return r.refuse(wrongWidth, phrase.Facts{"got": phrase.Int(len(r.cells)), "last": phrase.Quote(last.text), "size": phrase.Int(len(last.cells))})
 	}
-	return cells
+	return nil
 }
 
-// spreadWords makes rows of a last row that is a whole grid, such as ["AABB", "ACCB", "DCCB", "DDDB"].
-// Its words may differ in length by one, so that a mistyped one gets the usual error.
-func spreadWords(rows []row) []row {
-	const fewestWords = 3
-	if len(rows) == 0 {
-		return nil
-	}
-	before, last := rows[:len(rows)-1], rows[len(rows)-1]
-	n := len(last.cells)
-	if n < fewestWords || len(before) >= n-1 && commonestWidth(before) == n {
-		return rows // the words are the labels of a last row
-	}
-	var words []row
-	for _, word := range last.cells {
-		cells := strings.Split(word, "")
-		if len(cells) < n-1 || len(cells) > n+1 {
-			return rows
+// unfolded returns the rows of a grid that stands on one line, as N words that end with one of
+// N characters or as one run of N², or else r itself.
+func (r row) unfolded() (rows []row) {
+	n := len(r.cells)
+	if n > 1 && utf8.RuneCountInString(r.cells[n-1]) == n {
+		for _, word := range r.cells {
+			rows = append(rows, row{r.line, word, strings.Split(word, "")})
 		}
-		words = append(words, row{last.line, word, cells})
+		return rows
 	}
-	return append(before, words...)
+	if side := int(math.Sqrt(float64(n))); side >= smallest && side*side == n {
+		for cells := range slices.Chunk(r.cells, side) {
+			rows = append(rows, row{r.line, strings.Join(cells, ""), cells})
+		}
+		return rows
+	}
+	return []row{r}
 }
