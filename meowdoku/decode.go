@@ -17,10 +17,7 @@ import (
 const (
 	maxPixels    = 64_000_000
 	maxFileBytes = 64_000_000
-	maxScans     = 100 // encoders write about 10
-
-	// A sequential JPEG holds each component in one scan only, and the decoder takes four components at most.
-	maxSequentialScans = 4
+	maxSide      = 65_535 // as in a JPEG; each row has a cost of its own
 )
 
 // mostPixelsPerByte is each format's best compression. A decoder allocates for
@@ -37,8 +34,11 @@ var mostPixelsPerByte = map[string]int64{
 // orientation. HEIC and AVIF keep their rotation elsewhere, so that is their decoder's job.
 // Colour profiles are ignored, so a Display P3 screenshot is duller than it was on screen.
 //
-// Past 64 megapixels, 64 MB or 100 JPEG scans it returns [ErrTooLarge] before it decodes.
-// A file within those limits can still be costly: the README gives the worst cases.
+// A picture that had to be turned is a view of the decoder's, and not one of package image's types.
+//
+// Screenshots open, and so do JPEG photos of 50 megapixels. A file whose headers and length ask for
+// more than about three times the work of such a photo, or for over 1 GB, gives [ErrTooLarge] before
+// it is decoded. So does one of over 64 megapixels, 64 MB, 65,535 pixels a side or 100 JPEG scans.
 // An unknown format gives an error that wraps [image.ErrFormat]. A file that is damaged,
 // or uses a feature that its decoder lacks, gives one that wraps the decoder's error.
 //
@@ -74,7 +74,7 @@ func readPictureFile(r io.Reader) (file []byte, format string, err error) {
 		return nil, "", errUnknownFormat
 	case err != nil:
 		return nil, "", damagedFile(format, err)
-	case pixels > maxPixels:
+	case pixels > maxPixels || max(config.Width, config.Height) > maxSide:
 		return nil, "", tooCostly(format, config)
 	}
 	if _, err := io.Copy(io.Discard, source); err != nil {
@@ -84,12 +84,8 @@ func readPictureFile(r io.Reader) (file []byte, format string, err error) {
 	if most, bounded := mostPixelsPerByte[format]; bounded && pixels > most*int64(len(file)) {
 		return nil, "", damagedFile(format, io.ErrUnexpectedEOF)
 	}
-	if format == "jpeg" {
-		if scans, sequential := imagefile.Scans(file); scans > maxScans {
-			return nil, "", tooCostly(format, config)
-		} else if sequential && scans > maxSequentialScans {
-			return nil, "", tooCostly(format, config)
-		}
+	if !imagefile.CostOf(file, format, config).Bearable() {
+		return nil, "", tooCostly(format, config)
 	}
 	return file, format, nil
 }

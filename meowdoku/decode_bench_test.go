@@ -46,6 +46,25 @@ func progressiveJPEG(side, components, scans int) []byte {
 	return append(file, 0xff, 0xd9)
 }
 
+// blankPhoto returns a plain square with a photo's structure: progressive in 10 scans, with its colour at half size.
+func blankPhoto(side int) []byte {
+	const frame, firstSampling, twiceEachWay = 0xc2, 11, 0x22
+	file := progressiveJPEG(side, 3, 10)
+	file[bytes.Index(file, []byte{0xff, frame})+firstSampling] = twiceEachWay
+	return bytes.Replace(file, []byte("Adobe\x00\x64\x00\x00\x00\x00\x00"), []byte("Adobe\x00\x64\x00\x00\x00\x00\x01"), 1) // YCbCr, not RGB
+}
+
+// stalledPNG returns one pixel after that many bytes of deflate blocks, each of which sets up Huffman tables for nothing.
+func stalledPNG(length int) []byte {
+	fourBlocks := []byte("\x04\xc0\x81\x00\x00\x00\x00\x00\x90\xff\x6b\x10\x00\x07\x02\x00\x00\x00\x00\x40\xfe\xaf\x41\x00\x1c\x08\x00\x00\x00\x00\x00\xf9\xbf\x06\x01\x70\x20\x00\x00\x00\x00\x00\xe4\xff\x1a")
+	var pixel bytes.Buffer
+	w := zlib.NewWriter(&pixel)
+	w.Write([]byte{0, 0})
+	w.Close()
+	stream := slices.Concat(pixel.Bytes()[:2], bytes.Repeat(fourBlocks, length/len(fourBlocks)), pixel.Bytes()[2:])
+	return slices.Concat([]byte("\x89PNG\r\n\x1a\n"), pngChunk("IHDR", []byte{3: 1, 7: 1, 8: 8, 12: 0}), pngChunk("IDAT", stream), pngChunk("IEND", nil))
+}
+
 // repeatedJPEG returns a plain CMYK square that is not progressive, and holds its whole picture once in each scan.
 func repeatedJPEG(side, scans int) []byte {
 	const frame, sequential, scan = 0xc2, 0xc0, 0xda
@@ -103,9 +122,8 @@ func plainGIF(side int) []byte {
 	return file.Bytes()
 }
 
-// BenchmarkDecodeWorst times the costliest files known. All but the last have 64 megapixels.
+// BenchmarkDecodeWorst times the costliest files known that Decode accepts, after a blank photo to compare them with.
 func BenchmarkDecodeWorst(b *testing.B) {
-	const side = 8000
 	sideways := exifOrientation(binary.BigEndian, 6)
 	turned := func(jpeg []byte) []byte {
 		return slices.Concat(jpeg[:2], jpegSegment(0xe1, append([]byte("Exif\x00\x00"), sideways...)...), jpeg[2:])
@@ -115,15 +133,15 @@ func BenchmarkDecodeWorst(b *testing.B) {
 		name string
 		file func() []byte
 	}{
-		{"CMYK JPEG", func() []byte { return progressiveJPEG(side, 4, 10) }},
-		{"CMYK JPEG of 100 scans on its side", func() []byte { return turned(progressiveJPEG(side, 4, 100)) }},
-		{"CMYK JPEG of 50 MB", func() []byte { return turned(restartedJPEG(side, 100)) }},
-		{"sequential CMYK JPEG of 4 scans", func() []byte { return turned(repeatedJPEG(side, 4)) }},
-		{"PNG on its side", func() []byte { return withChunk(deepPNG(side, side), sideways) }},
-		{"PNG of one column", func() []byte { return withChunk(deepPNG(1, side*side), sideways) }},
-		{"PNG of one row", func() []byte { return withChunk(deepPNG(side*side, 1), sideways) }},
-		{"WebP", func() []byte { return plainWebP(side) }},
-		{"GIF", func() []byte { return plainGIF(side) }},
+		{"blank photo of 50 megapixels", func() []byte { return blankPhoto(7072) }},
+		{"CMYK JPEG", func() []byte { return turned(progressiveJPEG(6300, 4, 11)) }},
+		{"JPEG of 100 scans", func() []byte { return turned(progressiveJPEG(4150, 1, 100)) }},
+		{"JPEG of 100 first scans", func() []byte { return turned(restartedJPEG(2080, 100)) }},
+		{"sequential JPEG of 100 scans", func() []byte { return turned(repeatedJPEG(1000, 100)) }},
+		{"16-bit interlaced PNG", func() []byte { return withChunk(deepPNG(5370, 5370), sideways) }},
+		{"PNG of 23 MB of empty blocks", func() []byte { return stalledPNG(23_000_000) }},
+		{"WebP", func() []byte { return plainWebP(5700) }},
+		{"GIF", func() []byte { return plainGIF(8000) }},
 		{"looping EXIF", func() []byte { return withChunk(deepPNG(8, 8), loopingEXIF(2500, 65535)) }},
 	} {
 		b.Run(worst.name, func(b *testing.B) {

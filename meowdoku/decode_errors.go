@@ -21,7 +21,7 @@ var (
 	}, phrase.Facts{"most": phrase.Int(maxFileBytes / 1_000_000)})
 
 	errEmptyFile = refuseAs(image.ErrFormat, phrase.Text{
-		En: "the file is empty",
+		En: "the file is empty, so choose another",
 		Ja: "ファイルが空なので、別のものを選んでください",
 	}, nil)
 

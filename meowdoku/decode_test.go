@@ -188,38 +188,39 @@ func TestDecodeErrors(t *testing.T) {
 	}
 	broken := errors.New("connection lost")
 	small, tallBMP := greyFiles(t)["png"], greyFiles(t)["bmp"]
-	binary.LittleEndian.PutUint32(tallBMP[22:], 1_000_000) // its height
+	binary.LittleEndian.PutUint32(tallBMP[22:], 60_000) // its height
 	for _, tc := range []struct {
 		name   string
 		reader io.Reader
 		is     error
 		says   string
-		player string // part of its English Message
 	}{
-		{"too many pixels", claiming(10000, 10000), meowdoku.ErrTooLarge, "10000×10000 is over 64 megapixels", "is 10000×10000"},
-		{"more pixels than the file can hold", claiming(8000, 8000), io.ErrUnexpectedEOF, "the PNG file is damaged or not supported", "This PNG file is damaged"},
-		{"a JPEG too short", bytes.NewReader(append(progressiveJPEG(4000, 1, 1)[:500], 0xff, 0xd9)), io.ErrUnexpectedEOF, "the JPEG file is damaged", "This JPEG file"},
-		{"a BMP too short", bytes.NewReader(tallBMP), io.ErrUnexpectedEOF, "the BMP file is damaged", "This BMP file"},
-		{"endless", io.MultiReader(bytes.NewReader(small), endlessZeros{}), meowdoku.ErrTooLarge, "over 64 MB", "This file is over 64 MB"},
-		{"endless header", io.MultiReader(strings.NewReader("\xff\xd8"), endlessZeros{}), meowdoku.ErrTooLarge, "over 64 MB", "This file is over 64 MB"},
-		{"too many scans", bytes.NewReader(progressiveJPEG(64, 1, 101)), meowdoku.ErrTooLarge, "over 100 scans", "too long to open"},
-		{"run-length BMP", bytes.NewReader(runLengthBMP()), bmp.ErrUnsupported, "the BMP file is damaged or not supported", "This BMP file is damaged or not supported"},
-		{"HEIC", strings.NewReader("\x00\x00\x00\x18ftypheic\x00\x00\x00\x00"), image.ErrFormat, "PNG, JPEG, WebP, GIF or BMP picture; for HEIC", "This file is not a PNG"},
-		{"empty", strings.NewReader(""), image.ErrFormat, "empty", "This file is empty"},
-		{"reader fails at once", iotest.ErrReader(broken), broken, "reading the picture", "try again"},
-		{"reader fails in the header", io.MultiReader(bytes.NewReader(small[:20]), iotest.ErrReader(broken)), broken, "reading the picture", "try again"},
-		{"reader fails later", io.MultiReader(bytes.NewReader(small[:60]), iotest.ErrReader(broken)), broken, "reading the picture", "try again"},
+		{"too many pixels", claiming(10000, 10000), meowdoku.ErrTooLarge, "10000×10000 PNG picture is too large"},
+		{"too long a side", claiming(1, 65536), meowdoku.ErrTooLarge, "1×65536"},
+		{"more pixels than the file can hold", claiming(8000, 8000), io.ErrUnexpectedEOF, "PNG file is damaged or not supported"},
+		{"a JPEG too short", bytes.NewReader(append(progressiveJPEG(4000, 1, 1)[:500], 0xff, 0xd9)), io.ErrUnexpectedEOF, "JPEG file is damaged"},
+		{"a BMP too short", bytes.NewReader(tallBMP), io.ErrUnexpectedEOF, "BMP file is damaged"},
+		{"endless", io.MultiReader(bytes.NewReader(small), endlessZeros{}), meowdoku.ErrTooLarge, "over 64 MB"},
+		{"endless header", io.MultiReader(strings.NewReader("\xff\xd8"), endlessZeros{}), meowdoku.ErrTooLarge, "over 64 MB"},
+		{"too many scans", bytes.NewReader(progressiveJPEG(64, 1, 101)), meowdoku.ErrTooLarge, "JPEG picture is too large"},
+		{"too much work", bytes.NewReader(progressiveJPEG(5000, 1, 100)), meowdoku.ErrTooLarge, "JPEG picture is too large"},
+		{"run-length BMP", bytes.NewReader(runLengthBMP()), bmp.ErrUnsupported, "BMP file is damaged or not supported"},
+		{"HEIC", strings.NewReader("\x00\x00\x00\x18ftypheic\x00\x00\x00\x00"), image.ErrFormat, "not a PNG, JPEG, WebP, GIF or BMP"},
+		{"empty", strings.NewReader(""), image.ErrFormat, "is empty"},
+		{"reader fails at once", iotest.ErrReader(broken), broken, "try again"},
+		{"reader fails in the header", io.MultiReader(bytes.NewReader(small[:20]), iotest.ErrReader(broken)), broken, "try again"},
+		{"reader fails later", io.MultiReader(bytes.NewReader(small[:60]), iotest.ErrReader(broken)), broken, "try again"},
 	} {
 		_, err := meowdoku.Decode(tc.reader)
 		if message := fmt.Sprint(err); !errors.Is(err, tc.is) || !strings.HasPrefix(message, "meowdoku: ") || !strings.Contains(message, tc.says) {
 			t.Errorf("%s: got %v, want %v saying %q", tc.name, err, tc.is, tc.says)
 		}
-		if en, ja := meowdoku.English.Message(err), meowdoku.Japanese.Message(err); !strings.Contains(en, tc.player) || !strings.HasSuffix(ja, "ください。") {
+		if en, ja := meowdoku.English.Message(err), meowdoku.Japanese.Message(err); !strings.Contains(en, tc.says) || strings.Contains(en, broken.Error()) || !strings.HasSuffix(ja, "ください。") {
 			t.Errorf("%s: a player is told %q and %q", tc.name, en, ja)
 		}
 	}
 	for _, r := range []io.Reader{nil, (*bytes.Buffer)(nil)} {
-		if _, err := meowdoku.Decode(r); !strings.HasPrefix(meowdoku.English.Message(err), "The program made a mistake") {
+		if _, err := meowdoku.Decode(r); meowdoku.English.Message(err) != "The reader is nil." {
 			t.Errorf("a nil %T gave %v", r, err)
 		}
 	}
@@ -315,24 +316,18 @@ func TestDecodeCountsOnlyThePicturesScans(t *testing.T) {
 	}
 }
 
-func TestDecodeRefusesASequentialJPEGThatRepeatsItself(t *testing.T) {
-	tooMany := repeatedJPEG(64, 5)
-	end, progressiveFrame := len(tooMany)-2, jpegSegment(0xc2, 8, 0, 64, 0, 64, 1, 0, 0x11, 0)
-	for name, test := range map[string]struct {
-		file    []byte
-		refused bool
-	}{
-		"a scan for each component":    {repeatedJPEG(64, 4), false},
-		"one more":                     {tooMany, true},
-		"extended sequential":          {bytes.Replace(tooMany, []byte{0xff, 0xc0}, []byte{0xff, 0xc1}, 1), true},
-		"a progressive frame too late": {slices.Concat(tooMany[:end], progressiveFrame, tooMany[end:]), true},
-		"a sequential thumbnail":       {slices.Concat(tooMany[:2], jpegSegment(0xe1, tooMany...), progressiveJPEG(64, 1, 10)[2:]), false},
+func TestDecodeFindsEveryLegalOrientation(t *testing.T) {
+	files, exif := greyFiles(t), exifOrientation(binary.BigEndian, 6)
+	turned := withEXIF(files, exif)["jpeg"]
+	afterStart := func(extra ...byte) []byte { return slices.Concat(turned[:2], extra, turned[2:]) }
+	for name, file := range map[string][]byte{
+		"after a fill byte":      afterStart(0xff),
+		"after several":          afterStart(0xff, 0xff, 0xff),
+		"after XMP":              afterStart(jpegSegment(0xe1, []byte("http://ns.adobe.com/xap/1.0/\x00")...)...),
+		"a WebP's block by name": withEXIF(files, append([]byte("Exif\x00\x00"), exif...))["webp"],
 	} {
-		_, err := meowdoku.Decode(bytes.NewReader(test.file))
-		if test.refused {
-			wantError(t, name, err, "more scans than components")
-		} else if err != nil {
-			t.Errorf("%s: %v", name, err)
+		if diff := cmp.Diff("da/eb/fc", decodeGreys(file)); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", name, diff)
 		}
 	}
 }

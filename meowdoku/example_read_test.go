@@ -39,7 +39,7 @@ func ExampleDecode() {
 	fmt.Println(err)
 	// Output:
 	// (400,700) <nil>
-	// meowdoku: the file is not a PNG, JPEG, WebP, GIF or BMP picture; for HEIC, convert it or register a decoder with image.RegisterFormat (image: unknown format)
+	// meowdoku: the file is not a PNG, JPEG, WebP, GIF or BMP picture: if it is a photo, such as a HEIC, take a screenshot of it
 }
 
 func ExampleRead() {

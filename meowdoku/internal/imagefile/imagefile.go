@@ -1,7 +1,7 @@
 // Package imagefile does for a picture file what Go's decoders leave undone.
 //
-// Before decoding, [Scans] counts a JPEG's passes over its picture, which set the time that it
-// will take. After decoding, [Finish] gives a lossy WebP its true colours, and turns a photo the
+// Before decoding, [CostOf] reckons from a file's headers the time and memory that it
+// may take. After decoding, [Finish] gives a lossy WebP its true colours, and turns a photo the
 // way its EXIF orientation says. A format goes by its name in package image, such as "jpeg".
 package imagefile
 
@@ -12,5 +12,5 @@ func Finish(img image.Image, file []byte, format string) image.Image {
 	if format == "webp" {
 		widenRange(img)
 	}
-	return turn(img, orientation(file, format))
+	return Turn(img, orientation(file, format))
 }

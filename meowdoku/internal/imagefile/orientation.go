@@ -2,26 +2,51 @@ package imagefile
 
 import (
 	"bytes"
-	"image"
+	"io"
 
 	"github.com/bep/imagemeta"
-	"golang.org/x/image/draw"
-	"golang.org/x/image/math/f64"
+	"golang.org/x/image/riff"
 )
 
+// exifName stands before the EXIF block in a JPEG, and in the WebP files of some writers.
+const exifName = "Exif\x00\x00"
+
+// exifOf returns a file's EXIF block, which is laid out as a TIFF file is, or nil if it has none.
+// Package imagemeta misses it after a JPEG's fill bytes, and after exifName in a WebP.
 // HEIC and AVIF are left out: their rotation is in the container, and it overrules their EXIF.
-var formats = map[string]imagemeta.ImageFormat{"jpeg": imagemeta.JPEG, "png": imagemeta.PNG, "webp": imagemeta.WebP, "tiff": imagemeta.TIFF}
+func exifOf(file []byte, format string) []byte {
+	switch format {
+	case "tiff":
+		return file
+	case "jpeg":
+		for marker, body := range segments(file) {
+			if block, found := bytes.CutPrefix(body, []byte(exifName)); found && marker == application1 {
+				return block
+			}
+		}
+	case "webp":
+		_, chunks, err := riff.NewReader(bytes.NewReader(file))
+		for err == nil {
+			var name riff.FourCC
+			var body io.Reader
+			if name, _, body, err = chunks.Next(); string(name[:]) == "EXIF" {
+				block, _ := io.ReadAll(body) // what there is of it may do
+				return bytes.TrimPrefix(block, []byte(exifName))
+			}
+		}
+	}
+	return nil
+}
 
 // orientation returns a file's EXIF orientation, or 1, upright, if it has none that can be read.
 func orientation(file []byte, format string) int {
-	orientation := 1
-	known, ok := formats[format]
-	if !ok {
-		return orientation
+	orientation, layout := 1, imagemeta.PNG
+	if format != "png" {
+		file, layout = exifOf(file, format), imagemeta.TIFF
 	}
 	// Broken EXIF must not stop a readable picture, so the error is of no use.
 	_, _ = imagemeta.Decode(imagemeta.Options{
-		R: bytes.NewReader(file), ImageFormat: known, Sources: imagemeta.EXIF,
+		R: bytes.NewReader(file), ImageFormat: layout, Sources: imagemeta.EXIF,
 		LimitTagSize:    4, // an orientation fits, and a list of tables, which may name one table thousands of times, does not
 		ShouldHandleTag: func(tag imagemeta.TagInfo) bool { return tag.Namespace == "IFD0" && tag.Tag == "Orientation" },
 		HandleTag: func(tag imagemeta.TagInfo) error {
@@ -35,29 +60,4 @@ func orientation(file []byte, format string) int {
 		},
 	})
 	return orientation
-}
-
-// turn returns img as it is meant to be seen. An upright or unknown orientation returns img itself.
-func turn(img image.Image, orientation int) image.Image {
-	b := img.Bounds()
-	left, top, right, bottom := float64(b.Min.X), float64(b.Min.Y), float64(b.Max.X), float64(b.Max.Y)
-	toUpright, ok := map[int]f64.Aff3{
-		2: {-1, 0, right, 0, 1, -top},
-		3: {-1, 0, right, 0, -1, bottom},
-		4: {1, 0, -left, 0, -1, bottom},
-		5: {0, 1, -top, 1, 0, -left},
-		6: {0, -1, bottom, 1, 0, -left},
-		7: {0, -1, bottom, -1, 0, right},
-		8: {0, 1, -top, -1, 0, right},
-	}[orientation]
-	if !ok {
-		return img
-	}
-	size := b.Size()
-	if sideways := toUpright[0] == 0; sideways {
-		size.X, size.Y = size.Y, size.X
-	}
-	turned := image.NewRGBA(image.Rectangle{Max: size})
-	draw.NearestNeighbor.Transform(turned, toUpright, img, b, draw.Src, nil)
-	return turned
 }
