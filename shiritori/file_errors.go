@@ -1,8 +1,6 @@
 package shiritori
 
 import (
-	"strconv"
-
 	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/shiritori/internal/wordfile"
 )
@@ -11,21 +9,25 @@ const maxFileBytes = 64 << 20
 
 // ErrNotUTF8 reports a file that cannot be taken as text.
 var ErrNotUTF8 = fail(nil, phrase.Text{
-	En: `the text is not UTF-8: save it as "CSV UTF-8", or decode Shift_JIS with japanese.ShiftJIS of golang.org/x/text`,
-	Ja: "文字コードがUTF-8ではないので、「CSV UTF-8」形式で保存し直してください",
+	En: `the file is not UTF-8 text: save it as "CSV UTF-8", or decode Shift_JIS with japanese.ShiftJIS of golang.org/x/text`,
+	Ja: "UTF-8のテキストではないので、「CSV UTF-8」形式で保存し直してください",
 })
 
 var (
 	cannotRead     = phrase.Text{En: "reading the word list failed: {cause}", Ja: "単語リストのファイルを読み込めませんでした（{cause}）"}
 	fileTooLarge   = phrase.Text{En: "the file has more than {most} MB", Ja: "ファイルの大きさが上限の{most}MBを超えています"}
 	fileHasNoWords = phrase.Text{En: "the file has no words that can be read", Ja: "ファイルに読める言葉が1つもありません"}
-	fileHasNUL     = phrase.Text{
-		En: `the file is not UTF-8 text, and may be a workbook or UTF-16: save it as "CSV UTF-8"`,
-		Ja: "テキストとして読めないファイルなので、「CSV UTF-8」形式で保存し直してください",
+	atLine         = phrase.Text{En: "line {line}: {fault}", Ja: "{line}行目：{fault}"}
+	withAdvice     = phrase.Text{En: "{fault} ({advice})", Ja: "{fault}（{advice}）"}
+	oneColumn      = phrase.Text{En: "{number} {cell}", Ja: "{number}列目{cell}"}
+	noSuchColumn   = phrase.Text{
+		En: "the file has no column {column}: choose among {columns}",
+		Ja: "{column}という列はないので、{columns}の中から指定してください",
 	}
-	atLine      = phrase.Text{En: "line {line}: {fault}", Ja: "{line}行目：{fault}"}
-	withAdvice  = phrase.Text{En: "{fault} ({advice})", Ja: "{fault}（{advice}）"}
-	oneColumn   = phrase.Text{En: "{number} {cell}", Ja: "{number}列目{cell}"}
+	columnsInDoubt = phrase.Text{
+		En: "it is not clear which columns hold the words and their readings: choose among {columns}",
+		Ja: "どの列が単語でどの列が読みか分からないので、{columns}の中から指定してください",
+	}
 	moreColumns = phrase.Text{En: "{columns} and others", Ja: "{columns}など"}
 )
 
@@ -75,31 +77,27 @@ func (e *ColumnError) says() phrase.Phrase {
 		columns = moreColumns.With(phrase.Facts{"columns": columns})
 	}
 	if e.Missing != "" {
-		return wordfile.NoSuchColumn.With(phrase.Facts{"1": phrase.Typed(e.Missing), "2": columns})
+		return noSuchColumn.With(phrase.Facts{"column": phrase.Quote(e.Missing), "columns": columns})
 	}
-	return wordfile.ColumnsInDoubt.With(phrase.Facts{"1": columns})
+	return columnsInDoubt.With(phrase.Facts{"columns": columns})
 }
 
 func lineError(f *wordfile.Fault) *LineError {
-	facts := phrase.Facts{}
-	for i, fact := range f.Facts {
-		facts[strconv.Itoa(i+1)] = phrase.Typed(fact)
-	}
 	var err error
 	switch f.Kind {
 	case wordfile.Unreadable:
-		_, unreadable := Word{f.Facts[0], f.Facts[1]}.filled()
+		_, unreadable := Word(f.Entry).filled()
 		err = unreadable.inList()
 	case wordfile.ColumnsInDoubt:
-		err = &ColumnError{Columns: f.Columns}
-	case wordfile.NoSuchColumn:
-		err = &ColumnError{Columns: f.Columns, Missing: f.Facts[0]}
-	case wordfile.LongLine, wordfile.ManyCells:
-		err = fail(ErrTooLarge, f.Kind.With(facts))
+		err = &ColumnError{f.Columns, f.Missing}
+	case wordfile.NotText:
+		return &LineError{f.Line, ErrNotUTF8}
+	case wordfile.TooLarge:
+		err = fail(ErrTooLarge, f.Says)
 	default:
-		err = fail(nil, f.Kind.With(facts))
+		err = fail(nil, f.Says)
 	}
-	if f.Advice != (phrase.Text{}) {
+	if f.Advice != nil {
 		err = fail(err, withAdvice.With(phrase.Facts{"fault": saying(err), "advice": f.Advice}))
 	}
 	return &LineError{f.Line, err}

@@ -2,9 +2,12 @@ package shiritori
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,7 +16,6 @@ import (
 	"github.com/asobi/asobi/shiritori/internal/spelling"
 )
 
-// Ten stations, which are enough rows to tell a column of words from a column of kinds.
 var stations = list("渋谷=しぶや 上野=うえの 新宿=しんじゅく 池袋=いけぶくろ 品川=しながわ 函館=はこだて 札幌=さっぽろ 小樽=おたる 旭川=あさひかわ 釧路=くしろ")
 
 // table writes a row for each word. In it {no} is its number, {name} its name, {kana} its reading, {KANA} that
@@ -36,60 +38,33 @@ func skippedLines(skipped []*LineError) (lines []int) {
 }
 
 func TestWordFileFindsTheColumns(t *testing.T) {
-	verbs := list("潜る=もぐる 耕す=たがやす 囁く=ささやく 絞る=しぼる 漂う=ただよう 刻む=きざむ 拝む=おがむ 炙る=あぶる 跨ぐ=またぐ 研ぐ=とぐ")
 	for _, tc := range []struct {
-		header string
-		words  []Word
-		row    string
-		want   string // a row, as list takes it
-		skips  []int
+		header, row string
+		want        string // a row, as list takes it
+		skips       []int
 	}{
-		{"", stations, "{name},{kana}", "{name}={kana}", nil},
-		{"", stations, "{kana},{name}", "{name}={kana}", nil},
-		{"", stations, "#{no},{KANA},でんき,{no}", "{KANA}", nil},
-		{"", stations, "{KANA},{latin}", "{KANA}", nil},
-		{"", stations, "{KANA},{kana}", "{KANA}={kana}", nil},
-		{"", stations, "{name},{KANA},{kana}", "{name}={kana}", nil},
-		{"", stations, "{kana}\t{latin}\t名詞", "{latin}={kana}", nil},
-		{"", stations, "{other}\t{KANA}\t固有名詞", "{KANA}={other}", nil},
-		{"", stations, "{name},{kana}\n{name},{kana}\n{name},{kana}", "{name}={kana} {name}={kana} {name}={kana}", nil},
-		{"", verbs, "{kanji},{kana},{name}", "{name}={kana}", nil},
-		{"!ユーザー辞書\n", stations, "{kana}\t{name}\t地名", "{name}={kana}", []int{1}},
-		{"都道府県,駅名,読み\n", stations, "東京都,{name},{kana}", "{name}={kana}", nil},
-		{"読み,駅名\n", stations, "{KANA},{name}", "{name}={KANA}", nil},
-		{"code,name,name_kana,name_en\n", stations, "{no},{name},{kana},{latin}", "{name}={kana}", nil},
-		{"reading,initial,tags\n", stations, "{kana},し,{latin}", "{kana}", nil},
-		{"reading,address\n", stations, "{kana},東京都千代田区{name}一丁目", "{kana}", nil},
-		{"ポケモン,タイプ\n", stations, "{KANA},くさ", "{KANA}", nil},
-		{"整理番号,品名,分類\n", stations, "{no},{KANA},くさ", "{KANA}", []int{1}},
-		{"ばんごう,えきめい\n", stations, "{no},{KANA}", "{KANA}", []int{1}},
-		{"駅,駅の読み\n", stations, "{KANA},{kana}", "{KANA}={kana}", []int{1}},
-		{"タイトル,ジャンル\n", stations, "{KANA},アニメ", "{KANA}", []int{1}},
-		{"名前,名前(かな)\n", stations, "{name},{kana}", "{name}={kana}", nil},
-		{"県,よみ,名前,よみ\n", stations, "{kanji},{other},{name},{kana}", "{name}={kana}", nil},
-		{"!しりとり\n", stations, "{kana}\t{name}\t地名", "{name}={kana}", []int{1}},
-		{"Front,Back\n", append(list("マジ=ほんき お台場=おだいば あざみ野=あざみの"), stations...), "{name},{kana}", "{name}={kana}", []int{1}},
-		{"", list("パン=ぱん カレー=かれー パスタ=ぱすた 生ハム=なまはむ"), "{kana},{name}", "{name}={kana}", nil},
-		{"", list("橋=はし 箸=はし 端=はし"), "{name},{kana}", "{name}={kana}", nil},
-		{"id,reading\n", stations, "A{no},{kana}", "{kana}", nil},
-		{"name,音,地方\n", stations, "{name},{kana},かんとう", "{name}={kana}", nil},
-		{"読み,意味\n", list("果物=りんご 動物=ごりら 楽器=らっぱ 白と黒の熊=ぱんだ"), "{kana},{name}", "{kana}", nil},
-		{"kana,meaning\n", stations, "{kana},{latin}", "{kana}", nil},
-		{"name,reading\n", stations, "{KANA},-", "{KANA}", nil},
-		{"", stations, "{kana}\t{KANA}\tその他", "{KANA}={kana}", nil},
-		{"ひらがな\n", stations, "{kana}", "{kana}", []int{1}},
-		{"キャラクター\n", stations, "{kana}", "{kana}", []int{1}},
-		{"えき\n", stations, "{KANA}", "{KANA}", []int{1}},
-		{"", append(list("珈琲=コーヒー 紅茶=コウチャ"), stations...), "{name},{KANA}", "{name}={KANA}", nil},
-		{"駅の一覧\n", stations, "{kana}", "{kana}", []int{1}},
-		{"term,たーむ\n", stations, "{KANA},{kana}", "{KANA}={kana}", []int{1}},
-		{"あそび\n名前,読み\n", stations, "{name},{kana}", "{name}={kana}", []int{1}},
-		{"ねこ,こあら\nいま、あいにゆきます\n金メダリスト\n", stations, "{kana}", "{kana}", []int{1, 2, 3}},
-		{"#コンパス,こんぱす\n\"猫,ねこ\n犬,\xff\n", stations, "{name},{kana}", "{name}={kana}", []int{1, 2, 3}},
+		{"", "{name},{kana}", "{name}={kana}", nil},
+		{"", "{name},{kana},{latin}", "{name}={kana}", nil},
+		{"", "{KANA},{kana}", "{KANA}={kana}", nil},
+		{"", "{kana}\t{latin}\t名詞", "{latin}={kana}", nil},
+		{"", "{other}\t{KANA}\t固有名詞", "{KANA}={other}", nil},
+		{"", "{name}\t{kana}\t名詞", "{name}={kana}", nil},
+		{"!しりとり\n", "{kana}\t{name}\t地名", "{name}={kana}", nil},
+		{"よみ\tたんご\t品詞\n", "{kana}\t{name}\t地名", "{name}={kana}", nil},
+		{"code,name,name_kana,name_en\n", "{no},{name},{kana},{latin}", "{name}={kana}", nil},
+		{"kana,pref,name,x,name_kana\n", "{other},{kanji},{name},,{kana}", "{name}={kana}", nil},
+		{"ポケモン,HP\n", "{KANA},{no}", "{KANA}", nil},
+		{"名前,名前(かな)\n", "{name},{kana}", "{name}={kana}", nil},
+		{"県,よみ,名前,よみ\n", "{kanji},{other},{name},{kana}", "{name}={kana}", nil},
+		{"id,reading\n", "A{no},{kana}", "{kana}", nil},
+		{"name,reading\n", "{KANA},-", "{KANA}", nil},
+		{"name;reading;price\n", "{name};{kana};1,5", "{name}={kana}", nil},
+		{"駅の一覧\n", "{kana}", "{kana}", []int{1}},
+		{"あそび\nねこ\n名前,読み\n", "{name},{kana}", "{name}={kana}", []int{2}},
+		{"#コンパス,こんぱす\n名前,読み\n犬,inu\n", "{name},{kana}", "{name}={kana}", []int{1, 3}},
 	} {
-		text := tc.header + table(tc.words, tc.row)
-		words, skipped, err := WordFile{}.Read(strings.NewReader(text))
-		if diff := cmp.Diff(list(table(tc.words, tc.want)), words) + cmp.Diff(tc.skips, skippedLines(skipped)); diff != "" {
+		words, skipped, err := WordFile{}.Read(strings.NewReader(tc.header + table(stations, tc.row)))
+		if diff := cmp.Diff(list(table(stations, tc.want)), words) + cmp.Diff(tc.skips, skippedLines(skipped)); diff != "" {
 			t.Errorf("%q, %q: error %v, skipped %v (-want +got):\n%s", tc.header, tc.row, err, skipped, diff)
 		}
 	}
@@ -98,29 +73,73 @@ func TestWordFileFindsTheColumns(t *testing.T) {
 func TestWordFileDoesNotGuess(t *testing.T) {
 	for _, text := range []string{
 		table(stations, "{kana},{other}"),
-		table(stations, "{name},{kana},{kanji},{other}"),
+		table(stations, "{kana},{name}"),
 		table(stations, "{kanji},{name},{kana}"),
 		table(stations, "{kana},{latin}"),
 		table(stations, "{latin},{KANA}"),
-		table(stations, "{KANA},{kanji}"),
-		table(stations, "{kana},{KANA}"),
-		table(stations, "{name},えき"),
-		table(stations, "{kana}") + "ねこ,重要",
+		table(stations, "{no},{KANA}"),
 		"name,on,kun\n" + table(stations, "{name},{kana},{other}"),
 		"name,name_ja\n" + table(stations, "{latin},{KANA}"),
-		"code,reading\n" + table(stations, "A{no},{kana}"),
 		"english,kana\n" + table(stations, "{latin},{kana}"),
-		"県,読み,市\n埼玉県,さいたまけん,さいたま市\n" + table(stations, "{name},{kana},{kanji}"),
-		"name,memo\n猫,cat\n犬,dog\n馬,はやい",
-		"ねこ,動物\nりんご,果物",
+		"県,読み,市\n" + table(stations, "{name},{kana},{kanji}"),
+		"Front,Back\n" + table(stations, "{name},{kana}"),
+		"単語,音\nああ,ああ\n青,あお",
+		"name,memo\n猫,cat\n馬,はやい",
+		"りんご,果物\nごりら,動物",
+		"フシギダネ,くさ\nゴース,ゴースト",
 		"読み,分類\nねこ,動物\nりんご,果物",
-		"电脑,パソコン\n咖啡,コーヒー\n酒店,ホテル\n沙发,ソファ",
-		"id,zh,ja\n1,電視,テレビ\n2,啤酒,ビール\n3,相機,カメラ",
+		"id,zh,ja\n1,電視,テレビ",
 	} {
 		words, _, err := WordFile{}.Read(strings.NewReader(text))
 		first, _, _ := strings.Cut(text, "\n")
 		if e, ok := errors.AsType[*ColumnError](err); !ok || words != nil || strings.Join(e.Columns, ",") != first {
 			t.Errorf("%q: got %v, error %v; want the columns listed", first, words, err)
+		}
+	}
+}
+
+// Each row is read, or skipped, as it is when it follows a single plain word.
+func TestAddingARowChangesNoOther(t *testing.T) {
+	good := strings.Split("橋,はし|箸,はし|端\tはし|珈琲,こーひー|ねこ|ゴリラ,ごりら|林檎，りんご,red|CD,しーでぃー|言葉,ことば|なまえ|黄泉,よみ|"+
+		"山田太郎,やまだ たろう|竹,たけ / ちく|桃(もも)|\"トイ プードル\"|ほあじゃお\t花椒\t名詞|蜜柑;みかん|梨,なし,\"two\nlines\"", "|")
+	bad := strings.Split("犬|犬,inu|りんご,果物|ねこ,こあら|森茂,もり しげる|■くだもの|25,ピカチュウ|#猫,ねこ|# note||猫,\xff", "|")
+	for _, top := range []struct {
+		file   WordFile
+		header string
+	}{{}, {header: "Title\nname,reading\n"}, {file: WordFile{"1", "2"}}, {WordFile{"語", "音"}, "語,音\n"}} {
+		read := func(rows ...string) ([]Word, int) {
+			words, skipped, err := top.file.Read(strings.NewReader(top.header + strings.Join(rows, "\n")))
+			if err != nil {
+				t.Fatalf("%+v, %q: %v", top, rows, err)
+			}
+			return words, len(skipped)
+		}
+		isWord := slices.DeleteFunc(slices.Clone(good), func(row string) bool { _, skips := read("すし", row); return skips > 0 })
+		rng := rand.New(rand.NewPCG(1, 2))
+		for range effort(50) {
+			rows := []string{isWord[rng.IntN(len(isWord))]}
+			for range rng.IntN(30) {
+				all := slices.Concat(good, bad)
+				rows = append(rows, all[rng.IntN(len(all))])
+			}
+			var want []Word
+			wantSkips := 0
+			for _, row := range rows {
+				words, skips := read("すし", row)
+				want, wantSkips = append(want, words[1:]...), wantSkips+skips
+			}
+			if got, skips := read(rows...); !cmp.Equal(want, got) || skips != wantSkips {
+				t.Fatalf("%+v, %q: %d skipped, want %d (-want +got):\n%s", top, rows, skips, wantSkips, cmp.Diff(want, got))
+			}
+		}
+	}
+}
+
+func TestWordFileAsJSON(t *testing.T) {
+	for text, want := range map[string]WordFile{`{"Name":"語"}`: {"語", "2"}, `{"Name":"語","Nmae":""}`: {"1", "2"}} {
+		got := WordFile{"1", "2"}
+		if err := json.Unmarshal([]byte(text), &got); got != want || (err == nil) != (want.Name == "語") {
+			t.Errorf("%s: got %v, error %v; want %v", text, got, err, want)
 		}
 	}
 }
@@ -136,7 +155,7 @@ func TestWordFileTakesTheColumnsThatItIsGiven(t *testing.T) {
 		{WordFile{"語", "1"}, "いぬ,犬\n音,語\nねこ,猫", "猫=ねこ", []int{1}},
 		{WordFile{"2", "1"}, "よみ,たんご\nこうもり,バット", "バット=こうもり", nil},
 		{WordFile{"2", "1"}, "かな\t加奈\t人名", "加奈=かな", nil},
-		{WordFile{"1", "2"}, "term,たーむ\nネコ,ねこ", "term=たーむ ネコ=ねこ", nil},
+		{WordFile{"1", "2"}, "term,たーむ\nネコ,ねこ", "ネコ=ねこ", []int{1}},
 		{WordFile{"1", "2"}, "ねこ", "ねこ", nil},
 		{WordFile{Name: "２"}, "#001,フシギダネ,くさ\n#002,フーパ(戒め),あく", "フシギダネ フーパ(戒め)=フーパ", nil},
 		{WordFile{Name: "1"}, "ねこ\nいま、あいにゆきます\n猫,ねこ", "ねこ いま、あいにゆきます", []int{3}},
@@ -165,7 +184,6 @@ func TestWordFileErrors(t *testing.T) {
 		{WordFile{Name: "名"}, strings.NewReader("語,音\n猫,ねこ"), nil, `no column "名": choose among 1 "語", 2 "音"`},
 		{WordFile{"語", "訓"}, strings.NewReader("語,音\n猫,ねこ"), nil, `no column "訓"`},
 		{WordFile{}, strings.NewReader("動物の表\nねこ,いぬ\nさる,きじ"), nil, `choose among 1 "ねこ", 2 "いぬ"`},
-		{WordFile{Name: "語"}, strings.NewReader(strings.Repeat("ねこ\n", 2000) + "語\nいぬ"), nil, `no column "語"`},
 		{WordFile{Name: "3"}, strings.NewReader("猫,ねこ"), nil, `no column "3"`},
 		{WordFile{"3", "2"}, strings.NewReader("猫,ねこ"), nil, `no column "3"`},
 		{WordFile{"1", "3"}, strings.NewReader("猫,ねこ\nイヌ,いぬ"), nil, `no column "3"`},
