@@ -95,12 +95,8 @@ func (r *reasoner) nearness(at *queens.Position, g goal) (nearness int, reached 
 		n := at.Open.Shared(r.grid.Cells(u)) - r.need(at, u) + 1
 		nearness, fewest = nearness+one/max(n*n, 1), min(fewest, n)
 	}
-	if fewest <= 1 || r.grid.Stars() > 1 { // with one star, only a unit's count can meet a goal
-		work := r.work
-		_, reached = r.reached(at, g)
-		if r.grid.Stars() == 1 {
-			r.work = work
-		}
+	if reached = fewest < 1 || fewest == 1 && g != noRoom; !reached && r.grid.Stars() > 1 {
+		_, reached = r.reached(at, g) // where the count of cells does not tell
 	}
 	return nearness, reached
 }

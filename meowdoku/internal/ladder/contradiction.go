@@ -12,18 +12,31 @@ import (
 // long wherever they start, so they had better rule out a cell of a unit that has few.
 const nestedTries = 12
 
-// A nesting says whether a chain may make further suppositions.
-type nesting bool
+// A style says what a chain may use. Each is slower to search than the one before, and harder to follow.
+type style int
 
 const (
-	flat   nesting = false
-	nested nesting = true
+	plain    style = iota // the techniques up to Squeeze
+	thorough              // those up to TwoUnits, which refute more cats, though with no shorter chains
+	nested                // the plain ones, and further suppositions
 )
 
-// contradiction finds the supposed cat with the shortest chain, and nests only if it must.
+func (s style) ceiling() Technique {
+	if s == thorough {
+		return TwoUnits
+	}
+	return Squeeze
+}
+
+// contradiction finds the supposed cat with the shortest chain, in the first style that has one.
 func (p *Player) contradiction() bool {
 	suspects := p.suspects(&p.at)
-	found := p.refuteEach(&p.at, suspects, flat)
+	found := p.refuteEach(&p.at, suspects, plain)
+	if len(found) == 0 && p.grid.Stars() > 1 {
+		limit := p.tighten(mostWork / 4)
+		found = p.refuteEach(&p.at, suspects, thorough)
+		p.restore(limit)
+	}
 	if len(found) == 0 {
 		found = p.refuteEach(&p.at, p.scarcest(&p.at, suspects, nestedTries), nested)
 	}
@@ -72,12 +85,12 @@ func sortBy(cells []int, key func(cell int) int) {
 
 // refuteEach tries the suspects in turn, and stops soon after its first success.
 // It returns their Contradictions, shortest first.
-func (r *reasoner) refuteEach(at *queens.Position, suspects []int, n nesting) (found []move) {
+func (r *reasoner) refuteEach(at *queens.Position, suspects []int, how style) (found []move) {
 	defer r.restore(r.limit)
 	var room []move
 	for _, cell := range suspects {
 		with, refuted := r.supposing(at, cell), false
-		if room, refuted = r.refute(with, n, room[:0]); !refuted {
+		if room, refuted = r.refute(with, how, room[:0]); !refuted {
 			continue
 		}
 		if chain, ok := r.trim(&with, room, noRoom); ok {
@@ -97,9 +110,9 @@ func (r *reasoner) supposition(cell int, chain []move) move {
 
 // refute appends to chain the moves that lead from a position to an empty unit, if it finds them.
 // Where a nested chain is stuck, it supposes a cat in the unit with the fewest cells, and refutes that.
-func (r *reasoner) refute(at queens.Position, n nesting, chain []move) (_ []move, refuted bool) {
+func (r *reasoner) refute(at queens.Position, how style, chain []move) (_ []move, refuted bool) {
 	for {
-		if chain, refuted = r.follow(&at, noRoom, chain); refuted || n == flat || r.spent() || at.Solved() {
+		if chain, refuted = r.follow(&at, noRoom, how.ceiling(), chain); refuted || how != nested || r.spent() || at.Solved() {
 			return chain, refuted
 		}
 		m, ok := r.refuteCell(&at, r.scarcest(&at, slices.Collect(at.Open.All()), 1)[0], nested)
@@ -112,8 +125,8 @@ func (r *reasoner) refute(at queens.Position, n nesting, chain []move) (_ []move
 }
 
 // refuteCell returns a Contradiction for a cell. It is not trimmed.
-func (r *reasoner) refuteCell(at *queens.Position, cell int, n nesting) (m move, ok bool) {
-	chain, ok := r.refute(r.supposing(at, cell), n, nil)
+func (r *reasoner) refuteCell(at *queens.Position, cell int, how style) (m move, ok bool) {
+	chain, ok := r.refute(r.supposing(at, cell), how, nil)
 	return r.supposition(cell, chain), ok
 }
 
@@ -124,7 +137,11 @@ func (r *reasoner) shortest(at *queens.Position, found []move) move {
 	for i := range found {
 		starts[i] = r.supposing(at, found[i].cell)
 	}
-	if i, chain, ok := r.beam(starts, noRoom, chainCeiling, length(found[0].chain)-1); ok {
+	ceiling := plain.ceiling()
+	if used := hardest(found[0].chain); used < Contradiction {
+		ceiling = max(ceiling, used)
+	}
+	if i, chain, ok := r.beam(starts, noRoom, ceiling, length(found[0].chain)-1); ok {
 		return r.supposition(found[i].cell, chain)
 	}
 	return found[0]

@@ -6,18 +6,14 @@ import (
 	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
 
-// chainCeiling is the hardest technique in a chain, further suppositions aside. With TwoUnits
-// chains come out no shorter, and the search for them takes half as long again.
-const chainCeiling = Squeeze
-
 // follow takes every move on offer, simpler kinds first, until it reaches the goal or
 // none is left. It appends them to way. Most will be of no use to the goal.
-func (r *reasoner) follow(at *queens.Position, g goal, way []move) (_ []move, reached bool) {
+func (r *reasoner) follow(at *queens.Position, g goal, ceiling Technique, way []move) (_ []move, reached bool) {
 	for !r.spent() {
 		if _, ok := r.reached(at, g); ok {
 			return way, true
 		}
-		offers := r.offers(at, chainCeiling, simplestKind)
+		offers := r.offers(at, ceiling, simplestKind)
 		if len(offers) == 0 {
 			break
 		}

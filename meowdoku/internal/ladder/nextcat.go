@@ -7,6 +7,9 @@ import (
 	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
 
+// shortEnough is the length of a way with plain chains that is not worth trading for one with thorough chains.
+const shortEnough = 24
+
 // NextCat returns a short way to one more cat, which its last step places. It is no harder
 // than the way that Next would take. It returns nil if it finds none within its work.
 // No open cell may be attacked, and the game must not be solved yet.
@@ -21,8 +24,11 @@ func (p *Player) NextCat() []Step {
 		s.searchBeam(hardest(way))
 	} else {
 		s.trySingleChains(way)
-		s.aimAtUnits(way, flat, mostWork/10)
+		s.aimAtUnits(way, plain, mostWork/10)
 		s.followNext(way)
+		if s.found && length(s.best) > shortEnough || !s.found && p.grid.Stars() > 1 {
+			s.aimAtUnits(way, thorough, mostWork/5)
+		}
 		if !s.found { // a chain within a chain is hard to follow, even where it saves steps
 			s.aimAtUnits(way, nested, mostWork/2)
 		}
@@ -87,43 +93,51 @@ func (s *catSearch) searchBeam(ceiling Technique) {
 // trySingleChains looks for one Contradiction after which the simpler techniques reach a cat.
 func (s *catSearch) trySingleChains(way []move) {
 	defer s.restore(s.tighten(mostWork / 10))
-	for _, m := range s.refuteEach(&s.at, s.suspects(&s.at), flat) {
+	for _, m := range s.refuteEach(&s.at, s.suspects(&s.at), plain) {
 		after := s.at
 		s.take(&after, &m)
-		if whole, reached := s.follow(&after, s.goal, append(way, m)); reached {
+		if whole, reached := s.follow(&after, s.goal, plain.ceiling(), append(way, m)); reached {
 			s.offerWay(whole)
 		}
 	}
 }
 
 // aimAtUnits refutes the wrong cells of a unit one by one, for each unit in turn, fewest cells first.
-func (s *catSearch) aimAtUnits(way []move, n nesting, work int) {
+func (s *catSearch) aimAtUnits(way []move, how style, work int) {
 	defer s.restore(s.tighten(work))
 	// Where the known solutions differ, no reasoning can force a cat.
 	targets := slices.DeleteFunc(slices.Collect(s.at.FreeUnits()), func(u queens.Unit) bool { return s.possible.Shared(s.grid.Cells(u)) > s.grid.Stars() })
 	open := func(u queens.Unit) int { return s.at.Open.Shared(s.grid.Cells(u)) - s.need(&s.at, u) }
 	slices.SortStableFunc(targets, func(u, v queens.Unit) int { return cmp.Compare(open(u), open(v)) })
+	if s.found && how == plain {
+		s.tighten(4 * polishWork)
+	}
 	for _, u := range targets {
-		if s.found {
+		if s.aimAt(u, way, how) {
 			s.tighten(4 * polishWork)
 		}
-		s.aimAt(u, way, n)
 	}
 }
 
-func (s *catSearch) aimAt(u queens.Unit, way []move, n nesting) {
-	for at, reached := s.at, false; !reached; {
+func (s *catSearch) aimAt(u queens.Unit, way []move, how style) (reached bool) {
+	for at := s.at; !reached; {
 		wrong := s.grid.OpenIn(&at, u)
 		wrong.RemoveAll(&s.possible)
-		m, ok := s.refuteCell(&at, wrong.FirstShared(&wrong), n)
+		m, ok := move{}, false
+		for cell := range wrong.All() {
+			if m, ok = s.refuteCell(&at, cell, how); ok || how == nested {
+				break
+			}
+		}
 		if !ok {
-			return
+			return false
 		}
 		s.take(&at, &m)
-		if way, reached = s.follow(&at, s.goal, append(way, m)); reached {
+		if way, reached = s.follow(&at, s.goal, how.ceiling(), append(way, m)); reached {
 			s.offerWay(way)
 		}
 	}
+	return true
 }
 
 // followNext goes the way that Next would, for as long as that has flat chains and is the shorter.
@@ -131,7 +145,7 @@ func (s *catSearch) followNext(way []move) {
 	defer s.restore(s.tighten(mostWork / 4))
 	defer s.Resume(s.at)
 	for reached := false; !reached && (!s.found || length(way) < length(s.best)); {
-		found := s.refuteEach(&s.at, s.suspects(&s.at), flat)
+		found := s.refuteEach(&s.at, s.suspects(&s.at), plain)
 		if len(found) == 0 {
 			return
 		}
