@@ -3,7 +3,6 @@ package meowdoku_test
 import (
 	"fmt"
 	"log"
-	"slices"
 
 	"github.com/asobi/asobi/meowdoku"
 )
@@ -30,13 +29,14 @@ func ExampleRender_step() {
 		log.Fatal(err)
 	}
 	const cellSize = 48
-	img, err := meowdoku.Render(board, meowdoku.RenderOptions{Step: step, Letters: true, CellSize: cellSize})
+	img, err := meowdoku.Render(board, meowdoku.RenderOptions{Step: step, Coordinates: true, CellSize: cellSize})
 	if err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println(step.Units)
+	margin := img.Bounds().Dx() - board.Size()*cellSize
 	for _, c := range []meowdoku.Cell{{Row: 3, Col: 4}, {Row: 0, Col: 4}} {
-		middle := img.RGBAAt(c.Col*cellSize+cellSize/2, c.Row*cellSize+cellSize/2)
+		middle := img.RGBAAt(margin+c.Col*cellSize+cellSize/2, margin+c.Row*cellSize+cellSize/2)
 		fmt.Println(c, "is faded:", middle != meowdoku.Palette(5)[board.Region(c)])
 	}
 	// Output:
@@ -57,20 +57,14 @@ func ExampleRender_chain() {
 	}
 	var marks meowdoku.Marks
 	show := func(picture meowdoku.Step, caption string) {
-		if _, err := meowdoku.Render(board, meowdoku.RenderOptions{Marks: marks, Step: picture, Letters: true}); err != nil {
+		if _, err := meowdoku.Render(board, meowdoku.RenderOptions{Marks: marks, Step: picture, Letters: true, Coordinates: true}); err != nil {
 			log.Fatal(err)
 		}
 		fmt.Println(caption) // an app would send the picture with it
 	}
 	for _, step := range steps {
 		for i, link := range step.Chain {
-			show(meowdoku.Step{
-				Technique: meowdoku.Contradiction,
-				Because:   slices.Concat(step.Because[:1], link.Because), // the supposed cat comes first
-				Chain:     step.Chain[:i+1],
-				Units:     link.Units,
-				Crosses:   link.Crosses,
-			}, link.String())
+			show(meowdoku.Step{Technique: meowdoku.Contradiction, Because: step.Because, Chain: step.Chain[:i+1]}, link.String())
 		}
 		if step.Technique == meowdoku.Contradiction {
 			show(step, step.String())

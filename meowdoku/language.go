@@ -24,7 +24,7 @@ func (l Language) say(p phrase.Phrase) string { return p.In(phrase.Match(string(
 // ColorNames names the colours of a [Reading] or a [Palette] as a player would, by region.
 // Each gets its everyday word, with "light", "dark" or a finer word only where two colours
 // need it. Where words cannot tell two apart, each gets its region's letter too, as in
-// "blue (A)": draw those with [RenderOptions.Letters]. So the names all differ.
+// "blue (A)", and [Render] then writes the letters. So the names all differ.
 // A zero colour is named for the one that [Render] puts in its place.
 func (l Language) ColorNames(colors []color.RGBA) []string {
 	if len(colors) <= MaxSize {

@@ -3,6 +3,7 @@ package meowdoku_test
 import (
 	"image"
 	"image/color"
+	"image/draw"
 	"image/png"
 	"math"
 	"os"
@@ -292,6 +293,31 @@ func TestRenderErrors(t *testing.T) {
 		wantError(t, "Render", err, cause)
 		if message := meowdoku.Japanese.Message(err); !strings.HasSuffix(message, "。") {
 			t.Errorf("%s: a Japanese player is told %q", cause, message)
+		}
+	}
+}
+
+func TestRenderCoordinatesStandInAMargin(t *testing.T) {
+	b := newBoardOf(t, 12, func(row, _ int) int { return row })
+	for cellSize, margin := range map[int]int{8: 8, 20: 16, 64: 32} {
+		bare := rendered(t, b, meowdoku.RenderOptions{CellSize: cellSize})
+		numbered := rendered(t, b, meowdoku.RenderOptions{CellSize: cellSize, Coordinates: true})
+		part := func(r image.Rectangle) string {
+			cut := image.NewRGBA(image.Rectangle{Max: r.Size()})
+			draw.Draw(cut, cut.Rect, numbered, r.Min, draw.Src)
+			return string(cut.Pix)
+		}
+		if !numbered.Opaque() || numbered.Rect.Dx() != bare.Rect.Dx()+margin || part(bare.Rect.Add(image.Pt(margin, margin))) != string(bare.Pix) {
+			t.Errorf("cells of %d: the board is not as it was, inside a margin of %d", cellSize, margin)
+		}
+		numbers, square := map[string]bool{}, image.Rect(0, 0, margin, margin)
+		for line := range b.Size() {
+			along := margin + line*cellSize + (cellSize-margin)/2
+			above := part(square.Add(image.Pt(along, 0)))
+			if numbers[above] || above != part(square.Add(image.Pt(0, along))) {
+				t.Errorf("cells of %d: row and column %d do not share a number of their own", cellSize, line+1)
+			}
+			numbers[above] = true
 		}
 	}
 }

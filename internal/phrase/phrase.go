@@ -41,8 +41,10 @@ var languages = [...]struct {
 // A Language is one that every [Text] is written in.
 type Language int
 
-// English is the language of errors, and of a player whose own we do not speak.
-const English Language = 0
+const (
+	English   Language = 0                        // of errors, and of a player whose own we do not speak
+	Languages          = Language(len(languages)) // counts them
+)
 
 // Match returns the language of a tag such as "ja", "ja-JP" or "ja_JP.UTF-8".
 func Match(tag string) Language {

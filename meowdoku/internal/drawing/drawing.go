@@ -27,11 +27,14 @@ import (
 
 // A Board is what to draw. A cell's number is row*Size + column.
 type Board struct {
-	Size    int
-	Cells   []Cell
-	Colors  []color.RGBA // by region; alpha is ignored
-	Frames  []Frame      // bottom first
-	Letters bool         // whether each patch shows its region's letter
+	Size   int
+	Cells  []Cell
+	Colors []color.RGBA      // by region; alpha is ignored
+	Frames []Frame           // bottom first
+	Blocks []image.Rectangle // of columns and rows, each to outline on its own
+
+	Letters     bool // whether each patch shows its region's letter
+	Coordinates bool // whether a margin numbers the rows and columns
 }
 
 // A Cell says how one cell looks.
@@ -39,7 +42,7 @@ type Cell struct {
 	Region  uint8
 	Mark    Mark
 	Number  int  // of a supposed cat, or of the one that rules the cell out; 0 for none
-	Verdict Mark // NewCross or SupposedCross to strike out a supposed cat
+	Verdict Mark // NewCross or NewSupposedCross to strike out a supposed cat
 
 	Faded   bool // it plays no part in the hint
 	Circled bool // it is the hint's reason
@@ -58,6 +61,8 @@ const (
 	NewCat
 	SupposedCross
 	SupposedCat
+	NewSupposedCross
+	NewSupposedCat
 )
 
 // A Frame is a line around some cells.
@@ -71,11 +76,15 @@ const MaxCellSize = 256
 
 // Draw returns a picture in which each cell is a square of cellSize pixels, at most MaxCellSize.
 func (b Board) Draw(cellSize int) *image.RGBA {
-	img := image.NewRGBA(image.Rect(0, 0, b.Size*cellSize, b.Size*cellSize))
+	margin := b.margin(cellSize)
+	img := image.NewRGBA(image.Rect(0, 0, margin+b.Size*cellSize, margin+b.Size*cellSize))
+	if b.Coordinates {
+		b.paintCoordinates(img, cellSize)
+	}
 	ground := groundFor(b.Colors)
 	lettered := b.letteredCells()
 	for index, cell := range b.Cells {
-		t := tileAt(img, index/b.Size, index%b.Size, cellSize)
+		t := tileAt(img, margin+index%b.Size*cellSize, margin+index/b.Size*cellSize, cellSize)
 		fill := b.Colors[cell.Region]
 		if cell.Faded {
 			fill = faded(fill, ground)
@@ -85,6 +94,11 @@ func (b Board) Draw(cellSize int) *image.RGBA {
 		for _, f := range b.Frames {
 			if f.Inside[index] {
 				t.paint(frame(b.around(index, func(other int) bool { return f.Inside[other] }), f.color(ground)))
+			}
+		}
+		for _, block := range b.Blocks {
+			if at := image.Pt(index%b.Size, index/b.Size); at.In(block) {
+				t.paint(blockOutline(block.Sub(at)))
 			}
 		}
 		t.paintSigns(cell, fill)
@@ -122,6 +136,8 @@ func (t *tile) paintSigns(c Cell, fill color.RGBA) {
 		t.paint(boldCross.in(red))
 	case SupposedCross:
 		t.paint(slimCross.in(blue))
+	case NewSupposedCross:
+		t.paint(boldCross.in(blue))
 	case Cat:
 		t.paint(cat)
 	case NewCat:
@@ -129,15 +145,18 @@ func (t *tile) paintSigns(c Cell, fill color.RGBA) {
 		t.paint(cat)
 	case SupposedCat:
 		t.paint(ghostCat)
+	case NewSupposedCat:
+		t.paint(ghostRays)
+		t.paint(ghostCat)
 	}
 	switch c.Verdict {
 	case NewCross:
 		t.paint(cornerCross.in(red))
-	case SupposedCross:
+	case NewSupposedCross:
 		t.paint(cornerCross.in(blue))
 	}
 	if c.Number > 0 {
-		t.paint(number(c.Number, c.Mark == SupposedCat))
+		t.paint(number(c.Number, c.Mark != SupposedCross))
 	}
 }
 

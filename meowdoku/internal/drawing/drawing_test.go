@@ -24,7 +24,7 @@ func TestTilePaintsAsPackageDrawDoes(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for _, size := range []int{8, 9, 31, 64, 256} {
 		around := randomSurroundings(rng)
-		for _, f := range []figure{gaps(around), gaps{}, rim{around, frameWidth}, plainCross, cat[0].figure, label{"Q", letterSpot, 0.33}} {
+		for _, f := range []figure{gaps(around), gaps{}, rim{around, 0, frameWidth}, plainCross, cat[0].figure, label{"Q", letterSpot, 0.33}} {
 			background, l := opaque(rng.Uint32()), layer{f, opaque(rng.Uint32())}
 			square := image.Rect(size, size, 2*size, 2*size)
 			blank := func() *image.RGBA {

@@ -14,6 +14,8 @@ const (
 	rounding   = 0.17
 	seamWidth  = 0.025
 	frameWidth = 0.065
+	blockInset = 0.11 // clears a frame, and the next block
+	blockWidth = 0.04
 	frameLine  = 0.025 // of paper, inside a frame, so that it shows against a dark cell
 )
 
@@ -90,14 +92,27 @@ func (g gaps) coverage(cellSize int) *image.Alpha {
 
 // A rim is a cell's part of a band along the inside of a frame's edge.
 type rim struct {
-	around surroundings
-	width  float64
+	around       surroundings
+	inset, width float64
 }
 
 func (r rim) coverage(cellSize int) *image.Alpha {
-	return r.around.slab(0).grown(-r.width / 2).outline(r.width).coverage(cellSize)
+	return r.around.slab(r.inset).grown(-r.width / 2).outline(r.width).coverage(cellSize)
 }
 
 func frame(around surroundings, c color.RGBA) sprite {
-	return sprite{{rim{around, frameWidth + frameLine}, paper}, {rim{around, frameWidth}, c}}
+	return sprite{{rim{around, 0, frameWidth + frameLine}, paper}, {rim{around, 0, frameWidth}, c}}
+}
+
+// blockOutline returns the part of a block's outline that lies in the cell at 0, 0.
+func blockOutline(block image.Rectangle) sprite {
+	var around surroundings
+	for row := range around {
+		for col := range around[row] {
+			if !image.Pt(col-1, row-1).In(block) {
+				around[row][col] = outside
+			}
+		}
+	}
+	return sprite{{rim{around, blockInset, blockWidth + frameLine}, paper}, {rim{around, blockInset, blockWidth}, ink}}
 }

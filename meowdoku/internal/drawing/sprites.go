@@ -31,8 +31,11 @@ func catIn(line, coat, skin, cheeks color.RGBA) sprite {
 	}
 }
 
-// rays is a golden burst behind a new cat.
-var rays = sprite{{drawn(burst.grown(0.025)), red}, {drawn(burst), gold}}
+// A new cat stands on a burst: golden, unless it is only supposed.
+var (
+	rays      = sprite{{drawn(burst.grown(0.025)), red}, {drawn(burst), gold}}
+	ghostRays = sprite{{rays[0].figure, blue}, {rays[1].figure, paper}}
+)
 
 var burst shape = func(p point) float64 {
 	const points, radius, depth = 12, 0.415, 0.035

@@ -20,8 +20,8 @@ type tile struct {
 	stride, size int
 }
 
-func tileAt(img *image.RGBA, row, col, size int) tile {
-	return tile{img.Pix[img.PixOffset(col*size, row*size):], img.Stride, size}
+func tileAt(img *image.RGBA, left, top, size int) tile {
+	return tile{img.Pix[img.PixOffset(left, top):], img.Stride, size}
 }
 
 func (d dot) in(pix []uint8, stride int) []uint8 {

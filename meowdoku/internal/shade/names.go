@@ -40,12 +40,32 @@ type swatch struct {
 // Names gives each colour its everyday word. Those that share one are told apart
 // by light and dark, failing that by their finer words, and then by both.
 func Names(colors []color.RGBA, language phrase.Language) []Name {
+	names, swatches := swatchesOf(colors)
+	name(swatches, language)
+	return names
+}
+
+// NeedLetters reports whether any language has a vague name for one of the colours.
+func NeedLetters(colors []color.RGBA) bool {
+	names, swatches := swatchesOf(colors)
+	for language := range phrase.Languages {
+		name(swatches, language)
+	}
+	return slices.ContainsFunc(names, func(n Name) bool { return n.Vague })
+}
+
+// swatchesOf returns the colours' names, still blank, and the swatches that fill them in, lightest first.
+func swatchesOf(colors []color.RGBA) ([]Name, []swatch) {
 	names, swatches := make([]Name, len(colors)), make([]swatch, len(colors))
 	for i, c := range colors {
 		l := lookOf(c)
 		swatches[i] = swatch{l, l.shade(), &names[i]}
 	}
 	slices.SortStableFunc(swatches, func(a, b swatch) int { return cmp.Compare(b.lightness, a.lightness) })
+	return names, swatches
+}
+
+func name(swatches []swatch, language phrase.Language) {
 	everyday := func(s swatch) string { return words[s.shade].everyday.In(language) }
 	finer := func(s swatch) string { return words[s.shade].finer.In(language) }
 	for word, family := range groupBy(swatches, everyday) {
@@ -57,12 +77,11 @@ func Names(colors []color.RGBA, language phrase.Language) []Name {
 	}
 	for i, s := range swatches {
 		for _, other := range swatches[:i] {
-			if s.name.Text == other.name.Text || s.distance(other.look) < alike {
+			if s.name.Text == other.name.Text || s.squaredDistance(other.look) < alike*alike {
 				s.name.Vague, other.name.Vague = true, true
 			}
 		}
 	}
-	return names
 }
 
 // nameByLightness gives swatches, lightest first, one word, with light and dark if those tell them all apart.

@@ -114,16 +114,17 @@ func linear(level uint8) float64 {
 // chroma is how far a colour is from grey.
 func (l look) chroma() float64 { return math.Hypot(l.a, l.b) }
 
-// distance counts lightness by half, since a word holds across it: dark green is still green.
-func (l look) distance(other look) float64 {
-	return math.Hypot((l.lightness-other.lightness)/2, math.Hypot(l.a-other.a, l.b-other.b))
+// squaredDistance counts lightness by half, since a word holds across it: dark green is still green.
+func (l look) squaredDistance(other look) float64 {
+	lightness, a, b := (l.lightness-other.lightness)/2, l.a-other.a, l.b-other.b
+	return lightness*lightness + a*a + b*b
 }
 
 func (l look) shade() (nearest Shade) {
 	least := math.Inf(1)
 	for shade, looks := range sampleLooks() {
 		for _, sample := range looks {
-			if d := l.distance(sample); d < least {
+			if d := l.squaredDistance(sample); d < least {
 				nearest, least = Shade(shade), d
 			}
 		}
