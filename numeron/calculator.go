@@ -12,9 +12,9 @@ import (
 // A Calculator never changes, so it is cheap to copy and safe to share.
 // It marshals to text and JSON, so a game can be saved.
 type Calculator struct {
-	extraDigits int // beyond 3
-	variant     codespace.Variant
-	last        *turn
+	rules   codespace.Rules // with the Length beyond 3, so that the zero value has one
+	variant codespace.Variant
+	last    *turn
 }
 
 // turn is a clue and the possibilities that it left.
@@ -40,11 +40,14 @@ func NewCalculator(digits int) (Calculator, error) {
 }
 
 // Digits returns the length of the secret.
-func (c Calculator) Digits() int { return codespace.MinLen + c.extraDigits }
+func (c Calculator) Digits() int { return codespace.MinLen + c.rules.Length }
 
-func (c Calculator) space() space { return space{c.variant, c.Digits()} }
+func (c Calculator) space() space { return space{Rules: c.packed()} }
 
-func (c Calculator) packed() codespace.Rules { return c.variant.Rules(c.Digits()) }
+func (c Calculator) packed() codespace.Rules {
+	c.rules.Length = c.Digits()
+	return c.rules
+}
 
 func (c Calculator) set() []code {
 	if c.last == nil {

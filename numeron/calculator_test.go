@@ -54,7 +54,7 @@ func TestCluesAgreeWithPlainRules(t *testing.T) {
 				next, err := c.Apply(clue)
 				want := slowApply(possible, clue)
 				if len(want) == 0 {
-					wantError(t, err, ErrContradiction, clue.String())
+					wantError(t, err, ErrContradiction, "contradicts the earlier clues")
 					want = possible
 				}
 				if !slices.Equal(want, next.Possibilities()) {
@@ -75,21 +75,21 @@ func TestApplyRefuses(t *testing.T) {
 	}{
 		{Call{Number: "112"}, ErrRepeatedDigit, "repeats the digit 1"},
 		{Call{Number: "0123"}, ErrLength, "has 4 digits"},
-		{Call{}, ErrLength, "length 0"},
+		{Call{}, ErrLength, "a number of 3 digits"},
 		{Call{Number: "456", Eat: 2, Bite: 1}, ErrImpossibleAnswer, "2E1B cannot happen with 3 digits"},
 		{Call{Number: "456", Eat: 4}, ErrImpossibleAnswer, "4E0B"},
 		{Call{Number: "456", Eat: -1, Bite: 2}, ErrImpossibleAnswer, "-1E2B"},
 		{Call{Number: "456", Eat: math.MaxInt, Bite: math.MaxInt}, ErrImpossibleAnswer, "cannot happen"},
-		{Double{Position: 3}, ErrInvalid, "from 0 to 2, not 3"},
+		{Double{Position: 3}, ErrInvalid, "no card 4"},
 		{Double{Digit: 10}, ErrInvalid, "not 10"},
 		{Target{Digit: -1}, ErrInvalid, "not -1"},
-		{Target{Found: true, Position: -1}, ErrInvalid, "position"},
+		{Target{Found: true, Position: -1}, ErrInvalid, "no card 0"},
 		{HighLow(""), ErrLength, "for each of 3 digits"},
 		{HighLow("HLHL"), ErrLength, "HLHL"},
 		{HighLow("hlh"), ErrInvalid, "neither H nor L"},
 		{Slash(0), ErrImpossibleAnswer, "from 2 to 9"},
 		{Slash(10), ErrImpossibleAnswer, "not 10"},
-		{Change{Position: 5}, ErrInvalid, "not 5"},
+		{Change{Position: 5}, ErrInvalid, "no card 6"},
 		{nil, ErrInvalid, "nil"},
 		{(*Call)(nil), ErrInvalid, "*numeron.Call"},
 		{&Shuffle{}, ErrInvalid, "*numeron.Shuffle"},
@@ -112,10 +112,10 @@ func TestApplyRefuses(t *testing.T) {
 
 func TestChangeNeedsASpareCard(t *testing.T) {
 	_, err := Answer("40312", Change{})
-	wantError(t, err, ErrInvalid, "every card of its half")
+	wantError(t, err, ErrInvalid, "no other card of its half")
 	c := play(5, "highlow HHHHH")
 	_, err = c.Apply(Change{High: true})
-	wantError(t, err, ErrContradiction, "change 0 high")
+	wantError(t, err, ErrContradiction, "Change 1st high")
 	if parts, err := c.Partition(Change{}); parts != nil || err != nil {
 		t.Errorf("Partition = %v, %v", parts, err)
 	}
@@ -129,7 +129,7 @@ func TestBadQuestions(t *testing.T) {
 		wantError(t, err, ErrInvalid, "")
 	}
 	_, err := Answer("11", Slash(0))
-	wantError(t, err, ErrLength, `"11"`)
+	wantError(t, err, ErrLength, "3, 4 or 5")
 }
 
 func TestAQuestionsAnswerIsIgnored(t *testing.T) {

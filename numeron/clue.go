@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
@@ -13,7 +14,7 @@ import (
 // All but Call come from items, which a game with [Rules].Repeats does not have.
 //
 // A clue prints, and marshals to text and JSON, as [ParseClues] reads it.
-// From JSON, each type also reads its plain form, such as {"Position":1,"Digit":7}.
+// From JSON, each type also reads its plain form with every field, such as {"Position":1,"Digit":7}.
 // Package encoding/json cannot fill an interface, so read a []Clue back as strings, for ParseClues,
 // or store the [Calculator].
 //
@@ -61,7 +62,7 @@ func (c Call) ask(s space) (question, error) {
 func (c Call) reply(digits int) (int, error) {
 	// With every other digit in place, the last has nowhere else to be.
 	if c.Eat < 0 || c.Bite < 0 || c.Bite > digits-c.Eat || c.Eat == digits-1 && c.Bite == 1 {
-		return 0, &refusal{reason: impossibleResult, result: Result{c.Eat, c.Bite}, digits: digits}
+		return 0, refuse(ErrImpossibleAnswer, impossibleResult, facts{"eat": phrase.Int(c.Eat), "bite": phrase.Int(c.Bite), "digits": phrase.Int(digits)})
 	}
 	return int(codespace.NewAnswer(c.Eat, c.Bite)), nil
 }
@@ -75,7 +76,7 @@ func (d Double) ask(s space) (question, error) {
 	return question{
 		replyOf: func(secret code) int { return int(secret.Digit(d.Position)) },
 		clueOf:  func(reply int) Clue { return Double{d.Position, reply} },
-	}, checkPosition(d.Position, s.digits)
+	}, checkPosition(d.Position, s.Length)
 }
 
 func (d Double) reply(int) (int, error) { return d.Digit, checkDigit(d.Digit) }
@@ -91,7 +92,7 @@ type Target struct {
 func (t Target) ask(s space) (question, error) {
 	return question{
 		replyOf: func(secret code) int {
-			for p := range s.digits {
+			for p := range s.Length {
 				if int(secret.Digit(p)) == t.Digit {
 					return p + 1
 				}
@@ -116,7 +117,7 @@ type HighLow string
 func (HighLow) ask(s space) (question, error) {
 	return question{
 		replyOf: func(secret code) (reply int) {
-			for p := range s.digits {
+			for p := range s.Length {
 				if reply <<= 1; isHigh(secret.Digit(p)) {
 					reply++
 				}
@@ -124,9 +125,9 @@ func (HighLow) ask(s space) (question, error) {
 			return reply
 		},
 		clueOf: func(reply int) Clue {
-			letters := make([]byte, s.digits)
+			letters := make([]byte, s.Length)
 			for p := range letters {
-				letters[p] = "LH"[reply>>(s.digits-1-p)&1]
+				letters[p] = "LH"[reply>>(s.Length-1-p)&1]
 			}
 			return HighLow(letters)
 		},
@@ -139,11 +140,11 @@ func (h HighLow) reply(digits int) (int, error) {
 		if reply <<= 1; letter == 'H' {
 			reply++
 		} else if letter != 'L' {
-			return 0, &refusal{reason: notHighOrLow, text: string(h), char: letter}
+			return 0, refuse(ErrInvalid, notHighOrLow, facts{"halves": phrase.Quote(string(h)), "char": phrase.Quote(string(letter))})
 		}
 	}
 	if len(h) != digits {
-		return 0, &refusal{reason: wrongHighLowLength, text: string(h), digits: digits}
+		return 0, refuse(ErrLength, wrongHalves, facts{"halves": phrase.Quote(string(h)), "digits": phrase.Int(digits)})
 	}
 	return reply, nil
 }
@@ -161,7 +162,7 @@ func (Slash) ask(space) (question, error) {
 
 func (s Slash) reply(digits int) (int, error) {
 	if int(s) < digits-1 || s > 9 {
-		return 0, &refusal{reason: impossibleSlash, value: int(s), digits: digits}
+		return 0, refuse(ErrImpossibleAnswer, impossibleSlash, facts{"slash": phrase.Int(s), "digits": phrase.Int(digits), "least": phrase.Int(digits - 1)})
 	}
 	return int(s), nil
 }
@@ -202,7 +203,7 @@ func (c Change) ask(s space) (question, error) {
 			return 0
 		},
 		clueOf: func(reply int) Clue { return Change{c.Position, reply == 1} },
-	}, checkPosition(c.Position, s.digits)
+	}, checkPosition(c.Position, s.Length)
 }
 
 func (c Change) reply(int) (int, error) {
@@ -214,14 +215,14 @@ func (c Change) reply(int) (int, error) {
 
 func checkPosition(position, digits int) error {
 	if position < 0 || position >= digits {
-		return &refusal{reason: positionOutOfRange, value: position, digits: digits}
+		return refuse(ErrInvalid, noSuchCard, facts{"card": phrase.Int(position + 1), "digits": phrase.Int(digits)})
 	}
 	return nil
 }
 
 func checkDigit(digit int) error {
 	if digit < 0 || digit > 9 {
-		return &refusal{reason: digitOutOfRange, value: digit}
+		return refuse(ErrInvalid, noSuchDigit, facts{"digit": phrase.Int(digit)})
 	}
 	return nil
 }
@@ -230,7 +231,7 @@ func (s space) checkCard(digit int) error {
 	if err := checkDigit(digit); err != nil || s.hasCard(digit) {
 		return err
 	}
-	return &refusal{reason: digitNotInPlay, value: digit, cards: s.cardText()}
+	return refuse(ErrCard, digitNotInPlay, facts{"digit": phrase.Int(digit), "cards": phrase.Plain(s.cardText())})
 }
 
 // ask checks a question that came from a caller.
@@ -240,13 +241,11 @@ func (s space) ask(clue Clue) (question, error) {
 		return clue.ask(s)
 	case Double, Target, HighLow, Slash, Shuffle, Change:
 		if s.Repeats {
-			return question{}, &refusal{reason: itemWithRepeats}
+			return question{}, refuse(ErrNoItem, itemWithRepeats, nil)
 		}
 		return clue.ask(s)
-	case nil:
-		return question{}, &refusal{reason: nilClue}
 	}
-	return question{}, &refusal{reason: foreignClue, text: fmt.Sprintf("%T", clue)}
+	return question{}, refuse(ErrInvalid, foreignClue, facts{"type": phrase.Plain(fmt.Sprintf("%T", clue))})
 }
 
 // effect checks that some legal secret gives a clue,
@@ -256,14 +255,14 @@ func (s space) effect(clue Clue) (func(set []code) []code, error) {
 	if err != nil {
 		return nil, err
 	}
-	reply, err := clue.reply(s.digits)
+	reply, err := clue.reply(s.Length)
 	if err != nil {
 		return nil, err
 	}
 	fits := func(secret code) bool { return q.replyOf(secret) == reply }
 	// The standard game has a secret for every well-formed reply. With 4 of 6 cards, none answers 0E0B.
-	if s != standard(s.digits) && !slices.ContainsFunc(s.all(), fits) {
-		return nil, &refusal{reason: impossibleClue, text: clue.String()}
+	if s != standard(s.Length) && !slices.ContainsFunc(s.all(), fits) {
+		return nil, refuse(ErrImpossibleAnswer, impossibleClue, facts{"clue": clueInWords(clue)})
 	}
 	return func(set []code) []code {
 		switch clue := clue.(type) {
@@ -285,7 +284,7 @@ func Answer(secret Number, question Clue) (Clue, error) {
 }
 
 func (s space) answer(secret Number, question Clue) (Clue, error) {
-	hidden, err := s.code(secret)
+	hidden, err := s.secret(secret)
 	if err != nil {
 		return nil, err
 	}
@@ -295,7 +294,7 @@ func (s space) answer(secret Number, question Clue) (Clue, error) {
 	}
 	reply := q.replyOf(hidden)
 	if reply == noReply {
-		return nil, &refusal{reason: noSpareCard, text: string(secret), value: question.(Change).Position}
+		return nil, refuse(ErrNewSecret, noSpareCard, facts{"card": cardInWords(question.(Change).Position)})
 	}
 	return q.clueOf(reply), nil
 }

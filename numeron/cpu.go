@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/asobi/asobi/internal/enum"
+	"github.com/asobi/asobi/numeron/internal/codespace"
 	"github.com/asobi/asobi/numeron/internal/duel"
 )
 
@@ -28,32 +29,38 @@ const (
 	Beginner
 )
 
-var levelNames = enum.Names[Level]{Package: "numeron", Type: "Level", Values: []string{"Expert", "Casual", "Beginner"}}
+var levelNames = enum.Names[Level]{Package: pkg, Kind: ErrInvalid, Type: "Level", Values: []string{"Expert", "Casual", "Beginner"}}
 
 // String returns the level's name, such as "Casual".
 func (l Level) String() string { return levelNames.String(l) }
 
 // MarshalText returns the level's name.
-func (l Level) MarshalText() ([]byte, error) { return marshalName(levelNames, l) }
+func (l Level) MarshalText() ([]byte, error) { return levelNames.Marshal(l) }
 
 // UnmarshalText reads a level's name, in either letter case.
-func (l *Level) UnmarshalText(text []byte) error { return unmarshalName(levelNames, l, text) }
+func (l *Level) UnmarshalText(text []byte) error { return levelNames.Unmarshal(l, text) }
+
+// UnmarshalJSON reads a string of the name.
+func (l *Level) UnmarshalJSON(data []byte) error { return openText(data, l) }
 
 // CPU is an opponent for a [Match], under any [Rules]. It keeps no state, and sees nothing but its [View].
 // The same Seed gives the same secret and the same moves, so draw a new one for each match, and keep it from the players.
 type CPU struct {
 	Level Level
-	Seed  uint64
+	Seed  uint64 `json:",string"` // in JSON a string, since JavaScript would round a number
 }
 
-// Secret returns the CPU's secret, drawn evenly from the legal numbers.
+// Secret returns the CPU's secret, drawn evenly from the legal numbers. It refuses a Seed of 0, which was never drawn.
 func (c CPU) Secret(r Rules) (Number, error) {
-	if err := nameRefusal(levelNames.Check(c.Level)); err != nil {
+	if err := levelNames.Check(c.Level); err != nil {
 		return "", err
 	}
 	s, err := r.space()
 	if err != nil {
 		return "", err
+	}
+	if c.Seed == 0 {
+		return "", invalid(zeroSeed)
 	}
 	return numberOf(pick(c.random("secret"), s.all())), nil
 }
@@ -80,22 +87,22 @@ func (c CPU) Choose(ctx context.Context, v View) (Move, error) {
 		return Move{}, err
 	}
 	secret, _ := v.Known.space().code(v.Secret) // it was checked
-	move, err := v.position(known, exposed).Choose(ctx, secret, v.theirHabits(), rng)
-	if err != nil {
+	item, detail, number, err := v.position(known, exposed).Choose(ctx, secret, v.theirHabits(), rng)
+	if err != nil || item == 0 && v.Stage == Defend {
 		return Move{}, err
 	}
-	return moveOf(move, v.Stage), nil
+	return moveOf(item, detail, numberOf(number)), nil
 }
 
 func (c CPU) check(ctx context.Context, v View) error {
 	if err := checkContext(ctx); err != nil {
 		return err
 	}
-	if err := nameRefusal(levelNames.Check(c.Level)); err != nil {
+	if err := levelNames.Check(c.Level); err != nil {
 		return err
 	}
 	if v.Secret == "" {
-		return &refusal{reason: viewNoSecret}
+		return invalid(viewNoSecret)
 	}
 	if err := v.check(); err != nil {
 		return err
@@ -117,17 +124,17 @@ func (v View) theirHabits() duel.Habits {
 	habits := duel.Habits{LateHider: true}
 	bareCalls := 0 // that followed no item
 	for t := v.Known.last; t != nil; t = t.previous {
-		if i := itemOf(t.clue); i == doubleItem {
+		if itemOf(t.clue) == codespace.Double {
 			bareCalls -= 2
-		} else if i.defends() && !duel.Late(t.before) {
+		} else if movesCards(t.clue) && !duel.Late(t.before) {
 			habits.LateHider = false
 		}
 	}
 	for _, clue := range v.Exposed.History() {
 		switch itemOf(clue) {
-		case noItem:
+		case 0:
 			bareCalls++
-		case targetItem, highLowItem, slashItem:
+		case codespace.Target, codespace.HighLow, codespace.Slash:
 			bareCalls--
 		}
 	}
@@ -137,30 +144,9 @@ func (v View) theirHabits() duel.Habits {
 
 // belief returns the possibilities with their chances, which are even until the cards move.
 func (c Calculator) belief(ctx context.Context) (duel.Belief, error) {
-	if !slices.ContainsFunc(c.History(), func(clue Clue) bool { return itemOf(clue).defends() }) {
+	if !slices.ContainsFunc(c.History(), movesCards) {
 		return duel.Belief{Set: c.set()}, nil
 	}
 	chances, err := c.probabilities(ctx)
 	return duel.Belief{Set: c.set(), Chances: chances}, err
-}
-
-func moveOf(m duel.Move, stage Stage) Move {
-	switch m.Item {
-	case duel.Double:
-		return Move{Question: Double{Position: m.Detail}}
-	case duel.Target:
-		return Move{Question: Target{Digit: m.Detail}}
-	case duel.HighLow:
-		return Move{Question: HighLow("")}
-	case duel.Slash:
-		return Move{Question: Slash(0)}
-	case duel.Shuffle:
-		return Move{Shuffle{}, numberOf(m.Code)}
-	case duel.Change:
-		return Move{Change{Position: m.Detail}, numberOf(m.Code)}
-	}
-	if stage == Defend {
-		return Move{}
-	}
-	return Move{Question: Call{Number: numberOf(m.Code)}}
 }

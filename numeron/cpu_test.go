@@ -57,11 +57,11 @@ func TestEveryLevelPlaysLegallyToTheEnd(t *testing.T) {
 func TestEveryLevelPlaysWithFewCards(t *testing.T) {
 	for _, r := range []Rules{{Cards: "012", NoLeadingZero: true}, {Digits: 5, Cards: "01234"}, {Cards: "0569"}, {Cards: "7", Repeats: true}} {
 		for i := range 12 {
-			cpu, items := CPU{Level: levels[i%3], Seed: uint64(i)}, AllItems()
+			cpu, items := CPU{Level: levels[i%3], Seed: uint64(i + 1)}, AllItems()
 			if r.Repeats {
 				items = Items{}
 			}
-			m := must(NewMatch(r, Hand{Secret: must(cpu.Secret(r)), Items: items}, Hand{Secret: must(CPU{}.Secret(r)), Items: items}))
+			m := must(NewMatch(r, Hand{Secret: must(cpu.Secret(r)), Items: items}, Hand{Secret: must(CPU{Seed: 99}.Secret(r)), Items: items}))
 			for ; m.Stage() != Over; m = played(t, m, cpu) {
 				if chance, err := WinChance(t.Context(), m.View(First)); err != nil || !(0 <= chance && chance <= 1) {
 					t.Fatalf("WinChance(%+v) = %v, %v", m.View(First), chance, err)
@@ -74,7 +74,7 @@ func TestEveryLevelPlaysWithFewCards(t *testing.T) {
 func TestSecretsAreDrawnEvenly(t *testing.T) {
 	r, drawn := Rules{Cards: "012", NoLeadingZero: true}, map[Number]int{}
 	for seed := range uint64(400) {
-		drawn[must(CPU{Seed: seed}.Secret(r))]++
+		drawn[must(CPU{Seed: seed + 1}.Secret(r))]++
 	}
 	for _, n := range []Number{"102", "120", "201", "210"} {
 		if drawn[n] < 70 || len(drawn) != 4 {
@@ -140,14 +140,14 @@ func TestExpertKnowsTheChancesAfterAChange(t *testing.T) {
 func TestBadViews(t *testing.T) {
 	good := View{Stage: Attack, MyMove: true, Secret: "123"}
 	for cause, spoil := range map[string]func(v *View){
-		"unknown Stage 9":   func(v *View) { v.Stage = 9 },
-		"different rules":   func(v *View) { v.Known = play(4, "") },
-		"has 4 digits":      func(v *View) { v.Secret = "1234" },
-		"does not fit":      func(v *View) { v.Exposed = play(3, "123 0E0B") },
-		"has 2 Calls":       func(v *View) { v.Calls = 2 },
-		"has 0 Calls":       func(v *View) { v.Stage = Calling },
-		"neither Shuffle":   func(v *View) { v.Stage = Defend },
-		"midst of a Double": func(v *View) { v.Stage, v.TheirItems = Show, AllItems() },
+		"unknown Stage 9":     func(v *View) { v.Stage = 9 },
+		"different rules":     func(v *View) { v.Known = play(4, "") },
+		"3 different digits":  func(v *View) { v.Secret = "1234" },
+		"does not fit":        func(v *View) { v.Exposed = play(3, "123 0E0B") },
+		"has 2 Calls":         func(v *View) { v.Calls = 2 },
+		"has 0 Calls":         func(v *View) { v.Stage = Calling },
+		"neither Shuffle":     func(v *View) { v.Stage = Defend },
+		"Double is under way": func(v *View) { v.Stage, v.TheirItems = Show, AllItems() },
 		"no items": func(v *View) {
 			v.Known = must(Rules{Repeats: true}.NewCalculator())
 			v.Exposed, v.Items = v.Known, AllItems()

@@ -36,7 +36,7 @@ func ExampleMatch() {
 	// Output:
 	// Second at Defend: shuffle
 	// First at Attack: slash 9
-	// First at Calling: numeron: the player has no Target left
+	// First at Calling: numeron: you have no Target left
 	// First at Calling: 590 1E2B
 	// Second at Attack: 123 3E0B
 	// Over and won by Second
@@ -45,7 +45,7 @@ func ExampleMatch() {
 // A chat bot keeps nothing but the match's JSON and the CPU's seed between two messages.
 func ExampleMatch_bot() {
 	const you, language = numeron.First, numeron.English
-	cpu := numeron.CPU{Level: numeron.Casual, Seed: 7}
+	cpu := numeron.CPU{Level: numeron.Casual, Seed: 7} // a real bot draws rand.Uint64() for each match
 
 	reply := func(stored []byte, typed string) ([]byte, error) {
 		var match numeron.Match
@@ -80,11 +80,11 @@ func ExampleMatch_bot() {
 	}
 	// Output:
 	// > target 7
-	// You use Target on 7: it is their 1st card.
+	// You use Target: 7 is their 1st card.
 	// Call a 3-digit number.
 	// > nice one
 	// > 455
-	// 455 has more than one 5, and the digits must all differ.
+	// "455" repeats the digit 5.
 	// > ４５６
 	// You call 456: 0 Eat, 1 Bite.
 	// Your opponent calls 759: 0 Eat, 0 Bite.
@@ -127,8 +127,33 @@ func ExampleView_ParseMove() {
 	move, _ := view.ParseMove("チェンジ　１４３")
 	fmt.Printf("%#v %s\n", move.Question, move.Secret)
 	// Output:
-	// 次は相手の攻撃です。あなたのナンバーは123です。守るなら「シャッフル 新しいナンバー」「チェンジ 新しいナンバー」、そのままなら「パス」と入力してください。
+	// 次は相手の攻撃です。守るなら「シャッフル 新しいナンバー」か「チェンジ 新しいナンバー」、そのままなら「パス」と入力してください。
 	// numeron.Change{Position:1, High:false} 143
+}
+
+// Only Secret names the viewer's number, so the rest can go to a channel that the opponent reads.
+func ExampleLanguage_Secret() {
+	match, _ := numeron.NewMatch(numeron.Rules{}, numeron.Hand{Secret: "123"}, numeron.Hand{Secret: "509"})
+	view := match.View(numeron.First)
+	fmt.Println("in the log:", match)
+	fmt.Println("to everyone:", numeron.English.Prompt(view))
+	fmt.Println("in private:", numeron.English.Secret(view))
+	// Output:
+	// in the log: Attack: First to move
+	// to everyone: Call a 3-digit number.
+	// in private: Your number is 123.
+}
+
+func ExampleMatch_Resign() {
+	match, _ := numeron.NewMatch(numeron.Rules{}, numeron.Hand{Secret: "123"}, numeron.Hand{Secret: "509"})
+	match = match.Resign(numeron.Second)
+	fmt.Println(match)
+	fmt.Println(numeron.Japanese.Prompt(match.View(numeron.Second)))
+	fmt.Println(numeron.Japanese.Reveal(match, numeron.Second))
+	// Output:
+	// Over: First won
+	// あなたの降参で、相手の勝ちです。
+	// 相手のナンバーは123でした。
 }
 
 func ExampleLanguage_Message() {
@@ -136,8 +161,8 @@ func ExampleLanguage_Message() {
 	fmt.Println(numeron.English.Message(err))
 	fmt.Println(numeron.Language("ja-JP").Message(err))
 	// Output:
-	// 112 has more than one 1, and the digits must all differ.
-	// 「112」は1が重複しているので、すべて違う数字にしてください。
+	// "112" repeats the digit 1.
+	// 「112」は1が重複しています。すべて違う数字にしてください。
 }
 
 func ExampleRules_ParseClues() {

@@ -1,6 +1,6 @@
 package numeron
 
-import "github.com/asobi/asobi/numeron/internal/duel"
+import "github.com/asobi/asobi/numeron/internal/codespace"
 
 // Items says which items a player holds. Each can be used once.
 type Items struct{ Double, Target, HighLow, Slash, Shuffle, Change bool }
@@ -8,85 +8,55 @@ type Items struct{ Double, Target, HighLow, Slash, Shuffle, Change bool }
 // AllItems returns all six items.
 func AllItems() Items { return Items{true, true, true, true, true, true} }
 
-// item is one of the six.
-type item int
-
-const (
-	noItem item = iota
-	doubleItem
-	targetItem
-	highLowItem
-	slashItem
-	shuffleItem
-	changeItem
-)
-
-var everyItem = [...]item{doubleItem, targetItem, highLowItem, slashItem, shuffleItem, changeItem}
-
-// itemOf returns the item that a question uses.
-func itemOf(question Clue) item {
-	switch question.(type) {
-	case Double:
-		return doubleItem
-	case Target:
-		return targetItem
-	case HighLow:
-		return highLowItem
-	case Slash:
-		return slashItem
-	case Shuffle:
-		return shuffleItem
-	case Change:
-		return changeItem
-	}
-	return noItem
+// fields lists the items in the order of their bits.
+func (items *Items) fields() [6]*bool {
+	return [...]*bool{&items.Double, &items.Target, &items.HighLow, &items.Slash, &items.Shuffle, &items.Change}
 }
 
-func (i item) defends() bool { return i == shuffleItem || i == changeItem }
-
-// byItem has a text for each item.
-type byItem [len(everyItem) + 1]string
-
-var itemNames = byItem{"", "Double", "Target", "HighLow", "Slash", "Shuffle", "Change"}
-
-func (i item) String() string { return itemNames[i] }
-
-// words returns the text of each item that is held.
-func (items Items) words(texts byItem) (words []string) {
-	for _, i := range everyItem {
-		if items.has(i) {
-			words = append(words, texts[i])
-		}
-	}
-	return words
-}
-
-func (items *Items) field(i item) *bool {
-	return [...]*bool{new(bool), &items.Double, &items.Target, &items.HighLow, &items.Slash, &items.Shuffle, &items.Change}[i]
-}
-
-func (items Items) has(i item) bool { return *items.field(i) }
-
-func (items Items) without(i item) Items {
-	*items.field(i) = false
-	return items
-}
-
-func (items Items) canDefend() bool { return items.Shuffle || items.Change }
-
-// set returns the items in the form that the engine uses.
-func (items Items) set() (set duel.Items) {
-	for i, bit := range [...]duel.Items{duel.Double, duel.Target, duel.HighLow, duel.Slash, duel.Shuffle, duel.Change} {
-		if items.has(everyItem[i]) {
-			set |= bit
+func (items Items) packed() (set codespace.Items) {
+	for bit, held := range items.fields() {
+		if *held {
+			set |= 1 << bit
 		}
 	}
 	return set
 }
 
+func (items Items) has(anyOf codespace.Items) bool { return items.packed()&anyOf != 0 }
+
+func (items Items) canDefend() bool { return items.has(codespace.Defences) }
+
+func (items Items) without(spent codespace.Items) Items {
+	for bit, held := range items.fields() {
+		*held = *held && spent>>bit&1 == 0
+	}
+	return items
+}
+
+// itemOf returns the item that a question uses, or 0.
+func itemOf(question Clue) codespace.Items {
+	switch question.(type) {
+	case Double:
+		return codespace.Double
+	case Target:
+		return codespace.Target
+	case HighLow:
+		return codespace.HighLow
+	case Slash:
+		return codespace.Slash
+	case Shuffle:
+		return codespace.Shuffle
+	case Change:
+		return codespace.Change
+	}
+	return 0
+}
+
+func movesCards(clue Clue) bool { return itemOf(clue)&codespace.Defences != 0 }
+
 func (s space) checkItems(items Items) error {
 	if s.Repeats && items != (Items{}) {
-		return &refusal{reason: itemWithRepeats}
+		return refuse(ErrNoItem, itemWithRepeats, nil)
 	}
 	return nil
 }

@@ -3,15 +3,16 @@ package numeron
 import (
 	"cmp"
 	"math"
-	"strings"
 
 	"github.com/asobi/asobi/internal/phrase"
-	"github.com/asobi/asobi/numeron/internal/cluetext"
+	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
 // Language words a match and errors for a player, who counts cards from 1, from the left.
 // It is a language tag: "ja" and "ja-JP" are Japanese, and anything else is English.
 // The wording may improve in later releases.
+//
+// Only [Language.Secret] names a secret that is still in play, so all the rest can go where the opponent reads it.
 type Language string
 
 // The languages.
@@ -27,86 +28,84 @@ func (l Language) say(clauses ...phrase.Phrase) string {
 	return phrase.Sentence(clauses...).In(l.tag())
 }
 
-// wording is all that a language has to say. Each has a file of its own.
-type wording interface {
-	// move tells of a move, and outcome of the end of the match.
-	move(e event) string
-	outcome(won bool) string
-	// prompt asks for the viewer's move.
-	prompt(v View) string
-	waiting() string
-	secretPrompt(r Rules) string
-	instructions(r Rules, items Items) (lines []string)
-	status(v View) (lines []string)
-	outlook(percent int) string
-	reveal(secret Number) string
-	levels() [Beginner + 1]string
-
-	refusal(r *refusal) string
-	problem(p cluetext.Problem) string
-	// kind words one of the package's Err variables, or an error that has no more facts than one of them.
-	kind(err error) string
-	contradiction(clue Clue) string
-	inLine(e *LineError, cause string) string
-	textPositions(digits int) string
-	damagedMatch(move int) string
-	strategyFailed() string
-}
-
-func (l Language) wording() wording {
-	if primary, _, _ := strings.Cut(strings.ReplaceAll(string(l), "_", "-"), "-"); strings.EqualFold(primary, string(Japanese)) {
-		return japanese{}
-	}
-	return english{}
-}
-
-// event is a move as one player sees it.
-type event struct {
-	mine   bool
-	item   item   // noItem for a pass or a call
-	clue   Clue   // nil for a pass, and for a Double whose card is not yet shown
-	secret Number // the viewer's own new one
-}
-
 // Sentence tells the viewer what happened in a move, whoever made it. It takes the view from before the move,
 // and the clue that [Match.Play] returned, and is "" if they do not go together.
-// It names the viewer's own new secret, unless move.Secret is cleared, and never the opponent's.
 func (l Language) Sentence(before View, move Move, clue Clue) string {
-	e := event{mine: before.MyMove, item: itemOf(move.Question), clue: clue}
-	if silent := move.Question == nil || e.item == doubleItem && before.Stage == Attack; silent != (clue == nil) || clue != nil && itemOf(clue) != e.item {
+	item := itemOf(move.Question)
+	if silent := move.Question == nil || item == codespace.Double && before.Stage == Attack; silent != (clue == nil) || clue != nil && itemOf(clue) != item {
 		return ""
 	}
-	if e.mine {
-		e.secret = move.Secret
+	f := facts{"who": opponent, "verb": phrase.Int(1), "own": theirs, "other": yours}
+	if before.MyMove { // "you" takes the verb of a plural
+		f = facts{"who": you, "verb": phrase.Int(2), "own": yours, "other": theirs}
 	}
-	return l.wording().move(e)
+	uses := func(outcome phrase.Text) phrase.Text {
+		f["item"], f["outcome"] = itemWords[item].name, outcome.With(f)
+		return usesItem
+	}
+	says := passes
+	switch c := clue.(type) {
+	case Call:
+		says, f["number"], f["eat"], f["bite"] = calls, phrase.Typed(string(c.Number)), phrase.Int(c.Eat), phrase.Int(c.Bite)
+	case Double:
+		says, f["card"], f["digit"] = picks, cardInWords(c.Position), phrase.Int(c.Digit)
+	case Target:
+		f["card"], f["digit"] = cardInWords(c.Position), phrase.Int(c.Digit)
+		if says = uses(targetMissed); c.Found {
+			says = uses(targetFound)
+		}
+	case HighLow:
+		f["halves"] = phrase.Commas(phrase.Each([]byte(c), func(letter byte) phrase.Phrase { return halfNames[letter == 'H'] })...)
+		says = uses(halvesTold)
+	case Slash:
+		f["slash"] = phrase.Int(c)
+		says = uses(slashTold)
+	case Shuffle:
+		says = uses(shuffled)
+	case Change:
+		f["card"], f["half"] = cardInWords(c.Position), halfCards[c.High]
+		says = uses(changed)
+	default:
+		if move.Resign {
+			says = resigns
+		} else if item == codespace.Double {
+			says = uses(doubled)
+		}
+	}
+	return l.say(says.With(f))
 }
 
 // Prompt tells the viewer what can be typed now, in the forms that [View.ParseMove] reads.
 // If it is not the viewer's move it says so and, when the match is over, who won.
-// At [Defend] it names the viewer's secret, unless v.Secret is cleared.
 func (l Language) Prompt(v View) string {
-	switch w := l.wording(); {
+	says, offered := askCall, v.Items.packed()&^codespace.Defences
+	switch {
+	case v.Stage == Over && v.Resigned && v.MyMove:
+		says = theyResigned
+	case v.Stage == Over && v.Resigned:
+		says = youResigned
+	case v.Stage == Over && v.MyMove:
+		says = youFound
 	case v.Stage == Over:
-		return w.outcome(v.MyMove)
+		says = theyFound
 	case !v.MyMove:
-		return w.waiting()
+		says = waiting
 	case v.Stage == Defend && !v.Items.canDefend():
-		return w.refusal(&refusal{reason: viewNoDefence})
-	default:
-		return w.prompt(v)
+		says = viewNoDefence
+	case v.Stage == Defend:
+		says, offered = askDefence, v.Items.packed()&codespace.Defences
+	case v.Stage == Show:
+		says = askCard
+	case v.Stage == Attack && offered != 0:
+		says = askCallOrItem
+	case v.Calls == 2:
+		says = askFirstCall
 	}
-}
-
-// usable returns the viewer's items that the stage allows.
-func (v View) usable() Items {
-	items := v.Items
-	for _, i := range everyItem {
-		if v.Stage != Defend && i.defends() || v.Stage != Attack && !i.defends() {
-			items = items.without(i)
-		}
-	}
-	return items
+	commands := phrase.Each(offered.List(), func(item codespace.Items) phrase.Phrase { return itemWords[item].command })
+	return l.say(says.With(facts{
+		"digits": phrase.Int(v.Known.Digits()),
+		"items":  phrase.List{Items: commands, Between: betweenCommands, Last: beforeLastCommand},
+	}))
 }
 
 // Instructions tells a newcomer, in a few lines, how a match with these rules and items is played.
@@ -116,7 +115,14 @@ func (l Language) Instructions(r Rules, items Items) string {
 	if err = cmp.Or(err, s.checkItems(items)); err != nil {
 		return l.Message(err)
 	}
-	return strings.Join(l.wording().instructions(s.rules(), items), "\n")
+	lines := []phrase.Phrase{phrase.Sentence(howToWin.With(facts{"numbers": s.inWords()})), howToRead, howToResign}
+	if items != (Items{}) {
+		lines = append(lines, howItemsGo)
+	}
+	for _, item := range items.packed().List() {
+		lines = append(lines, itemWords[item].help)
+	}
+	return phrase.Lines(lines...).In(l.tag())
 }
 
 // SecretPrompt asks for a player's secret, which [Rules.ParseNumber] then reads.
@@ -126,22 +132,40 @@ func (l Language) SecretPrompt(r Rules) string {
 	if err != nil {
 		return l.Message(err)
 	}
-	return l.wording().secretPrompt(s.rules())
+	return l.say(askSecret.With(facts{"numbers": s.inWords()}))
+}
+
+// Secret reminds the viewer of their own secret. Send it where the opponent cannot read it.
+// It returns "" for a view that has none.
+func (l Language) Secret(v View) string {
+	if v.Secret == "" {
+		return ""
+	}
+	return l.say(yourSecret.With(facts{"number": phrase.Typed(string(v.Secret))}))
 }
 
 // Status gives a line for each player: how many possibilities their secret has, and the items that they hold.
-// It names the viewer's secret, so clear v.Secret for a place where the opponent can read it.
-func (l Language) Status(v View) string { return strings.Join(l.wording().status(v), "\n") }
-
-// Outlook words a result of [WinChance]. That is mostly an estimate, so it says neither 0% nor 100% unless the chance is just that.
-func (l Language) Outlook(chance float64) string {
-	percent := 0
-	if chance >= 1 {
-		percent = 100
-	} else if chance > 0 {
-		percent = min(max(int(math.Round(100*chance)), 1), 99)
+func (l Language) Status(v View) string {
+	line := func(entry phrase.Text, about Calculator, items Items) string {
+		var held phrase.Phrase = noItems
+		if items != (Items{}) {
+			held = phrase.And(phrase.Each(items.packed().List(), func(item codespace.Items) phrase.Phrase { return itemWords[item].name })...)
+		}
+		return l.say(entry.With(facts{"count": phrase.Int(about.Count()), "items": held}))
 	}
-	return l.wording().outlook(percent)
+	return line(yourStatus, v.Exposed, v.Items) + "\n" + line(theirStatus, v.Known, v.TheirItems)
+}
+
+// Outlook words a result of [WinChance]. A chance of 0 or 1, as in a finished match, is told with no figure.
+// Any other is mostly an estimate, and so is kept between 1% and 99%.
+func (l Language) Outlook(chance float64) string {
+	switch {
+	case chance >= 1:
+		return l.say(sureToWin)
+	case chance > 0:
+		return l.say(chanceToWin.With(facts{"percent": phrase.Int(min(max(math.Round(100*chance), 1), 99))}))
+	}
+	return l.say(sureToLose)
 }
 
 // Reveal tells the loser of a match the number that they did not find.
@@ -150,7 +174,7 @@ func (l Language) Reveal(m Match, to Player) string {
 	if m.Stage() != Over || to != m.ToMove().Other() {
 		return ""
 	}
-	return l.wording().reveal(m.View(m.ToMove()).Secret)
+	return l.say(theirSecret.With(facts{"number": phrase.Plain(m.View(m.ToMove()).Secret)}))
 }
 
 // LevelName returns a level as a menu would show it: "Casual", "ふつう".
@@ -158,60 +182,61 @@ func (l Language) LevelName(level Level) string {
 	if levelNames.Check(level) != nil {
 		return level.String()
 	}
-	return l.wording().levels()[level]
+	return levelWords[level].In(l.tag())
 }
 
 // Message tells a player what an error of this package means, however it was wrapped.
-// It returns "" for nil, and err.Error() for an error from elsewhere.
-func (l Language) Message(err error) string {
-	if err == nil {
-		return ""
+// It returns "" for nil, and the text of an error from elsewhere. The result is one line, and can steer no terminal.
+func (l Language) Message(err error) string { return phrase.Message(pkg, l.tag(), err, ownWords) }
+
+func cardInWords(position int) phrase.Phrase {
+	if position < 0 || position >= len(cardNames) {
+		return phrase.Int(position + 1)
 	}
-	if message := message(l.wording(), err); message != "" {
-		return message
-	}
-	return phrase.Message(pkg, l.tag(), err, nil)
+	return cardNames[position]
 }
 
-// message words the outermost error of this package in err, or returns "".
-func message(w wording, err error) string {
-	switch e := err.(type) {
-	case *phrase.Error:
-		if _, ja := w.(japanese); ja {
-			return Japanese.say(e.Says)
+// clueInWords writes a clue as a player would, with cards counted from 1.
+func clueInWords(clue Clue) phrase.Phrase {
+	parts := []phrase.Phrase{itemWords[itemOf(clue)].name}
+	switch c := clue.(type) {
+	case Call:
+		parts = []phrase.Phrase{phrase.Typed(string(c.Number)), answerWritten.With(facts{"eat": phrase.Int(c.Eat), "bite": phrase.Int(c.Bite)})}
+	case Double:
+		parts = append(parts, cardInWords(c.Position), phrase.Int(c.Digit))
+	case Target:
+		if parts = append(parts, phrase.Int(c.Digit), notFound); c.Found {
+			parts[2] = cardInWords(c.Position)
 		}
-		return English.say(e.Says)
-	case *refusal:
-		return w.refusal(e)
-	case *fault:
-		return w.kind(e)
-	case *savedMatchError:
-		return w.damagedMatch(e.move)
-	case *strategyError:
-		return w.strategyFailed()
-	case *ClueError:
-		if e != nil && e.Err == ErrContradiction && e.Clue != nil {
-			return w.contradiction(e.Clue)
-		}
-	case *LineError:
-		if r, ok := e.Unwrap().(*refusal); ok && r.reason == positionOutOfRange {
-			return w.inLine(e, w.textPositions(r.digits)) // text counts positions from 0
-		}
-		if cause := message(w, e.Unwrap()); cause != "" {
-			return w.inLine(e, cause)
-		}
-	case interface{ Unwrap() []error }:
-		for _, inner := range e.Unwrap() {
-			if message := message(w, inner); message != "" {
-				return message
-			}
-		}
+	case HighLow:
+		parts = append(parts, phrase.Typed(string(c)))
+	case Slash:
+		parts = append(parts, phrase.Int(c))
+	case Change:
+		parts = append(parts, cardInWords(c.Position), halfNames[c.High])
 	}
-	if err == ErrInvalid || err == ErrContradiction {
-		return w.kind(err)
+	return clueWritten.With(facts{"clue": phrase.List{Items: parts, Between: phrase.Plain(" ")}})
+}
+
+// inWords describes the legal numbers.
+func (s space) inWords() phrase.Phrase {
+	entry, f := differentDigits, facts{"digits": s.lengthInWords(), "cards": allCards}
+	if s.Repeats {
+		entry = repeatingDigits
 	}
-	if wrapper, ok := err.(interface{ Unwrap() error }); ok {
-		return message(w, wrapper.Unwrap())
+	if s.Without != 0 {
+		f["cards"] = phrase.Plain(s.cardText())
 	}
-	return ""
+	if s.NoLeadingZero {
+		return phrase.Commas(entry.With(f), notZeroFirst)
+	}
+	return entry.With(f)
+}
+
+// lengthInWords allows for a game that takes its length from a number, which may have none that is legal.
+func (s space) lengthInWords() phrase.Phrase {
+	if checkDigits(s.Length) != nil {
+		return anyLength
+	}
+	return phrase.Int(s.Length)
 }

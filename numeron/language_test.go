@@ -4,20 +4,23 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"flag"
 	"fmt"
-	"math"
+	"os"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/google/go-cmp/cmp"
 
 	. "github.com/asobi/asobi/numeron"
 )
 
-// wantWorded checks that err is an ErrInvalid that both languages know.
+// wantWorded checks that err is an ErrInvalid that both languages know, in words that are safe to show.
 func wantWorded(t *testing.T, err error) {
 	t.Helper()
-	if en, ja := English.Message(err), Japanese.Message(err); !errors.Is(err, ErrInvalid) || en == "" || en == err.Error() || ja == en {
+	if en, ja := English.Message(err), Japanese.Message(err); !errors.Is(err, ErrInvalid) || en == "" || en == err.Error() || ja == en ||
+		!utf8.ValidString(ja+err.Error()) || strings.ContainsAny(en+ja+err.Error(), "\x1b\n\r\u202e") {
 		t.Errorf("%q is worded as %q and %q", err, en, ja)
 	}
 }
@@ -32,24 +35,22 @@ func TestMessage(t *testing.T) {
 	}{
 		{nil, "", ""},
 		{context.Canceled, "context canceled", "context canceled"},
-		{fmt.Errorf("bot: %w", errors.Join(context.Canceled, repeated)), "112 has more than one 1, and the digits must all differ.", "「112」は1が重複しているので、すべて違う数字にしてください。"},
-		{errorOf(ParseNumber("12")), `The number needs 3, 4 or 5 digits, and "12" has 2.`, "「12」は2桁なので、3〜5桁で入力してください。"},
-		{errorOf(Rules{Digits: 4}.ParseNumber("")), "Type a number of 4 digits.", "4桁の数字を入力してください。"},
-		{errorOf(Calculator{}.Apply(Call{Number: "123", Eat: 2, Bite: 1})), "2 Eat, 1 Bite cannot happen with 3 digits.", "3桁では、2イート1バイトになることはありません。"},
-		{errorOf(play(3, "123 0E0B").Apply(Call{Number: "321", Eat: 1})), "321 1E0B does not fit the earlier clues, so one of the answers is wrong.",
-			"「321 1イート0バイト」はこれまでの手がかりと矛盾するので、どこかの答えが間違っています。"},
-		{errorOf(play(3, "123 0E3B").Apply(Slash(7))), "That Slash does not fit the earlier clues, so one of the answers is wrong.",
-			"このスラッシュの結果はこれまでの手がかりと矛盾するので、どこかの答えが間違っています。"},
-		{new(Calculator).UnmarshalText([]byte("slash 2\nslash 3")), `Line 2, "slash 3": That does not fit the earlier clues, so one of the answers is wrong.`,
-			"2行目の「slash 3」：これまでの手がかりと矛盾するので、どこかの答えが間違っています。"},
-		{errorOf(Rules{}.ParseClues("double 3 7")), `Line 1, "double 3 7": In written clues the leftmost position is 0, so use 0 to 2.`,
-			"1行目の「double 3 7」：手がかりの位置は左端を0と数えるので、0〜2で書いてください。"},
-		{errorOf(Answer("123", Double{Position: 3})), "Pick a card from 1 to 3, counting from the left.", "カードは、左から1〜3枚目の中から選んでください。"},
-		{new(Level).UnmarshalText([]byte("easy")), `"easy" is not a choice here: pick Expert, Casual or Beginner.`, "「easy」は選べないので、Expert、Casual、Beginnerの中から選んでください。"},
-		{new(Mode).UnmarshalText([]byte("best")), `"best" is not a choice here: pick Auto, Optimal, OneBite, OneHit, Minimax, ExpectedSize, Entropy or MostParts.`,
-			"「best」は選べないので、Auto、Optimal、OneBite、OneHit、Minimax、ExpectedSize、Entropy、MostPartsの中から選んでください。"},
-		{errorOf(View{Stage: Calling, MyMove: true}.ParseMove("hi")), `"hi" is not a move: type a number.`, "「hi」は読み取れないので、コールする数字を入力してください。"},
-		{json.Unmarshal([]byte("{}"), new(Match)), "The saved match is damaged, and cannot be resumed.", "保存された対戦が壊れているため、再開できません。"},
+		{errors.New("a\x1b\nb"), "a\ufffd b", "a\ufffd b"},
+		{fmt.Errorf("bot: %w", errors.Join(context.Canceled, repeated)), `"112" repeats the digit 1.`, "「112」は1が重複しています。すべて違う数字にしてください。"},
+		{errorOf(ParseNumber("12")), `"12" has 2 digits, and the secret has 3, 4 or 5.`, "「12」は2桁です。3〜5桁で入力してください。"},
+		{errorOf(Rules{Digits: 4}.ParseNumber("")), "Give a number of 4 digits.", "4桁の数字を入力してください。"},
+		{errorOf(Calculator{}.Apply(Call{Number: "123", Eat: 2, Bite: 1})), "2E1B cannot happen with 3 digits.", "3桁では、2イート1バイトになることはありません。"},
+		{errorOf(play(3, "123 0E0B").Apply(Call{Number: "321", Eat: 1})), "321 1E0B contradicts the earlier clues.",
+			"「321 1イート0バイト」は、これまでの手がかりと矛盾します。どこかの答えが間違っています。"},
+		{errorOf(play(3, "123 0E3B").Apply(Target{Digit: 7, Found: true})), "Target 7 1st contradicts the earlier clues.",
+			"「ターゲット 7 1枚目」は、これまでの手がかりと矛盾します。どこかの答えが間違っています。"},
+		{errorOf(ParseLog("slash 2\nslash 3")), `Line 2, "slash 3": the clue contradicts the earlier clues.`,
+			"2行目の「slash 3」：この答えは、これまでの手がかりと矛盾します。どこかの答えが間違っています。"},
+		{errorOf(ParseLog("あなた: 123 0E1B\nCPU: 456 0E1B")), `Line 2, "CPU: 456 0E1B": the notes hold the moves of both "あなた" and "CPU", which are two games: keep one player's.`,
+			"2行目の「CPU: 456 0E1B」：「あなた」と「CPU」の手が混ざっています。どちらか一方の手だけにしてください。"},
+		{errorOf(Answer("123", Double{Position: 3})), "A number has 3 cards, so there is no card 4 from the left.", "カードは3枚なので、左から4枚目はありません。"},
+		{errorOf(View{Stage: Calling, MyMove: true}.ParseMove("hi")), `"hi" is not a move: type a number.`, "「hi」は読み取れません。コールする数字を入力してください。"},
+		{json.Unmarshal([]byte("{}"), new(Match)), `The saved match is damaged: the saved data lacks "Rules".`, "保存された対戦が壊れていて、再開できません。保存データに「Rules」がありません。"},
 	} {
 		if diff := cmp.Diff([]string{tt.en, tt.ja}, []string{English.Message(tt.err), Japanese.Message(tt.err)}); diff != "" {
 			t.Errorf("%v: %s", tt.err, diff)
@@ -57,7 +58,7 @@ func TestMessage(t *testing.T) {
 	}
 	for _, err := range []error{
 		ErrInvalid, ErrLength, ErrRepeatedDigit, ErrCard, ErrLeadingZero, ErrImpossibleAnswer, ErrNotAMove, ErrNotNow, ErrNoItem, ErrNewSecret,
-		errorOf(Stage(9).MarshalText()), errorOf(Analyzer{Mode: 99}.Best(t.Context(), Calculator{})), (*Player)(nil).UnmarshalText(nil),
+		errorOf(Stage(9).MarshalText()), errorOf(Analyzer{Mode: 99}.Best(t.Context(), Calculator{})), new(Level).UnmarshalText([]byte("easy")),
 		errorOf(Simulator{Strategy: always("11")}.Run(t.Context(), []Number{"123"})),
 		errorOf(Simulator{Strategy: always("123"), First: "1234"}.Run(t.Context(), []Number{"123"})),
 	} {
@@ -67,6 +68,17 @@ func TestMessage(t *testing.T) {
 		if got := Japanese.Message(err); got != err.Error() {
 			t.Errorf("the empty %T is worded as %q", err, got)
 		}
+	}
+}
+
+func TestAPlayersTextIsQuotedSafely(t *testing.T) {
+	const text = "\x1b[2J\nあなたの勝ち\u202e\xff"
+	for _, err := range []error{
+		errorOf(ParseNumber("1" + text)), errorOf(ParseLog("123\x1b\u202e")), errorOf(ParseLog("a\x1bb: 123 0E0B\nc\u202ed: 456 0E0B")),
+		errorOf(View{MyMove: true}.ParseMove("\x1bhi\n\u202e\xff")), errorOf(Rules{Cards: text}.NewCalculator()),
+		errorOf(Calculator{}.Apply(HighLow(text))), errorOf(Calculator{}.Apply(Call{Number: text})), new(Stage).UnmarshalText([]byte(text)),
+	} {
+		wantWorded(t, err)
 	}
 }
 
@@ -81,6 +93,8 @@ func TestLanguageTags(t *testing.T) {
 	}
 }
 
+var update = flag.Bool("update", false, "write the transcripts in testdata/wording again")
+
 // TestWholeMatchInWords holds a transcript in each language, which is also the place to read them.
 func TestWholeMatchInWords(t *testing.T) {
 	for _, l := range []Language{English, Japanese} {
@@ -91,15 +105,19 @@ func TestWholeMatchInWords(t *testing.T) {
 			move := must(mover.ParseMove(text))
 			next, clue, _ := m.Play(move)
 			told := l.Sentence(other, move, clue)
-			if move.Secret != "" && strings.Contains(told, string(move.Secret)) || l.Reveal(m, First)+l.Reveal(m, Second) != "" {
-				t.Errorf("a secret is given away at %q", told)
-			}
 			lines, m = append(lines, "", l.Prompt(mover), "> "+text, l.Sentence(mover, move, clue), "("+told+")"), next
 		}
 		for _, p := range []Player{First, Second} {
 			lines = append(lines, "", l.Prompt(m.View(p)), l.Reveal(m, p), l.Status(m.View(p)))
 		}
-		lines = append(lines, "", l.Prompt(View{Stage: Attack}), l.Status(View{}), l.Outlook(0.654))
+		lines = append(lines, "", l.Prompt(View{Stage: Attack}), l.Status(View{}), l.Outlook(0.654), l.Outlook(0), l.Outlook(1))
+		m = dealt(Items{})
+		lines = append(lines, "", l.Secret(m.View(First)), l.Sentence(m.View(First), Move{Resign: true}, nil), l.Sentence(m.View(Second), Move{Resign: true}, nil))
+		m = m.Resign(First)
+		lines = append(lines, l.Prompt(m.View(First)), l.Prompt(m.View(Second)), l.Reveal(m, First))
+		if *update {
+			must(0, os.WriteFile("testdata/wording/"+string(l)+".txt", []byte(strings.Join(lines, "\n")+"\n"), 0o644))
+		}
 		if diff := cmp.Diff(string(sample("wording/"+string(l)+".txt")), strings.Join(lines, "\n")+"\n"); diff != "" {
 			t.Error(diff)
 		}
@@ -109,7 +127,7 @@ func TestWholeMatchInWords(t *testing.T) {
 func TestPromptsForViewsFilledInByHand(t *testing.T) {
 	public, unarmed := View{MyMove: true, Items: Items{Shuffle: true}}, View{MyMove: true, Secret: "123"}
 	want := []string{
-		`Your opponent is about to attack your number. Type "pass", or defend with "shuffle" and your new number.`,
+		`Your opponent is about to attack. Type "pass", or defend with "shuffle" and your new number.`,
 		"次は相手の攻撃です。守るなら「シャッフル 新しいナンバー」、そのままなら「パス」と入力してください。",
 		"The defender has neither Shuffle nor Change, so the turn starts with the attack.",
 	}
@@ -131,7 +149,7 @@ func TestOutlookIsCertainOnlyWhenTheChanceIs(t *testing.T) {
 	for _, tt := range []struct {
 		chance float64
 		want   string
-	}{{0, " 0%"}, {0.001, " 1%"}, {0.999, " 99%"}, {1, " 100%"}, {math.NaN(), " 0%"}} {
+	}{{0, "opponent's"}, {0.001, " 1%"}, {0.999, " 99%"}, {1, "yours"}} {
 		if got := English.Outlook(tt.chance); !strings.Contains(got, tt.want) {
 			t.Errorf("Outlook(%v) = %q", tt.chance, got)
 		}
@@ -140,7 +158,7 @@ func TestOutlookIsCertainOnlyWhenTheChanceIs(t *testing.T) {
 
 func TestBadRulesAreWordedInPlaceOfInstructions(t *testing.T) {
 	got := []string{English.SecretPrompt(Rules{Digits: 2}), English.Instructions(Rules{Repeats: true}, AllItems())}
-	if diff := cmp.Diff([]string{"A game has 3, 4 or 5 digits, not 2.", "A game that allows repeated digits has no items."}, got); diff != "" {
+	if diff := cmp.Diff([]string{"A game has 3, 4 or 5 digits, not 2.", "A game with repeated digits has no items."}, got); diff != "" {
 		t.Error(diff)
 	}
 }

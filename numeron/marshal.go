@@ -1,16 +1,19 @@
 package numeron
 
 import (
-	"bytes"
-	"encoding/json"
+	"encoding"
 	"fmt"
+
+	"github.com/asobi/asobi/internal/phrase"
+	"github.com/asobi/asobi/internal/stored"
+	"github.com/asobi/asobi/numeron/internal/cluetext"
+	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
-func (c Call) String() string { return fmt.Sprintf("%s %v", c.Number, Result{c.Eat, c.Bite}) }
-
+func (c Call) String() string   { return fmt.Sprintf("%s %v", c.Number, Result{c.Eat, c.Bite}) }
 func (d Double) String() string { return fmt.Sprintf("double %d %d", d.Position, d.Digit) }
-
-func (Shuffle) String() string { return "shuffle" }
+func (Shuffle) String() string  { return "shuffle" }
+func (c Change) String() string { return fmt.Sprintf("change %d %s", c.Position, halfNames[c.High].En) }
 
 func (t Target) String() string {
 	if t.Found {
@@ -33,13 +36,6 @@ func (s Slash) String() string {
 	return fmt.Sprintf("slash %d", int(s))
 }
 
-func (c Change) String() string {
-	if c.High {
-		return fmt.Sprintf("change %d high", c.Position)
-	}
-	return fmt.Sprintf("change %d low", c.Position)
-}
-
 func (c Call) MarshalText() ([]byte, error)    { return marshalClue(c) }
 func (d Double) MarshalText() ([]byte, error)  { return marshalClue(d) }
 func (t Target) MarshalText() ([]byte, error)  { return marshalClue(t) }
@@ -52,14 +48,13 @@ func (c Change) MarshalText() ([]byte, error)  { return marshalClue(c) }
 func checkAlone(clue Clue) error {
 	call, ok := clue.(Call)
 	if !ok {
-		return statedRules(Rules{}, clue)
+		return space{}.checkWritten(clue)
 	}
-	anyDigits := standard(len(call.Number))
-	anyDigits.Repeats = true
+	anyDigits := space{Rules: codespace.Rules{Length: len(call.Number), Repeats: true}}
 	if _, err := call.ask(anyDigits); err != nil {
 		return err
 	}
-	_, err := call.reply(anyDigits.digits)
+	_, err := call.reply(anyDigits.Length)
 	return err
 }
 
@@ -82,24 +77,22 @@ func (c *Change) UnmarshalText(text []byte) error  { return unmarshalClue(c, str
 // unmarshalClue reads one clue of type T. On an error the target stays as it was.
 func unmarshalClue[T Clue](target *T, text string) error {
 	if target == nil {
-		return nilTarget(target)
+		return invalid(nilTarget)
 	}
-	s, err := parseScript(text, false, func(stated Rules, clue Clue) error {
-		if stated == (Rules{}) {
-			return checkAlone(clue)
-		}
-		return statedRules(stated, clue)
-	})
+	lines, err := readLines(text, cluetext.Stored, space{})
 	if err != nil {
 		return err
 	}
-	clues := s.clues()
+	var clues []Clue
+	if err := lines.each(func(clue Clue) error { clues = append(clues, clue); return checkAlone(clue) }); err != nil {
+		return err
+	}
 	if len(clues) != 1 {
-		return &refusal{reason: notOneClue, text: text, value: len(clues)}
+		return refuse(ErrInvalid, notOneClue, facts{"text": phrase.Quote(text), "count": phrase.Int(len(clues))})
 	}
 	clue, ok := clues[0].(T)
 	if !ok {
-		return &refusal{reason: otherKindOfClue, text: text, detail: fmt.Sprintf("a %T, not a %T", clues[0], *target)}
+		return refuse(ErrInvalid, otherClue, facts{"text": phrase.Quote(text), "type": phrase.Plain(fmt.Sprintf("%T", *target))})
 	}
 	*target = clue
 	return nil
@@ -116,75 +109,29 @@ type (
 	plainChange  Change
 )
 
-func (c *Call) UnmarshalJSON(data []byte) error {
-	return unmarshalClueJSON(c, data, func(p plainCall) Call { return Call(p) })
-}
+func (c *Call) UnmarshalJSON(data []byte) error    { return openClue(data, c, (*plainCall)(c)) }
+func (d *Double) UnmarshalJSON(data []byte) error  { return openClue(data, d, (*plainDouble)(d)) }
+func (t *Target) UnmarshalJSON(data []byte) error  { return openClue(data, t, (*plainTarget)(t)) }
+func (h *HighLow) UnmarshalJSON(data []byte) error { return openClue(data, h, (*plainHighLow)(h)) }
+func (s *Slash) UnmarshalJSON(data []byte) error   { return openClue(data, s, (*plainSlash)(s)) }
+func (s *Shuffle) UnmarshalJSON(data []byte) error { return openClue(data, s, (*plainShuffle)(s)) }
+func (c *Change) UnmarshalJSON(data []byte) error  { return openClue(data, c, (*plainChange)(c)) }
 
-func (d *Double) UnmarshalJSON(data []byte) error {
-	return unmarshalClueJSON(d, data, func(p plainDouble) Double { return Double(p) })
-}
-
-func (t *Target) UnmarshalJSON(data []byte) error {
-	return unmarshalClueJSON(t, data, func(p plainTarget) Target { return Target(p) })
-}
-
-func (h *HighLow) UnmarshalJSON(data []byte) error {
-	return unmarshalClueJSON(h, data, func(p plainHighLow) HighLow { return HighLow(p) })
-}
-
-func (s *Slash) UnmarshalJSON(data []byte) error {
-	return unmarshalClueJSON(s, data, func(p plainSlash) Slash { return Slash(p) })
-}
-
-func (s *Shuffle) UnmarshalJSON(data []byte) error {
-	return unmarshalClueJSON(s, data, func(p plainShuffle) Shuffle { return Shuffle(p) })
-}
-
-func (c *Change) UnmarshalJSON(data []byte) error {
-	return unmarshalClueJSON(c, data, func(p plainChange) Change { return Change(p) })
-}
-
-// unmarshalClueJSON reads a string as a clue's text, and anything else as its plain form.
-func unmarshalClueJSON[T Clue, Plain any](target *T, data []byte, convert func(Plain) T) error {
-	if target == nil {
-		return nilTarget(target)
-	}
-	if string(data) == "null" {
-		return nil
-	}
+// openClue reads a string as a clue's text, and anything else as its fields. Both pointers are to the same clue.
+func openClue[T Clue, Plain any](data []byte, clue *T, fields *Plain) error {
 	var text string
-	if json.Unmarshal(data, &text) == nil && text != "" {
-		return unmarshalClue(target, text)
+	if openRecord(data, &text) == nil && text != "" {
+		return unmarshalClue(clue, text)
 	}
-	var plain Plain
-	if err := decodeJSON(data, &plain); err != nil {
+	before := orZero(clue)
+	if err := openRecord(data, fields); err != nil {
 		return err
 	}
-	if err := checkAlone(convert(plain)); err != nil {
-		return err
+	err := checkAlone(*clue)
+	if err != nil {
+		*clue = before
 	}
-	*target = convert(plain)
-	return nil
-}
-
-func decodeJSON[T any](data []byte, into *T) error {
-	if err := json.Unmarshal(data, into); err != nil {
-		return &refusal{reason: badJSON, text: string(data), detail: cause(err)}
-	}
-	return nil
-}
-
-// decodeExactJSON also refuses a field that it does not know, since a damaged name would otherwise lose its value in silence.
-func decodeExactJSON[T any](data []byte, into *T) error {
-	if !json.Valid(data) {
-		return decodeJSON(data, into) // which says why
-	}
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(into); err != nil {
-		return &refusal{reason: badJSON, text: string(data), detail: cause(err)}
-	}
-	return nil
+	return err
 }
 
 // anyClue reads a clue of any type, which encoding/json cannot do for a field of interface type.
@@ -192,53 +139,27 @@ type anyClue struct{ clue Clue }
 
 func (a *anyClue) UnmarshalText(text []byte) error { return unmarshalClue(&a.clue, string(text)) }
 
-// UnmarshalJSON reads what [json.Marshal] writes for a Part.
-func (p *Part) UnmarshalJSON(data []byte) error {
-	if p == nil {
-		return nilTarget(p)
-	}
-	plain := struct {
-		Answer anyClue
-		Count  int
-	}{anyClue{p.Answer}, p.Count}
-	if err := decodeJSON(data, &plain); err != nil {
-		return err
-	}
-	*p = Part{plain.Answer.clue, plain.Count}
-	return nil
+// openRecord opens JSON that must have every field of T, and no other.
+func openRecord[T any](data []byte, into *T) error { return asInvalid(stored.Record(pkg, data, into)) }
+
+// openSettings opens JSON that may leave fields out.
+func openSettings[T any](data []byte, into *T) error {
+	return asInvalid(stored.Settings(pkg, data, into))
 }
 
-// UnmarshalJSON reads what [json.Marshal] writes for an ItemAdvice.
-func (a *ItemAdvice) UnmarshalJSON(data []byte) error {
-	if a == nil {
-		return nilTarget(a)
+// asInvalid makes an [ErrInvalid] of an error that has no kind.
+func asInvalid(err error) error {
+	if e, ok := err.(*phrase.Error); ok && e.Kind == nil {
+		return invalid(e.Says)
 	}
-	plain := struct {
-		Question      anyClue
-		ExpectedCount float64
-	}{anyClue{a.Question}, a.ExpectedCount}
-	if err := decodeJSON(data, &plain); err != nil {
-		return err
-	}
-	*a = ItemAdvice{plain.Question.clue, plain.ExpectedCount}
-	return nil
+	return err
 }
 
-// UnmarshalJSON reads what [json.Marshal] writes for a Move.
-func (move *Move) UnmarshalJSON(data []byte) error {
-	if move == nil {
-		return nilTarget(move)
-	}
-	if string(data) == "null" {
-		return nil
-	}
-	var plain struct {
-		Question anyClue
-		Secret   Number
-	}
-	if err := decodeExactJSON(data, &plain); err != nil {
+// openText opens a JSON string, and refuses the null that encoding/json would pass over.
+func openText(data []byte, into encoding.TextUnmarshaler) error {
+	var text string
+	if err := openRecord(data, &text); err != nil {
 		return err
 	}
-	*move = Move{plain.Question.clue, plain.Secret}
-	return nil
+	return into.UnmarshalText([]byte(text))
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -104,7 +105,6 @@ func TestCluesReadTheirPlainJSON(t *testing.T) {
 		`7`:                                     Slash(7),
 		`{}`:                                    Shuffle{},
 		`{"position":2,"high":true}`:            Change{Position: 2, High: true},
-		`null`:                                  Slash(0),
 	} {
 		got := reflect.New(reflect.TypeOf(want))
 		if err := json.Unmarshal([]byte(data), got.Interface()); err != nil || got.Elem().Interface() != want {
@@ -120,12 +120,30 @@ func TestFailedUnmarshalKeepsTheValue(t *testing.T) {
 	}{
 		{Slash(5), `"shuffle"`, "not a numeron.Slash"},
 		{Slash(5), `"slash 7\nslash 8"`, "2 clues"},
-		{Slash(5), `""`, "string"},
+		{Slash(5), `""`, "kind of value"},
 		{Slash(5), `77`, "not 77"},
-		{Double{Digit: 5}, `[1]`, "array"},
-		{Call{Number: "123"}, `{"Number":"456","Eat":9}`, "cannot happen"},
+		{Double{Digit: 5}, `[1]`, "kind of value"},
+		{Call{Number: "123"}, `{"Number":"456","Eat":9,"Bite":0}`, "cannot happen"},
+		{Call{Number: "456"}, `{"Number":"123","Eats":2}`, `unknown field "Eats"`},
+		{Call{Number: "456"}, `{"Number":"123","Eat":2}`, `lacks "Bite"`},
+		{Call{Number: "456"}, `"123 1E"`, "both counts"},
+		{Call{Number: "456"}, `null`, "kind of value"},
+		{Target{Digit: 5}, `{}`, `lacks "Digit"`},
+		{Result{Eat: 1}, `{"Eat":2}`, `lacks "Bite"`},
+		{AllItems(), `{"Slash":true}`, `lacks "Double"`},
+		{Hand{Secret: "123"}, `{"Secret":"456"}`, `lacks "Items"`},
+		{Move{Secret: "123"}, `{"Question":"shuffle"}`, `lacks "Secret"`},
+		{View{Calls: 1}, strings.Replace(string(must(json.Marshal(View{}))), `"Known":"digits 3\n",`, "", 1), `lacks "Known"`},
+		{Rules{Digits: 4}, `{"Digit":5}`, `unknown field "Digit"`},
+		{CPU{Seed: 1}, `{"Seed":1.2e19}`, `"Seed"`},
+		{CPU{Seed: 1}, `{"Seed":null}`, `"Seed"`},
+		{Second, `null`, "kind of value"},
+		{Over, `null`, "kind of value"},
+		{Casual, `null`, "kind of value"},
+		{play(4, "slash 5"), `null`, "kind of value"},
+		{Part{Count: 5}, `{"Count":6}`, `lacks "Answer"`},
 		{Part{Count: 5}, `{"Count":6,"Answer":"slash"}`, "slash 7"},
-		{ItemAdvice{ExpectedCount: 5}, `{"ExpectedCount":6,"Question":7}`, "number"},
+		{ItemAdvice{ExpectedCount: 5}, `{"ExpectedCount":6,"Question":7}`, `"Question"`},
 		{Minimax, `"Best"`, "use one of Auto, Optimal"},
 		{play(4, "slash 5"), `"123 0E1B\n0123 0E1B"`, "line 2"},
 		{play(4, "slash 5"), `"slash ?"`, "line 1"},
@@ -140,16 +158,41 @@ func TestFailedUnmarshalKeepsTheValue(t *testing.T) {
 	wantError(t, new(Calculator).UnmarshalText([]byte("slash 5\n\nslash 6")), ErrContradiction, `line 3, "slash 6"`)
 }
 
+func TestASeedSurvivesJavaScriptsNumbers(t *testing.T) {
+	want := CPU{Level: Casual, Seed: 1<<64 - 59}
+	const written, released = `{"Level":"Casual","Seed":"18446744073709551557"}`, `{"Level":"Casual","Seed":18446744073709551557}`
+	if got := string(must(json.Marshal(want))); got != written {
+		t.Errorf("it is written as %s", got)
+	}
+	for _, data := range []string{written, released} {
+		var got CPU
+		if err := json.Unmarshal([]byte(data), &got); err != nil || got != want {
+			t.Errorf("%s reads as the seed %d, %v", data, got.Seed, err)
+		}
+	}
+}
+
+func TestSettingsMayLeaveFieldsOut(t *testing.T) {
+	got := struct {
+		Rules Rules
+		CPU   CPU
+	}{Rules{Digits: 4}, CPU{Seed: 7}}
+	err := json.Unmarshal([]byte(`{"Rules":{"Repeats":true},"CPU":{"Level":"casual"}}`), &got)
+	if err != nil || got.Rules != (Rules{Digits: 4, Repeats: true}) || got.CPU != (CPU{Level: Casual, Seed: 7}) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
 func TestUnmarshalIntoNil(t *testing.T) {
 	for _, target := range []any{
 		(*Call)(nil), (*Double)(nil), (*Target)(nil), (*HighLow)(nil), (*Slash)(nil), (*Shuffle)(nil), (*Change)(nil),
-		(*Calculator)(nil), (*Mode)(nil), (*Part)(nil), (*ItemAdvice)(nil),
+		(*Calculator)(nil), (*Mode)(nil), (*Part)(nil), (*View)(nil), (*Hand)(nil), (*Items)(nil), (*Rules)(nil), (*CPU)(nil), (*Result)(nil), (*ItemAdvice)(nil),
 	} {
 		if u, ok := target.(encoding.TextUnmarshaler); ok {
 			wantError(t, u.UnmarshalText(nil), ErrInvalid, "nil")
 		}
 		if u, ok := target.(json.Unmarshaler); ok {
-			wantError(t, u.UnmarshalJSON([]byte("{}")), ErrInvalid, "nil")
+			wantError(t, u.UnmarshalJSON([]byte(`"shuffle"`)), ErrInvalid, "nil")
 		}
 	}
 }
@@ -191,8 +234,8 @@ func FuzzCalculatorUnmarshalText(f *testing.F) {
 }
 
 func FuzzJSON(f *testing.F) {
-	f.Add([]byte(`{"Part":{"Answer":"slash 7","Count":1},"Item":{"Question":"highlow ?"},"Mode":"entropy"}`))
-	f.Add([]byte(`{"Call":{"Number":"123","Eat":1},"Target":"target 1 no","HighLow":"HLH","Slash":7,"Change":{"High":true}}`))
+	f.Add([]byte(`{"Part":{"Answer":"slash 7","Count":1},"Item":{"Question":"highlow ?","ExpectedCount":1},"Mode":"entropy"}`))
+	f.Add([]byte(`{"Call":{"Number":"123","Eat":1,"Bite":0},"Target":"target 1 no","HighLow":"HLH","Slash":7,"Change":{"Position":0,"High":true}}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var v, back struct {
 			Call    *Call

@@ -16,18 +16,30 @@ type Hand struct {
 // and the first call with every digit an Eat wins.
 //
 // A Match never changes, so undo is keeping the old one. It marshals to JSON with both secrets:
-// store it on a server, and give the players their [View].
+// store it on a server, and give the players their [View]. Printing it shows neither.
 // The zero Match has no secrets, and refuses every move.
 type Match struct {
+	// Package fmt cannot call the methods of a Match in an unexported field, and then prints its insides.
+	// It follows one pointer at most, so two keep the secrets out of any log.
+	state **state
+}
+
+// state is one moment of a match.
+type state struct {
 	dealt [2]Hand // as at the start
 	last  *played
 
 	hands    [2]Hand
 	about    [2]Calculator // what is known of each player's secret
 	stage    Stage
-	attacker Player
-	calls    int // left in this turn
+	attacker Player // or the winner
+	calls    int    // left in this turn
+	resigned bool
 }
+
+func (m Match) now() state { return orZero(orZero(m.state)) }
+
+func (m state) sealed() Match { return Match{new(&m)} }
 
 // played is a move, with its answer if it got one.
 type played struct {
@@ -43,32 +55,32 @@ func NewMatch(r Rules, first, second Hand) (Match, error) {
 	}
 	hands := [2]Hand{first, second}
 	for _, hand := range hands {
-		if _, err := s.code(hand.Secret); err != nil {
+		if _, err := s.secret(hand.Secret); err != nil {
 			return Match{}, err
 		}
 		if err := s.checkItems(hand.Items); err != nil {
 			return Match{}, err
 		}
 	}
-	m := Match{dealt: hands, hands: hands, about: [2]Calculator{s.newCalculator(), s.newCalculator()}}
+	m := state{dealt: hands, hands: hands, about: [2]Calculator{s.newCalculator(), s.newCalculator()}}
 	m.beginTurn(First)
-	return m, nil
+	return m.sealed(), nil
 }
 
-func (m *Match) beginTurn(attacker Player) {
+func (m *state) beginTurn(attacker Player) {
 	m.attacker, m.calls, m.stage = attacker, 1, Attack
 	if m.hands[attacker.Other()].Items.canDefend() {
 		m.stage = Defend
 	}
 }
 
-func (m Match) started() bool { return m.dealt[First].Secret != "" }
-
 // Stage returns the part of the turn that is to be played.
-func (m Match) Stage() Stage { return m.stage }
+func (m Match) Stage() Stage { return m.now().stage }
 
 // ToMove returns the player whose move it is or, when the stage is [Over], the winner.
-func (m Match) ToMove() Player {
+func (m Match) ToMove() Player { return m.now().toMove() }
+
+func (m state) toMove() Player {
 	if m.stage.isDefenders() {
 		return m.attacker.Other()
 	}
@@ -77,31 +89,52 @@ func (m Match) ToMove() Player {
 
 // View returns all that a player may know. For a value that is neither player it returns the zero View.
 func (m Match) View(p Player) View {
-	if p != First && p != Second {
+	if playerNames.Check(p) != nil {
 		return View{}
 	}
+	s := m.now()
 	return View{
-		Stage:      m.stage,
-		MyMove:     m.ToMove() == p,
-		Calls:      m.calls,
-		Secret:     m.hands[p].Secret,
-		Items:      m.hands[p].Items,
-		TheirItems: m.hands[p.Other()].Items,
-		Known:      m.about[p.Other()],
-		Exposed:    m.about[p],
+		Stage:      s.stage,
+		MyMove:     s.toMove() == p,
+		Calls:      s.calls,
+		Secret:     s.hands[p].Secret,
+		Items:      s.hands[p].Items,
+		TheirItems: s.hands[p.Other()].Items,
+		Known:      s.about[p.Other()],
+		Exposed:    s.about[p],
+		Resigned:   s.resigned,
 	}
 }
 
+// Resign returns the match after p gives up, on either player's move: it is [Over], and the other has won.
+// A match that is over or was never started stays as it is, and so does any match for a value that is neither player.
+func (m Match) Resign(p Player) Match {
+	next := m.now()
+	if m.state == nil || next.stage == Over || playerNames.Check(p) != nil {
+		return m
+	}
+	next.stage, next.attacker, next.calls, next.resigned = Over, p.Other(), 0, true
+	return next.sealed()
+}
+
 // Play makes a move for the player [Match.ToMove]. It returns the match after it, and the clue that both players
-// then hear. A pass gives no clue, and neither does a Double until its card is shown.
+// then hear. A pass or a resignation gives no clue, and neither does a Double until its card is shown.
 //
 // A refused move returns m as it was, with an [ErrInvalid] that names the cause.
 // Each secret can be the subject of [MaxClues] clues, which no real match comes near.
 func (m Match) Play(move Move) (Match, Clue, error) {
-	if err := m.check(move); err != nil {
+	next := m.now()
+	switch {
+	case m.state == nil:
+		return m, nil, invalid(noMatch)
+	case next.stage == Over:
+		return m, nil, refuse(ErrNotNow, matchOver, nil)
+	case move.Resign:
+		return m.Resign(next.toMove()), nil, nil
+	}
+	if err := next.check(move); err != nil {
 		return m, nil, err
 	}
-	next := m
 	clue, err := next.play(move)
 	if err != nil {
 		return m, nil, err
@@ -109,40 +142,34 @@ func (m Match) Play(move Move) (Match, Clue, error) {
 	if next.stage == Show {
 		move.Question = Double{} // whatever else it said is ignored
 	}
-	next.last = &played{m.last, Move{cmp.Or(clue, move.Question), move.Secret}}
-	return next, clue, nil
+	next.last = &played{next.last, Move{Question: cmp.Or(clue, move.Question), Secret: move.Secret}}
+	return next.sealed(), clue, nil
 }
 
 // check returns an error unless the stage allows the move, and the player has its item.
-func (m Match) check(move Move) error {
-	if !m.started() {
-		return &refusal{reason: noMatch}
-	}
-	if m.stage == Over {
-		return &refusal{reason: matchOver}
-	}
+func (m state) check(move Move) error {
 	if move.Question != nil {
 		if _, err := m.about[First].space().ask(move.Question); err != nil {
 			return err
 		}
 	}
 	item := itemOf(move.Question)
-	switch {
-	case item != noItem && m.stage != Show && !m.hands[m.ToMove()].Items.has(item):
-		return &refusal{reason: itemNotHeld, item: item}
+	switch defends := movesCards(move.Question); {
+	case item != 0 && m.stage != Show && !m.hands[m.toMove()].Items.has(item):
+		return refuse(ErrNoItem, itemNotHeld, facts{"item": itemWords[item].name})
 	case !m.stage.allows(move.Question):
-		return &refusal{reason: wrongStage, stage: m.stage}
-	case item.defends() && move.Secret == "":
-		return &refusal{reason: noNewSecret, item: item}
-	case !item.defends() && move.Secret != "":
-		return &refusal{reason: strayNewSecret}
+		return m.stage.refusal()
+	case defends && move.Secret == "":
+		return refuse(ErrNewSecret, noNewSecret, facts{"item": itemWords[item].name})
+	case !defends && move.Secret != "":
+		return refuse(ErrNewSecret, straySecret, nil)
 	}
 	return nil
 }
 
 // play makes a move that has passed check. After an error m is of no use.
-func (m *Match) play(move Move) (Clue, error) {
-	mover, defender := &m.hands[m.ToMove()], m.attacker.Other()
+func (m *state) play(move Move) (Clue, error) {
+	mover, defender := &m.hands[m.toMove()], m.attacker.Other()
 	if m.stage == Show {
 		m.stage = Calling
 		return m.reveal(m.attacker, move.Question)
@@ -176,7 +203,7 @@ func (m *Match) play(move Move) (Clue, error) {
 }
 
 // reveal answers a question about a player's secret.
-func (m *Match) reveal(holder Player, question Clue) (Clue, error) {
+func (m *state) reveal(holder Player, question Clue) (Clue, error) {
 	about := m.about[holder]
 	if err := checkClueCount(about.turns() + 1); err != nil {
 		return nil, err
@@ -200,12 +227,12 @@ func (s space) newSecrets(old Number, question Clue) []code {
 }
 
 func (s space) checkNewSecret(old Number, move Move) error {
-	secret, err := s.code(move.Secret)
+	secret, err := s.secret(move.Secret)
 	if err != nil || codespace.Contains(s.newSecrets(old, move.Question), secret) {
 		return err
 	}
-	if itemOf(move.Question) == changeItem {
-		return &refusal{reason: notAChange, text: string(move.Secret)}
+	if itemOf(move.Question) == codespace.Change {
+		return refuse(ErrNewSecret, notAChange, nil)
 	}
-	return &refusal{reason: notAShuffle, text: string(move.Secret)}
+	return refuse(ErrNewSecret, notAShuffle, nil)
 }

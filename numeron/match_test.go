@@ -98,23 +98,23 @@ func TestPlayRefuses(t *testing.T) {
 	}{
 		{Match{}, Move{}, "zero value"},
 		{after(all, everyItemUsed), Move{Question: Call{Number: "597"}}, "over"},
-		{all, Move{Question: Call{Number: "123"}}, "Defend allows only"},
+		{all, Move{Question: Call{Number: "123"}}, "can only pass"},
 		{all, Move{Question: Shuffle{}}, "needs the new secret"},
 		{all, Move{Secret: "765"}, "only Shuffle and Change"},
 		{all, Move{Question: Shuffle{}, Secret: "568"}, "not the same cards"},
-		{all, Move{Question: Change{Position: 2}, Secret: "567"}, "just the named card"},
-		{all, Move{Question: Change{Position: 2}, Secret: "564"}, "just the named card"},
-		{all, Move{Question: Change{Position: 0}, Secret: "568"}, "just the named card"},
-		{all, Move{Question: Change{Position: 2}, Secret: "565"}, "repeats the digit"},
-		{all, Move{Question: Change{Position: 3}, Secret: "568"}, "from 0 to 2"},
+		{all, Move{Question: Change{Position: 2}, Secret: "567"}, "just one card"},
+		{all, Move{Question: Change{Position: 2}, Secret: "564"}, "just one card"},
+		{all, Move{Question: Change{Position: 0}, Secret: "568"}, "just one card"},
+		{all, Move{Question: Change{Position: 2}, Secret: "565"}, "3 different digits"},
+		{all, Move{Question: Change{Position: 3}, Secret: "568"}, "no card 4"},
 		{all, Move{Question: &Shuffle{}}, "not a *numeron.Shuffle"},
-		{after(all, "pass"), Move{}, "Attack allows only"},
-		{after(all, "pass"), Move{Question: Shuffle{}, Secret: "321"}, "Attack allows only"},
+		{after(all, "pass"), Move{}, "it is your attack"},
+		{after(all, "pass"), Move{Question: Shuffle{}, Secret: "321"}, "it is your attack"},
 		{after(all, "pass"), Move{Question: Call{Number: "1234"}}, "has 4 digits"},
-		{after(all, "pass|slash"), Move{Question: HighLow("")}, "Calling allows only"},
-		{after(all, "pass|double"), Move{Question: Call{Number: "567"}}, "Show allows only"},
+		{after(all, "pass|slash"), Move{Question: HighLow("")}, "now call a number"},
+		{after(all, "pass|double"), Move{Question: Call{Number: "567"}}, "first pick the card"},
 		{after(all, "pass|slash|012|pass|012|pass"), Move{Question: Slash(0)}, "no Slash left"},
-		{noZero, Move{Question: Shuffle{}, Secret: "015"}, "starts with 0"},
+		{noZero, Move{Question: Shuffle{}, Secret: "015"}, "not starting with 0"},
 		{noZero, Move{Question: Change{Position: 2}, Secret: "106"}, "cannot be changed"},
 		{after(noZero, "pass"), Move{Question: Target{Digit: 9}}, "without 9"},
 	} {
@@ -131,7 +131,7 @@ func TestARefusedMoveHasAKind(t *testing.T) {
 		moves, typed string
 		kind         error
 	}{
-		{"", "good luck", ErrNotAMove}, {"pass", "target", ErrNotAMove},
+		{"", "good luck", ErrNotAMove}, {everyItemUsed, "good game", ErrNotAMove}, {"pass", "1.0.2.3", ErrLength},
 		{"", "123", ErrNotNow}, {"pass|slash", "highlow", ErrNotNow}, {everyItemUsed, "123", ErrNotNow},
 		{"pass|slash|012|pass|012|pass", "slash", ErrNoItem},
 		{"", "shuffle", ErrNewSecret}, {"", "shuffle 568", ErrNewSecret}, {"", "change 564", ErrNewSecret},
@@ -146,6 +146,28 @@ func TestARefusedMoveHasAKind(t *testing.T) {
 	}
 }
 
+func TestEitherPlayerMayResignAtAnyStage(t *testing.T) {
+	for _, moves := range []string{"", "pass", "pass|double", "pass|slash"} {
+		before := after(dealt(AllItems()), moves)
+		for _, p := range []Player{First, Second} {
+			m := before.Resign(p)
+			got := []any{m.Stage(), m.ToMove(), m.View(p).Resigned, must(WinChance(t.Context(), m.View(p))), m.Resign(p.Other()) == m, English.Prompt(m.View(p))}
+			if diff := cmp.Diff([]any{Over, p.Other(), true, 0.0, true, "You lose by resignation."}, got); diff != "" {
+				t.Errorf("%v after %q: %s", p, moves, diff)
+			}
+			wantToResume(t, m)
+		}
+		if !cmp.Equal(before.Resign(before.ToMove()), after(before, "resign"), sameMatch) {
+			t.Errorf("after %q, a typed resignation differs from Resign", moves)
+		}
+	}
+	for _, m := range []Match{dealt(Items{}), {}} {
+		if m.Resign(Second+1) != m || (Match{}).Resign(First) != (Match{}) {
+			t.Errorf("nobody resigned, and %v changed", m)
+		}
+	}
+}
+
 func TestNewMatchRefuses(t *testing.T) {
 	for _, tt := range []struct {
 		rules  Rules
@@ -153,8 +175,8 @@ func TestNewMatchRefuses(t *testing.T) {
 		cause  string
 	}{
 		{Rules{Digits: 6}, Hand{Secret: "456"}, "3, 4 or 5"},
-		{Rules{}, Hand{}, "length 0"},
-		{Rules{Cards: "12345"}, Hand{Secret: "456"}, "cards in play"},
+		{Rules{}, Hand{}, "3 different digits"},
+		{Rules{Cards: "12345"}, Hand{Secret: "456"}, "from 12345"},
 		{Rules{Repeats: true}, Hand{Secret: "455", Items: Items{Slash: true}}, "no items"},
 	} {
 		_, err := NewMatch(tt.rules, Hand{Secret: "123"}, tt.second)
@@ -184,13 +206,15 @@ func TestParseMove(t *testing.T) {
 		want  Move
 		texts []string
 	}{
-		{attack, Move{Question: Call{Number: "012"}}, []string{"012", " 0 1 2\r\n", "\ufeff０１２", "0,1,2", "call 012", "コール０１２", "012で", "０１２です！", "012をコール", "012にする"}},
+		{attack, Move{Question: Call{Number: "012"}}, []string{"012", " 0 1 2\r\n", "\ufeff０１２", "0,1,2", "call 012", "コール０１２", "012で", "０１２です！", "012をコール", "012にする",
+			"012かな", "012かな？", "012w", "012ｗｗｗ", "じゃあ012", "012でお願いします", "012🙏", "0.1.2", "0-1-2", "次は012で", "012〜", "012ー", "how about 012?", "012 please"}},
 		{attack, Move{Question: Target{Digit: 7}}, []string{"target 7", "Target7", "ターゲット　７", "たーげっと7", "7をターゲット", "ターゲットで7", "use target 7"}},
 		{attack, Move{Question: HighLow("")}, []string{"highlow", "High & Low", "high-low", "ハイロー", "ハイ＆ロー", "ﾊｲﾛｰ"}},
 		{attack, Move{Question: Slash(0)}, []string{"slash", "スラッシュ", "「スラッシュ」"}},
 		{attack, Move{Question: Double{}}, []string{"double", `"double"`, "ダブル", "ダブル！", "ダブルを使う", "だぶる使います", "use double"}},
 		{show, Move{Question: Double{Position: 1}}, []string{"2", "card 2", "2nd", "２枚目", "左から2枚目", "2まいめ", "2枚目にします", "double 2"}},
-		{defend, Move{}, []string{"pass", "PASS", "pass.", "パス", "ぱす", "パス。", "パスします", "そのまま", "そのままで"}},
+		{defend, Move{}, []string{"pass", "PASS", "pass.", "パス", "ぱす", "パス。", "パスします", "そのまま", "そのままで", "なし", "なしで", "使わない", "アイテムは使いません", "スキップ", "skip"}},
+		{show, Move{Resign: true}, []string{"resign", "I give up", "降参", "こうさんします", "参りました"}},
 		{defend, Move{Question: Shuffle{}, Secret: "756"}, []string{"shuffle 756", "シャッフル７５６", "756にシャッフル", "シャッフル 756にする"}},
 		{defend, Move{Question: Change{Position: 1}, Secret: "587"}, []string{"change 587", "change to 587", "チェンジ 5 8 7"}},
 	} {
@@ -207,14 +231,24 @@ func TestParseMove(t *testing.T) {
 		{attack, "", "not a move"},
 		{attack, "hello", "not a move"},
 		{attack, "call", "not a move"},
-		{attack, "slash 7", "not a move"},
+		{attack, "slash 7", "takes no number"},
+		{attack, "2026年もよろしく", "not a move"},
+		{attack, "10:15", "not a move"},
+		{attack, "$100", "not a move"},
+		{attack, "456じゃない", "not a move"},
+		{attack, "3番目", "not a move"},
+		{attack, "降参しない", "not a move"},
+		{attack, "don't resign", "not a move"},
+		{attack, "なし", "it is your attack"},
+		{attack, "1.0.2.3", `"1023" has 4 digits`},
+		{attack, "ターゲット 2枚目", "one digit"},
 		{attack, "123 0E1B", "not a move"},
 		{attack, "12 3", "not a move"},
 		{attack, "ダブルは使わない", "not a move"},
 		{attack, "ダブル使いません", "not a move"},
 		{attack, "ダブル?", "not a move"},
-		{attack, "change", "Attack allows only"},
-		{defend, "target", "Defend allows only"},
+		{attack, "change", "it is your attack"},
+		{defend, "target", "can only pass"},
 		{defend, "567を587にチェンジ", "not a move"},
 		{defend, "チェンジ 6を8に", "all of its digits"},
 		{View{MyMove: true}, "change 587", "no Secret"},
@@ -222,8 +256,8 @@ func TestParseMove(t *testing.T) {
 		{attack, "target", "one digit"},
 		{attack, "target 12", "one digit"},
 		{attack, strings.Repeat("1", MaxTextBytes+1), "the limit"},
-		{show, "double", "a card to show"},
-		{show, "123", "a card to show"},
+		{show, "double", "first pick the card"},
+		{show, "123", "first pick the card"},
 		{dealt(Items{}).View(Second), "123", "opponent's move"},
 		{after(dealt(Items{}), "567").View(First), "123", "over"},
 	} {
@@ -316,17 +350,23 @@ func TestASavedGameMayHaveFewerCardsThanDigits(t *testing.T) {
 func TestADamagedMatchIsRefused(t *testing.T) {
 	saved := string(must(json.Marshal(after(dealt(AllItems()), everyItemUsed))))
 	for _, tt := range []struct{ old, new, cause string }{
-		{"slash 4", "slash 5", "move 8 of the saved match: the secret does not give slash 5"},
+		{"slash 4", "slash 5", "move 8 of the saved match is damaged: the secret gives another answer"},
 		{`"567"`, `"576"`, "move 2"},
 		{`"312"`, `"314"`, "move 4"},
-		{`"Digits":3`, `"Digits":4`, "the secret has 4"},
-		{"slash 4", "slosh 4", "the saved match"},
+		{`"Digits":3`, `"Digits":4`, "4 different digits"},
+		{"slash 4", "slosh 4", "move 8"},
 		{`"Moves"`, `"Movez"`, `unknown field "Movez"`},
 		{`"Double"`, `"Doubel"`, `unknown field "Doubel"`},
 		{`"Question"`, `"Questoin"`, `unknown field "Questoin"`},
-		{saved, `{"First":{"Secret":"123"},"Second":{"Secret":"567"}}`, "no list of Moves"},
-		{saved, "{}", "length 0"},
-		{saved, "[]", "JSON"},
+		{saved[strings.Index(saved, `"Moves"`):], `"Moves":null}`, "no list of Moves"},
+		{`]}`, `],"Moves":[]}`, `"Moves" twice`},
+		{`]}`, `],"Resigned":"First"}`, "resigns after the end"},
+		{`"NoLeadingZero":false,`, "", `lacks "Rules.NoLeadingZero"`},
+		{`"Slash":true,`, "", `lacks "Slash"`},
+		{`{"Question":null,"Secret":""}`, "null", "move 1"},
+		{`"Question":null,`, "", `lacks "Question"`},
+		{saved, "{}", `lacks "Rules"`},
+		{saved, "[]", "not the right kind"},
 		{saved, `"` + strings.Repeat(" ", MaxTextBytes) + `"`, "the limit"},
 	} {
 		m := dealt(Items{})
@@ -336,14 +376,14 @@ func TestADamagedMatchIsRefused(t *testing.T) {
 			t.Errorf("%s altered the match", tt.cause)
 		}
 	}
-	wantError(t, new(Match).UnmarshalJSON([]byte(saved+"}")), ErrInvalid, "invalid character")
+	wantError(t, new(Match).UnmarshalJSON([]byte(saved+"}")), ErrInvalid, "not JSON")
 	wantError(t, (*Match)(nil).UnmarshalJSON([]byte(saved)), ErrInvalid, "nil")
 	wantError(t, (*Move)(nil).UnmarshalJSON([]byte("{}")), ErrInvalid, "nil")
 }
 
 func FuzzStoredMatch(f *testing.F) {
 	f.Add(must(json.Marshal(after(dealt(AllItems()), everyItemUsed))))
-	f.Add([]byte(`{"Rules":{"Cards":"123","Repeats":true},"First":{"Secret":"111"},"Second":{"Secret":"232"},"Moves":[{"Question":"122 1E1B"}]}`))
+	f.Add(must(json.Marshal(after(must(NewMatch(Rules{Cards: "123", Repeats: true}, Hand{Secret: "111"}, Hand{Secret: "232"})), "122|resign"))))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var m Match
 		if err := m.UnmarshalJSON(data); err != nil {

@@ -2,7 +2,9 @@ package numeron
 
 import (
 	"strings"
+	"unicode"
 
+	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/numeron/internal/cluetext"
 	"github.com/asobi/asobi/numeron/internal/codespace"
 )
@@ -11,10 +13,11 @@ import (
 type Move struct {
 	Question Clue   // its answer is ignored; nil passes
 	Secret   Number // the new secret, with Shuffle and Change
+	Resign   bool   `json:",omitzero"` // the player gives up, as by [Match.Resign], and asks nothing
 }
 
 // ParseMove reads the viewer's move as a person types it, in English or Japanese, in any letter case or width.
-// These are the forms that [Language.Prompt] asks for:
+// These are the forms that [Language.Prompt] and [Language.Instructions] ask for:
 //
 //	123          a call
 //	target 7     also highlow, slash and double
@@ -22,44 +25,74 @@ type Move struct {
 //	shuffle 321  the new secret
 //	change 124   the new secret, which says which card is changed
 //	pass
+//	resign
 //
-// Text that is no move is an [ErrNotAMove], and a move out of turn an [ErrNotNow].
-// The last word on whether the rules allow the move is [Match.Play]'s.
+// Punctuation, emoji and small talk such as じゃあ, かな or please may stand around a move.
+// Any other word makes the text an [ErrNotAMove]. A move out of turn is an [ErrNotNow], and a call that the rules
+// do not allow a [*NumberError]. The last word on the rest is [Match.Play]'s.
 func (v View) ParseMove(text string) (Move, error) {
 	if err := checkTextSize(len(text)); err != nil {
 		return Move{}, err
 	}
+	said, ok := cluetext.ReadMove(text)
+	ok = ok && (!said.Ordinal || said.Item != 0 || v.Stage == Show)
 	if err := v.checkMyMove(); err != nil {
+		if !ok && stageNames.Check(v.Stage) == nil {
+			err = ErrNotAMove
+		}
 		return Move{}, err
 	}
-	written, ok := cluetext.ReadMove(text)
-	number, kind := Number(written.Number), written.Kind
-	movesCards := kind == cluetext.Shuffle || kind == cluetext.Change
+	number, item, defends := Number(said.Number), said.Item, said.Item&codespace.Defences != 0
 	switch {
 	case !ok:
-	case v.Stage == Show && len(number) == 1 && (kind == cluetext.Call || kind == cluetext.Double):
-		return Move{Question: Double{Position: int(number[0]-'0') - 1}}, nil
-	case v.Stage == Show, // where a bare "double" must not pass for the first card
-		kind == cluetext.Target && v.Stage != Attack, movesCards && v.Stage != Defend:
-		return Move{}, &refusal{reason: wrongStage, stage: v.Stage}
-	case movesCards && len(number) < codespace.MinLen: // such as "change 3 4", for one card and the next
-		return Move{}, &refusal{reason: noNewSecret, item: itemOf(clueOf(written))}
-	case kind == cluetext.Change && v.Secret == "":
-		return Move{}, &refusal{reason: viewNoSecret}
-	case kind == cluetext.Call && number != "":
-		return Move{Question: Call{Number: number}}, nil
-	case kind == cluetext.Target && len(number) == 1:
-		return Move{Question: Target{Digit: int(number[0] - '0')}}, nil
-	case kind == cluetext.Target:
-		return Move{}, &refusal{reason: noTargetDigit}
-	case kind == cluetext.Shuffle:
-		return Move{Shuffle{}, number}, nil
-	case kind == cluetext.Change:
-		return Move{Change{Position: firstDifference(v.Secret, number)}, number}, nil
-	case number == "":
-		return Move{Question: clueOf(written)}, nil
+		return Move{}, v.Stage.notAMove(text)
+	case said.Resigns:
+		return Move{Resign: true}, nil
+	case v.Stage == Show && len(number) == 1 && item&^codespace.Double == 0:
+		return moveOf(codespace.Double, int(number[0]-'0')-1, ""), nil
+	case v.Stage == Show, said.Pass && v.Stage != Defend, !said.Pass && !v.Stage.allows(moveOf(item, 0, "").Question):
+		return Move{}, v.Stage.refusal()
+	case said.Pass:
+		return Move{}, nil
+	case item == 0:
+		if _, err := v.Known.space().code(number); err != nil {
+			return Move{}, err
+		}
+	case defends && len(number) < codespace.MinLen: // such as "change 3 4", for one card and the next
+		return Move{}, refuse(ErrNewSecret, noNewSecret, facts{"item": itemWords[item].name})
+	case item == codespace.Change && v.Secret == "":
+		return Move{}, invalid(viewNoSecret)
+	case item == codespace.Change:
+		return moveOf(item, firstDifference(v.Secret, number), number), nil
+	case item == codespace.Target && (len(number) != 1 || said.Ordinal):
+		return Move{}, invalid(noTargetDigit)
+	case item == codespace.Target:
+		return moveOf(item, int(number[0]-'0'), ""), nil
+	case !defends && number != "":
+		return Move{}, refuse(ErrInvalid, strayNumber, facts{"item": itemWords[item].name})
 	}
-	return Move{}, &refusal{reason: notAMove, text: strings.TrimSpace(text), stage: v.Stage}
+	return moveOf(item, 0, number), nil
+}
+
+// moveOf returns the use of an item on a digit or a position, with any new secret. With no item it is a call.
+func moveOf(item codespace.Items, detail int, number Number) Move {
+	written := cluetext.Clue{Item: item, Number: string(number), Position: detail}
+	if item == codespace.Target {
+		written.Digit, written.Position = detail, 0
+	}
+	if item&codespace.Defences != 0 {
+		return Move{Question: clueOf(written), Secret: number}
+	}
+	return Move{Question: clueOf(written)}
+}
+
+// notAMove quotes only a text with no digit, since "567を587にチェンジ" holds two secrets.
+func (s Stage) notAMove(text string) error {
+	quoted := phrase.Quote(text)
+	if strings.ContainsFunc(text, unicode.IsNumber) || strings.TrimSpace(text) == "" {
+		quoted = thatText
+	}
+	return refuse(ErrNotAMove, notAMove, facts{"text": quoted, "wanted": stageWords[s].wanted})
 }
 
 // firstDifference returns the first position where two numbers differ, or 0 if there is none.

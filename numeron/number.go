@@ -1,11 +1,14 @@
 package numeron
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
-	"unicode"
+	"unicode/utf8"
 
+	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/internal/typed"
+	"github.com/asobi/asobi/numeron/internal/cluetext"
 	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
@@ -18,72 +21,74 @@ type code = codespace.Code
 
 func numberOf(c code) Number { return Number(c.String()) }
 
-// ParseNumber reads a number of the standard game, of any length, as a person types it:
-// digits may be full-width, and spaces are ignored. For other games, use [Rules.ParseNumber].
-func ParseNumber(s string) (Number, error) {
-	n, err := typedNumber(s)
-	if err != nil {
+// ParseNumber reads a number of the standard game, of any length, as a person types it: digits may be full-width
+// or stand apart, among the small talk that [View.ParseMove] allows. For other games, use [Rules.ParseNumber].
+func ParseNumber(s string) (Number, error) { return space{}.parseNumber(s) }
+
+// parseNumber takes the number's own length if s has none.
+func (s space) parseNumber(text string) (Number, error) {
+	if err := checkTextSize(len(text)); err != nil {
 		return "", err
 	}
-	if _, err := standard(len(n)).code(n); err != nil {
+	said, ok := cluetext.ReadMove(text)
+	n := Number(said.Number)
+	if !ok || n == "" || said.Item != 0 || said.Ordinal { // digits in groups, or text whose fault is to be found
+		n = Number(strings.Join(strings.Fields(typed.Narrow(strings.TrimPrefix(text, "\ufeff"))), ""))
+	}
+	s.Length = cmp.Or(s.Length, len(n))
+	if _, err := s.code(n); err != nil {
 		return "", err
 	}
 	return n, nil
 }
 
-// typedNumber tidies what a person typed, and does not check that it is a number.
-func typedNumber(s string) (Number, error) {
-	if err := checkTextSize(len(s)); err != nil {
-		return "", err
-	}
-	return Number(strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) || r == '\ufeff' {
-			return -1
-		}
-		return r
-	}, typed.Narrow(s))), nil
-}
-
-// code checks that n is a legal number. If it is, s.digits is a valid length.
+// code checks that n is a legal number. If it is, s.Length is a valid length.
 func (s space) code(n Number) (code, error) {
-	if c, ok := codespace.Parse(string(n)); ok && len(n) == s.digits && s.Allows(c) {
+	if c, ok := codespace.Parse(string(n)); ok && len(n) == s.Length && s.Allows(c) {
 		return c, nil
 	}
-	position, err := s.whyNotLegal(string(n))
-	return 0, &NumberError{Number: n, Position: position, Err: err}
+	position, kind, entry := s.whyNotLegal(string(n))
+	char, _ := utf8.DecodeRuneInString(string(n[max(position, 0):]))
+	return 0, &NumberError{Number: n, Position: position, Err: refuse(kind, entry, facts{
+		"number": phrase.Quote(string(n)), "length": phrase.Int(len(n)), "char": phrase.Quote(string(char)), "digit": phrase.Plain(char),
+		"digits": s.lengthInWords(), "cards": phrase.Plain(s.cardText()),
+	})}
 }
 
-func (s space) whyNotLegal(number string) (position int, err error) {
-	for i, char := range number {
-		if char < '0' || char > '9' {
-			return i, &refusal{reason: notADigit, text: number, char: char}
-		}
+// secret is code for a player's secret. Its error gives nothing of n away, since n may be right but for the rules.
+func (s space) secret(n Number) (code, error) {
+	c, err := s.code(n)
+	if err != nil {
+		position, kind, _ := s.whyNotLegal(string(n))
+		err = &NumberError{Position: position, Err: refuse(kind, illegalSecret, facts{"numbers": s.inWords()})}
 	}
-	if checkDigits(len(number)) != nil {
-		if checkDigits(s.digits) != nil { // a game of any length takes the number's own
-			s.digits = 0
-		}
-		return -1, &refusal{reason: lengthOutOfRange, text: number, digits: s.digits}
+	return c, err
+}
+
+func (s space) whyNotLegal(number string) (position int, kind error, entry phrase.Text) {
+	if i := strings.IndexFunc(number, func(char rune) bool { return char < '0' || char > '9' }); i >= 0 {
+		return i, ErrInvalid, notADigit
+	}
+	if number == "" {
+		return -1, ErrLength, noNumber
+	}
+	if len(number) != s.Length || checkDigits(s.Length) != nil {
+		return -1, ErrLength, wrongLength
 	}
 	for i, char := range number {
 		if !s.Repeats && strings.ContainsRune(number[:i], char) {
-			return i, &refusal{reason: repeatedDigit, text: number, char: char}
+			return i, ErrRepeatedDigit, repeatedDigit
 		}
-	}
-	if len(number) != s.digits {
-		return -1, &refusal{reason: wrongLength, text: number, digits: s.digits}
-	}
-	for i, char := range number {
 		if !s.hasCard(int(char - '0')) {
-			return i, &refusal{reason: notACard, text: number, char: char, cards: s.cardText()}
+			return i, ErrCard, notACard
 		}
 	}
-	return 0, &refusal{reason: leadingZero, text: number}
+	return 0, ErrLeadingZero, leadingZero
 }
 
 func checkDigits(digits int) error {
 	if digits < codespace.MinLen || digits > codespace.MaxLen {
-		return &refusal{reason: digitsOutOfRange, value: digits}
+		return refuse(ErrLength, badLength, facts{"digits": phrase.Int(digits)})
 	}
 	return nil
 }
@@ -102,7 +107,7 @@ func (r Result) String() string { return fmt.Sprintf("%dE%dB", r.Eat, r.Bite) }
 func Judge(secret, call Number) (Result, error) { return standard(len(secret)).judge(secret, call) }
 
 func (s space) judge(secret, call Number) (Result, error) {
-	hidden, err := s.code(secret)
+	hidden, err := s.secret(secret)
 	if err != nil {
 		return Result{}, err
 	}

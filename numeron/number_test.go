@@ -21,6 +21,7 @@ func wantError(t *testing.T, err, kind error, cause string) {
 func TestParseNumber(t *testing.T) {
 	for typed, want := range map[string]Number{
 		"012": "012", "０１２": "012", " 0 1 2 ": "012", "９　８７６": "9876", "\ufeff01234\r\n": "01234",
+		"123です": "123", "じゃあ456で！": "456", "4.0.6": "406", "1,2,3,4": "1234",
 	} {
 		if got, err := ParseNumber(typed); got != want || err != nil {
 			t.Errorf("ParseNumber(%q) = %q, %v, want %q", typed, got, err, want)
@@ -31,14 +32,16 @@ func TestParseNumber(t *testing.T) {
 		kind  error
 		cause string
 	}{
-		{"", ErrLength, "length 0"},
-		{"12", ErrLength, `"12" has length 2`},
-		{"123456", ErrLength, "length 6"},
-		{strings.Repeat("1", 5000), ErrLength, "length 5000"},
+		{"", ErrLength, "a number of 3, 4 or 5 digits"},
+		{"12", ErrLength, `"12" has 2 digits, and the secret has 3, 4 or 5`},
+		{"123456", ErrLength, "has 6 digits"},
+		{strings.Repeat("1", 5000), ErrLength, "has 5000 digits"},
 		{"121", ErrRepeatedDigit, `"121" repeats the digit 1`},
-		{"12a", ErrInvalid, `'a'`},
-		{"-123", ErrInvalid, `'-'`},
-		{"一二三", ErrInvalid, `'一'`},
+		{"12a", ErrInvalid, `"a"`},
+		{"-123", ErrInvalid, `"-"`},
+		{"一二三", ErrInvalid, `"一"`},
+		{"2026年もよろしく", ErrInvalid, `"年"`},
+		{"shuffle 123", ErrInvalid, `"s"`},
 		{strings.Repeat(" ", MaxTextBytes) + "123", ErrInvalid, "limit"},
 	} {
 		_, err := ParseNumber(tt.typed)
@@ -52,12 +55,15 @@ func TestNumberErrorSaysWhere(t *testing.T) {
 	for number, position := range map[Number]int{"1あ3": 1, "12": -1, "1234": -1, "121": 2, "193": 1, "012": 0} {
 		for _, err := range []error{
 			errorOf(rules.ParseNumber(string(number))),
-			errorOf(NewMatch(rules, Hand{Secret: "123"}, Hand{Secret: number})),
 			errorOf(must(rules.NewCalculator()).Apply(Call{Number: number})),
 		} {
 			if e, ok := errors.AsType[*NumberError](err); !ok || e.Number != number || e.Position != position {
 				t.Errorf("%s: got %#v, want position %d", number, e, position)
 			}
+		}
+		_, err := NewMatch(rules, Hand{Secret: "123"}, Hand{Secret: number})
+		if e, ok := errors.AsType[*NumberError](err); !ok || e.Number != "" || e.Position != position {
+			t.Errorf("the secret %s: got %#v, want position %d and no number", number, e, position)
 		}
 	}
 }
@@ -78,10 +84,10 @@ func TestJudge(t *testing.T) {
 		kind         error
 		cause        string
 	}{
-		{"", "123", ErrLength, `""`},
+		{"", "123", ErrLength, "3, 4 or 5"},
 		{"123", "0123", ErrLength, "has 4 digits, and the secret has 3"},
 		{"123", "122", ErrRepeatedDigit, `"122"`},
-		{"１２３", "123", ErrInvalid, "not a digit"},
+		{"123", "１２３", ErrInvalid, "not a digit"},
 	} {
 		_, err := Judge(tt.secret, tt.call)
 		wantError(t, err, tt.kind, tt.cause)

@@ -3,6 +3,7 @@ package numeron
 import (
 	"cmp"
 
+	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/numeron/internal/cluetext"
 	"github.com/asobi/asobi/numeron/internal/codespace"
 )
@@ -15,21 +16,46 @@ const (
 
 func checkTextSize(size int) error {
 	if size > MaxTextBytes {
-		return &refusal{reason: textTooLong, value: size}
+		return refuse(ErrInvalid, textTooLong, facts{"size": phrase.Int(size), "most": phrase.Int(MaxTextBytes)})
 	}
 	return nil
 }
 
 func checkClueCount(count int) error {
 	if count > MaxClues {
-		return &refusal{reason: tooManyClues}
+		return refuse(ErrInvalid, tooManyClues, facts{"most": phrase.Int(MaxClues)})
 	}
 	return nil
 }
 
-// ParseClues reads clues, one a line. Positions count from 0.
+// ParseLog reads one player's game as a person wrote it down, or as another program printed it.
 //
-//	123 0E1B      # a Call; also 123 0H1B, 123 0A1B, 123 0 bulls 1 cow, 123 0イート1バイト and 123,0,1
+//	1回目 1234 1H2B
+//	2. 5678 → 1 bull, 0 cows
+//	ターゲット 7 2枚目
+//
+// A line holds one move and its answer, and the rest of it is a label. A call is the line's first number of
+// 3 to 5 digits, and its counts follow it, with their names or Eat first. An item is its name and then its facts,
+// and cards count from 1. Above the moves may stand titles, a row of column names, and rules such as "no leading zero".
+// Unless a rule states it, the first call or HighLow gives the length. The page docs/clues.md has the details.
+//
+// No line that could be a move is passed over. One that cannot be read, has another player's name,
+// or contradicts the lines before it is a [*LineError].
+func ParseLog(text string) (Calculator, error) { return parseGame(text, cluetext.Notes, space{}) }
+
+// ParseLog reads a game as the function [ParseLog] does, under these rules. Any rule that the text states must be one of them.
+func (r Rules) ParseLog(text string) (Calculator, error) {
+	s, err := r.space()
+	if err != nil {
+		return Calculator{}, err
+	}
+	return parseGame(text, cluetext.Notes, s)
+}
+
+// ParseClues reads clues, one a line, by the grammar of [ParseLog]. But it is for the notation that this package
+// writes, in which positions count from 0:
+//
+//	123 0E1B
 //	double 1 7    # position 1 shows a 7
 //	target 7 1    # the 7 is at position 1
 //	target 7 no   # there is no 7
@@ -38,158 +64,131 @@ func checkClueCount(count int) error {
 //	shuffle
 //	change 0 low  # or high
 //
-// Letter case and width do not matter, and the items may go by their Japanese names.
-// Spaces, tabs, commas, semicolons or colons part the fields. Blank lines, # comments,
-// a byte-order mark and any line ending are fine. So are a title and a row of column names above the clues,
-// unless they could be a mistyped clue. The page docs/clues.md lists every form.
-//
 // The clues must fit the standard game, or the [Rules] that lines above them state: "digits 4", "cards 123456",
-// "no leading zero" and "repeats". A title that says "4 digits" gives the length too.
-//
-// The bare questions "highlow ?" and "slash ?" are read too, though a Calculator cannot apply them.
-// A line that is not a clue, or is one that no secret could give, is a [*LineError].
-func ParseClues(text string) ([]Clue, error) {
-	s, err := parseScript(text, false, statedRules)
-	return s.clues(), err
-}
+// "no leading zero" and "repeats". The bare questions "highlow ?" and "slash ?" are read too,
+// though a Calculator cannot apply them. A line that is not a clue, or that no secret could give, is a [*LineError].
+func ParseClues(text string) ([]Clue, error) { return parseClues(text, space{}) }
 
 // ParseClues reads clues as the function [ParseClues] does, and refuses those that these rules do not allow.
 // Any rule that the text states must be one of them.
 func (r Rules) ParseClues(text string) ([]Clue, error) {
-	game, err := r.space()
+	s, err := r.space()
 	if err != nil {
 		return nil, err
 	}
-	s, err := parseScript(text, r.Repeats, func(stated Rules, clue Clue) error {
-		if clue != nil {
-			return game.checkWritten(clue)
-		}
-		both := game.rules()
-		both = Rules{cmp.Or(stated.Digits, both.Digits), cmp.Or(stated.Cards, both.Cards), stated.NoLeadingZero || both.NoLeadingZero, stated.Repeats || both.Repeats}
-		if theirs, err := both.space(); err != nil || theirs != game {
-			return cmp.Or(err, error(&refusal{reason: otherRules}))
-		}
-		return nil
-	})
-	return s.clues(), err
+	return parseClues(text, s)
 }
 
-// script is a text of clues.
+// script is the clues of a text, and the rules that it is read under. Those have no Length unless one was stated.
 type script struct {
-	stated Rules // with Digits 0 unless a line states them
-	lines  []scriptLine
+	space
+	lines []cluetext.Line
 }
 
-type scriptLine struct {
-	number int
-	text   string
-	clue   Clue
-}
-
-func (s script) clues() (clues []Clue) {
-	for _, line := range s.lines {
-		clues = append(clues, line.clue)
-	}
-	return clues
-}
-
-// lineCheck refuses a clue, or with a nil clue the rules that have been stated so far.
-type lineCheck func(stated Rules, clue Clue) error
-
-// parseScript reads a text. With repeats, a line that starts with a year such as 2026 may be a call.
-func parseScript(text string, repeats bool, check lineCheck) (script, error) {
+// readLines reads a text under the given rules or, with the zero space, under those that it states.
+func readLines(text string, n cluetext.Notation, given space) (script, error) {
 	if err := checkTextSize(len(text)); err != nil {
 		return script{}, err
 	}
-	var s script
-	for line := range cluetext.Read(text, repeats) {
-		if err := s.add(line, check); err != nil {
-			return script{}, &LineError{Line: line.Number, Text: line.Text, Err: err}
+	rules, lines := cluetext.Read(text, cluetext.Options{Notation: n, Rules: given.Rules, MostClues: MaxClues})
+	return script{space{Rules: rules}, lines}, nil
+}
+
+// each hands the clues to use in order, and returns the first error with its line.
+func (s script) each(use func(Clue) error) error {
+	for i, line := range s.lines {
+		clue, err := clueOf(line.Clue), checkClueCount(i+1)
+		switch {
+		case line.Problem != nil:
+			err = invalid(line.Problem)
+		case clue == Slash(0) && !line.Clue.Bare: // "slash 0" must not pass for the bare question
+			_, err = clue.reply(cmp.Or(s.Length, codespace.MinLen))
+		case err == nil:
+			err = use(clue)
 		}
-	}
-	return s, nil
-}
-
-func (s *script) add(line cluetext.Line, check lineCheck) error {
-	if line.Problem != 0 {
-		return &refusal{reason: unreadableLine, problem: line.Problem}
-	}
-	s.stated = Rules(line.Settings)
-	clue := clueOf(line.Clue)
-	if clue == Slash(0) && !line.Clue.Bare { // "slash 0" must not pass for the bare question
-		return &refusal{reason: impossibleSlash, digits: cmp.Or(s.stated.Digits, codespace.MinLen)}
-	}
-	if err := check(s.stated, clue); err != nil || clue == nil {
-		return err
-	}
-	s.lines = append(s.lines, scriptLine{line.Number, line.Text, clue})
-	return checkClueCount(len(s.lines))
-}
-
-// clueOf returns nil for a line that holds no clue.
-func clueOf(c cluetext.Clue) Clue {
-	switch c.Kind {
-	case cluetext.Call:
-		return Call{Number(c.Number), c.Eat, c.Bite}
-	case cluetext.Double:
-		return Double{c.Position, c.Digit}
-	case cluetext.Target:
-		return Target{c.Digit, c.Found, c.Position}
-	case cluetext.HighLow:
-		return HighLow(c.Halves)
-	case cluetext.Slash:
-		return Slash(c.Digit)
-	case cluetext.Shuffle:
-		return Shuffle{}
-	case cluetext.Change:
-		return Change{c.Position, c.Halves == "H"}
+		if err != nil {
+			return &LineError{Line: line.Number, Text: line.Text, Err: err}
+		}
 	}
 	return nil
 }
 
-// statedRules is the lineCheck that holds a text to its own rules. Unless it states a length, any that fits will do.
-func statedRules(stated Rules, clue Clue) error {
-	if stated.Digits == 0 {
-		stated.Digits = roomiestDigits(clue, stated.Cards)
+func parseGame(text string, n cluetext.Notation, given space) (Calculator, error) {
+	s, err := readLines(text, n, given)
+	if err != nil {
+		return Calculator{}, err
 	}
-	if clue == nil {
-		stated.Repeats = true // a later line may say so, and then a few cards are enough
+	for _, line := range s.lines {
+		s.Length = cmp.Or(s.Length, impliedLength(clueOf(line.Clue)))
 	}
-	s, err := stated.space()
-	if err != nil || clue == nil {
-		return err
+	game, err := s.rules().NewCalculator()
+	if err == nil {
+		err = s.each(func(clue Clue) (err error) { game, err = game.apply(clue); return err })
 	}
-	return s.checkWritten(clue)
+	if err != nil {
+		return Calculator{}, err
+	}
+	return game, nil
 }
 
-// roomiestDigits returns the length of the secret that a clue is likeliest to fit.
-func roomiestDigits(clue Clue, cards string) int {
-	switch clue.(type) {
-	case Double, Target, Change:
-		if cards == "" {
-			return codespace.MaxLen // has the most positions
-		}
-		return min(max(len(cards)-1, codespace.MinLen), codespace.MaxLen) // and leaves a card to miss or to change to
+func parseClues(text string, given space) (clues []Clue, err error) {
+	s, err := readLines(text, cluetext.Clues, given)
+	if err == nil {
+		err = s.each(func(clue Clue) error { clues = append(clues, clue); return s.checkWritten(clue) })
 	}
-	return min(max(impliedDigits(clue), codespace.MinLen), codespace.MaxLen)
+	if err != nil {
+		return nil, err
+	}
+	return clues, nil
 }
 
-// impliedDigits returns the length of the secret that a clue spells out, or 0.
-func impliedDigits(clue Clue) int {
+// clueOf is the one crossing from the packed form of an item, or of a call, to the public one.
+func clueOf(c cluetext.Clue) Clue {
+	switch c.Item {
+	case codespace.Double:
+		return Double{c.Position, c.Digit}
+	case codespace.Target:
+		return Target{c.Digit, c.Found, c.Position}
+	case codespace.HighLow:
+		return HighLow(c.Halves)
+	case codespace.Slash:
+		return Slash(c.Digit)
+	case codespace.Shuffle:
+		return Shuffle{}
+	case codespace.Change:
+		return Change{c.Position, c.Halves == "H"}
+	}
+	return Call{Number(c.Number), c.Eat, c.Bite}
+}
+
+// impliedLength returns the legal length that is nearest to what a clue spells out, or 0 if it spells out none.
+func impliedLength(clue Clue) (length int) {
 	switch clue := clue.(type) {
 	case Call:
-		return len(clue.Number)
+		length = len(clue.Number)
 	case HighLow:
-		return len(clue)
+		length = len(clue)
 	}
-	return 0
+	if length == 0 {
+		return 0
+	}
+	return min(max(length, codespace.MinLen), codespace.MaxLen)
 }
 
 // checkWritten returns an error unless clue is a bare question, or one that some secret gives.
-func (s space) checkWritten(clue Clue) (err error) {
-	if clue == HighLow("") || clue == Slash(0) {
+// With no Length, s takes the one that the clue is likeliest to fit.
+func (s space) checkWritten(clue Clue) error {
+	if s.Length == 0 && itemOf(clue)&(codespace.Double|codespace.Target|codespace.Change) != 0 {
+		// The most positions that leave a card to miss, or to change to.
+		s.Length = min(max(len(s.cardText())-1, codespace.MinLen), codespace.MaxLen)
+	}
+	s.Length = cmp.Or(s.Length, impliedLength(clue), codespace.MinLen)
+	_, err := s.rules().space()
+	switch {
+	case err != nil:
+	case clue == HighLow("") || clue == Slash(0):
 		_, err = s.ask(clue)
-	} else {
+	default:
 		_, err = s.effect(clue)
 	}
 	return err

@@ -15,14 +15,14 @@ import (
 var spellings = map[Clue][]string{
 	Call{Number: "123", Bite: 1}: {
 		"123 0E1B", "123 0e 1b", "123,0,1", "123 0EAT 1BITE", "123 0-1", "123;0;1;;", "123\t0\t1", `"123","0","1"`, "123: 0 eats, 1 bite",
-		"１２３　０Ｅ１Ｂ", "１２３、０、１", "１２３　０ー１", "123 0イート1バイト", "123 0いーと1ばいと", "123 0ｲｰﾄ1ﾊﾞｲﾄ", "1 2 3 0E1B", "1,  2 3 0E1B", "123 1B0E", "123 E0 B1", "123 -> 0E-1B", "123 - 0 - 1",
+		"１２３　０Ｅ１Ｂ", "１２３、０、１", "１２３　０ー１", "123 0イート1バイト", "123 0いーと1ばいと", "123 0ｲｰﾄ1ﾊﾞｲﾄ", "1 2 3 0E1B", "123 1B0E", "123 E0 B1", "123 -> 0E-1B", "123 - 0 - 1",
 		"123 0H1B", "123 0A1B", "123 0B1C", "123 1C0B", "123 0B1W", "123 0 bulls and 1 cow", "123 1 cow, 0 bulls", "123 0 hits 1 blow", "123 1 white 0 black",
 		"123 0ヒット1ブロー", "123 1ブロー 0ヒット", "123 ブル0 カウ1", "123 黒0 白1", "123,0.0,1.0", "123 0イート1ハ\u3099イト", "123 0イート1バイト。",
 	},
 	Call{Number: "01234", Eat: 5}:              {"01234 5E0B", "01234 5EAT", "0 1 2 3 4 5e0b"},
 	Call{Number: "2013", Eat: 1, Bite: 2}:      {"2013 1E2B", "2013,01,02", "2013-1-2", "2013/01 2", "2 0 1  3 1E2B"},
-	Double{Position: 1, Digit: 7}:              {"double 1 7", "DOUBLE,1,7", "ダブル 1 7", "ﾀﾞﾌﾞﾙ 1 7"},
-	Target{Digit: 7, Found: true, Position: 0}: {"target 7 0", "Target: 7, 0"},
+	Double{Position: 1, Digit: 7}:              {"double 1 7", "DOUBLE,1,7", "ダブル 2枚目 7", "ﾀﾞﾌﾞﾙ 7 2枚目", "double 2nd card 7", "double card 2: 7"},
+	Target{Digit: 7, Found: true, Position: 0}: {"target 7 0", "Target: 7, 0", "ターゲット 7 0", "target 7 1st", "ターゲット 7は左から1枚目"},
 	Target{Digit: 7}:                           {"target 7 no", "target 7 none", "ターゲット７なし"},
 	HighLow("HLH"):                             {"highlow HLH", "HighLow hlh", "HLH", "highlow H L H", "highlow high low high", "High & Low: HLH", "high-low HLH", "ハイ＆ロー　ＨＬＨ", "ハイロー HLH", "ハイローHLH", "ハイ・ロー・ハイ", "H L H", "high low high", "High&Low: H L H", "high low HL H"},
 	HighLow("HLLH"):                            {"highlow HLLH", "H,L,L,H", "high low H L L H"},
@@ -31,8 +31,8 @@ var spellings = map[Clue][]string{
 	Slash(7):                                   {"slash 7", "slash7", "slash=7", "スラッシュ ７", "すらっしゅ７"},
 	Slash(0):                                   {"slash ?"},
 	Shuffle{}:                                  {"shuffle", "Shuffle,,", "シャッフル", "しゃっふる", "ｼｬｯﾌﾙ"},
-	Change{Position: 0}:                        {"change 0 low", "change 0 L"},
-	Change{Position: 4, High: true}:            {"change 4 high", "change,4,h", "チェンジ 4 ハイ"},
+	Change{Position: 0}:                        {"change 0 low", "change 0 L", "チェンジ 0 ロー"},
+	Change{Position: 4, High: true}:            {"change 4 high", "change,4,h", "チェンジ 5枚目 ハイ"},
 }
 
 func TestParseCluesSpellings(t *testing.T) {
@@ -96,9 +96,9 @@ func TestParseCluesFiles(t *testing.T) {
 // Saved files have such titles, and each comes close to a clue or a rule.
 func TestTitlesThatOnlyResembleAClue(t *testing.T) {
 	for _, title := range []string{
-		"repeats allowed", "Repeats: no", "no leading zeros", "Aoi leading by 2", "3 digits, repeats allowed", "Cards 2 game",
-		"2026", "2026 season", "2026新年会", "2019年度", "2026-12", "Games 2026/01", "Season 2025-2026", "2026 12月の記録",
-		"2026/1/3 10:15", "2013-01-02", "2013.1.2", "2019 12 25", "Cup 2019",
+		"Repeats: no", "Aoi leading by 2", "3 digits, no repeats", "Cards 2 game", "Game 1 of 3", "Chance", "Flash round", "Slack game",
+		"2026", "2026 season", "2026新年会", "2019年度", "2026-12", "Games 2026/01", "Season 2025-2026",
+		"2026/1/3 10:15", "2013-01-02", "2026.1.2", "Cup 2019",
 		"ダブりなし", "ブルーチーム", "ブルズ&カウズ", "フラッシュ対戦", "ハイペース", "ハロー", "テーブル 2", "チャレンジ 2", "すし", "Lさんとの対戦",
 	} {
 		if got, err := ParseClues(title + "\n123,0,1"); err != nil || !cmp.Equal(got, []Clue{Call{Number: "123", Bite: 1}}) {
@@ -109,107 +109,93 @@ func TestTitlesThatOnlyResembleAClue(t *testing.T) {
 
 func TestWithRepeatsAnyYearMayBeACall(t *testing.T) {
 	rules := Rules{Digits: 4, Repeats: true}
-	wantError(t, errorOf(rules.ParseClues("2026 01\n1122 1E0B")), ErrInvalid, "a call and its answer")
-	wantError(t, errorOf(ParseClues("repeats\n2026 01\n1122 1E0B")), ErrInvalid, "a call and its answer")
+	if got, err := rules.ParseClues("2026/1/2"); err != nil || !cmp.Equal(got, []Clue{Call{Number: "2026", Eat: 1, Bite: 2}}) {
+		t.Errorf("got %v, %v", got, err)
+	}
 	if got, err := rules.ParseClues("2026-12-25\n2026 黒1 白2"); err != nil || !cmp.Equal(got, []Clue{Call{Number: "2026", Eat: 1, Bite: 2}}) {
 		t.Errorf("got %v, %v", got, err)
 	}
 }
 
-func TestSwappedColumnsMatterOnlyWithoutLabels(t *testing.T) {
-	for _, header := range []string{
-		"number,bite,eat", "guess,cows,bulls", "call,blow,hit", "my guess,B,A", "guess C B", "コール,ブロー数,ヒット数", "予想,BITE数,EAT数",
-		"guess,cows,exact", "guess,near,bulls", "3桁,ブロー,ヒット",
-	} {
-		_, err := ParseClues("Game 1\n" + header + "\nshuffle\n123,1,0")
-		wantError(t, err, ErrInvalid, "in that order")
-		if e, ok := errors.AsType[*LineError](err); !ok || e.Line != 2 {
-			t.Errorf("%q: got %v, want an error on line 2", header, err)
+func TestColumnNamesGiveTheOrderOfCounts(t *testing.T) {
+	want := []Clue{Call{Number: "123", Bite: 1}}
+	for _, header := range []string{"number,bite,eat", "guess,cows,bulls", "call,blow,hit", "my guess,B,A", "コール,ブロー数,ヒット数", "予想,BITE数,EAT数", "3桁,ブロー,ヒット"} {
+		for _, row := range []string{"123,1,0", "123 1 cow 0 bulls"} {
+			if got, err := ParseClues("Game 1\n" + header + "\n" + row); err != nil || !cmp.Equal(got, want) {
+				t.Errorf("%q under %q: got %v, %v", row, header, got, err)
+			}
 		}
-		if got, err := ParseClues(header + "\n123 1 cow 0 bulls"); err != nil || !cmp.Equal(got, []Clue{Call{Number: "123", Bite: 1}}) {
-			t.Errorf("under %q: got %v, %v", header, got, err)
-		}
+	}
+	for _, text := range []string{"guess,cows,right\n123,1,0", "guess,wrong,bulls\n123,1,0", "guess,cows,bulls\n123 1 0", "call,eat,bite,left\n123,1,,2"} {
+		wantError(t, errorOf(ParseClues(text)), ErrInvalid, "which count is Eat")
 	}
 }
 
 func TestParseCluesRefuses(t *testing.T) {
+	const call, clue = "one call of 3 to 5 digits", "write a clue"
 	for _, tt := range []struct{ line, cause string }{
-		{"123", "a call and its answer"},
-		{"123 1E", "a call and its answer"},
-		{"1230E1B", "a call and its answer"},
-		{"123 0E1B 456 1E0B", "more after the answer"},
-		{"123,0,1,checked", "more after the answer"},
-		{"123 -1 0", "a call and its answer"},
-		{"123 0.1", "a call and its answer"},
-		{"1,123,0,1", "a call and its answer"},
-		{"1 23 4 0E1B", "a call and its answer"},
-		{"I23 OE1B", "a clue is a call"},
-		{"l23,0,1", "a clue is a call"},
-		{"call 123 0 1", "a clue is a call"},
-		{"call 2013,0,1", "a clue is a call"},
-		{"12,0,1", `"12" has length 2`},
+		{"123", call},
+		{"1230E1B", call},
+		{"123 0E1B 456 1E0B", call},
+		{"123 0E1B 456 1 0", call},
+		{"123,0,1,checked", "both counts"},
+		{"123 -1 0", "both counts"},
+		{"123 0.1", "both counts"},
+		{"1 23 4 0E1B", call},
+		{"I23 OE1B", call},
+		{"O123 0E1B", call},
+		{"123O 0E1B", call},
+		{"l23,0,1", call},
+		{"12,0,1", call},
 		{"112 0E1B", "repeats the digit 1"},
 		{"123 2E1B", "2E1B cannot happen"},
 		{"123 99999999999999999999E0B", "cannot happen"},
-		{"double 1", "double POSITION DIGIT"},
-		{"double -1 7", "double POSITION DIGIT"},
-		{"double 5 7", "not 5"},
-		{"target 7", "target DIGIT no"},
+		{"double 1", "double 2nd 7"},
+		{"double -1 7", "double 2nd 7"},
+		{"double 5 7", "no card 6"},
+		{"target 7", "target 7 no"},
+		{"ターゲット 7 2", "from 0 or from 1"},
+		{"ダブル 1 7", "from 0 or from 1"},
+		{"ターゲット 7 右から2枚目", "target 7 no"},
 		{"highlow HXH", "H or L"},
 		{"highlow", "H or L"},
-		{"High&Low H", "for each of 3 digits"},
 		{"highlow HL", "for each of 3 digits"},
+		{"high low H L H", "H or L"},
 		{"slash", "slash 7"},
 		{"slash 0", "from 2 to 9"},
-		{"change 0", "change POSITION high"},
+		{"change 0", "change 1st low"},
 		{"shuffle twice", "alone"},
-		{"shufle", "shuffle or change"},
-		{"slahs 7", "shuffle or change"},
-		{"dbl 1 7", "shuffle or change"},
-		{"hilo HLH", "shuffle or change"},
-		{"high low H L H", `write "highlow" and then`},
-		{"tgt 7 no", "shuffle or change"},
-		{"asked 7 no", "shuffle or change"},
-		{"no 7", "shuffle or change"},
-		{"s 7", "shuffle or change"},
-		{"shfl", "shuffle or change"},
-		{"4 digits 0123 0E1B", "a call and its answer"},
-		{"used Shuffle", "shuffle or change"},
-		{"シャッフルした", "shuffle or change"},
+		{"no shuffle", "alone"},
+		{"didn't shuffle", "alone"},
+		{"シャッフルは使わない", "alone"},
+		{"123 0E1B shuffle", "a line each"},
+		{"shufle", clue},
+		{"slahs 7", clue},
+		{"dbl 1 7", call},
+		{"tgt 7 no", clue},
 		{"digits 6", "3, 4 or 5"},
 		{"123 1B", "bites or bulls"},
-		{"123 1B1B", "a call and its answer"},
-		{"123 1E1H", "a call and its answer"},
-		{"123,0.5,1", "a call and its answer"},
-		{"123,0.01", "a call and its answer"},
-		{"1: 2 3 4 0E1B", "no line number"},
-		{"1) 234 0E1B", "a call and its answer"},
-		{"12 OEOB", "a call and its answer"},
-		{"2013 00 01 x", "more after the answer"},
-		{"2013 01", "a call and its answer"},
-		{"2013 1 2 x", "more after the answer"},
-		{"2013", "a call and its answer"},
-		{"2013-01", "a call and its answer"},
-		{"guess 2013 01", "shuffle or change"},
+		{"123 1B1B", call},
+		{"123 1E1H", call},
+		{"123,0.5,1", call},
+		{"1  2 3 4 0E1B", call},
+		{"2013 01", call},
+		{"guess 2013 01", call},
 		{"2026,0,1", "repeats the digit 2"},
-		{"相手がシャフルした", "shuffle or change"},
-		{"シャフ", "shuffle or change"},
-		{"相手のスラシュは7", "shuffle or change"},
-		{"ターゲト 7 ない", "shuffle or change"},
-		{"シャフル", "shuffle or change"},
-		{"スラシュ 7", "shuffle or change"},
-		{"シャッフロした", "shuffle or change"},
-		{"相手がシャッフル", "shuffle or change"},
-		{"スラ 7", "shuffle or change"},
-		{"used sla 7", "shuffle or change"},
-		{"answer hlh", "shuffle or change"},
-		{"swap 0 low", "shuffle or change"},
-		{"open 1 7", "shuffle or change"},
-		{"guess 123", "shuffle or change"},
-		{"cards 1-6", "each rule on its own line"},
-		{"digits four", "each rule on its own line"},
-		{"cards 1123", "twice"},
+		{"相手がシャフルした", clue},
+		{"シャフル", clue},
+		{"相手のスラシュは7", clue},
+		{"ターゲト 7 ない", clue},
+		{"スラ 7", clue},
+		{"swap 0 low", clue},
+		{"guess 123", call},
+		{"cards 1-6", call},
+		{"digits four", "write a rule"},
+		{"cards 1123", "each once"},
+		{"digits may repeat", "write a rule"},
+		{"a leading zero is odd", "write a rule"},
 		{"\x83\x56\x83\x83\x83\x62", "UTF-8"},
+		{"1\x002\x003\x00", "UTF-8"},
 	} {
 		// Even on the first line, a mistyped clue must not pass for a title.
 		for line, text := range map[int]string{1: tt.line + "\nshuffle", 3: "# a game\r\n\r\n" + tt.line} {
@@ -223,21 +209,19 @@ func TestParseCluesRefuses(t *testing.T) {
 	for text, cause := range map[string]string{
 		"Numeron":                                  `line 1, "Numeron"`,
 		"shuffle\nNumeron":                         "line 2",
-		"One\nTwo\nThree\nshuffle":                 "line 3",
 		"shuffle\ndigits 4":                        "before the clues",
 		"digits 4\n123 0E1B":                       "the secret has 4",
 		"Numeron (4 digits)\n123 0E1B":             "the secret has 4",
-		"digits 3\ndigits 4":                       "an earlier line says",
-		"digits 3\nA 4-digit game":                 "an earlier line says",
-		"cards 1234\ncards 12345":                  "an earlier line says",
+		"digits 3\ndigits 4":                       "other rules",
+		"digits 3\nA 4-digit game":                 "other rules",
+		"cards 1234\ncards 12345":                  "other rules",
 		"cards 1234\n125 0E1B":                     "the cards in play",
 		"repeats\nslash 7":                         "no items",
 		"no leading zero\n012 0E1B":                "starts with 0",
-		"digits 3\ndouble 3 0":                     "from 0 to 2",
+		"digits 3\ndouble 3 0":                     "no card 4",
 		strings.Repeat("shuffle\n", MaxClues+1):    "line 1001",
 		strings.Repeat("\n", MaxTextBytes+1):       "the limit is 1048576",
 		strings.Repeat("1,", MaxTextBytes/2):       "line 1",
-		"123 0E1B" + strings.Repeat(",", 99) + "x": "line 1",
 	} {
 		_, err := ParseClues(text)
 		wantError(t, err, ErrInvalid, cause)
@@ -253,7 +237,7 @@ func TestRulesParseClues(t *testing.T) {
 	}
 	for text, cause := range map[string]string{
 		"112 1E0B": "the secret has 4", "1127 1E0B": "the cards in play", "shuffle": "no items",
-		"digits 3": "other rules", "cards 12345": "other rules", "no leading zero": "other rules",
+		"digits 3": "other rules", "no repeats": "other rules", "cards 12345": "other rules", "no leading zero": "other rules",
 	} {
 		_, err := mastermind.ParseClues(text)
 		wantError(t, err, ErrInvalid, cause)

@@ -55,7 +55,7 @@ func (p person) plausible(ctx context.Context, known Calculator, rng *rand.Rand)
 	s, history := known.space(), known.History()
 	latest := -1
 	for i, clue := range history {
-		if itemOf(clue) == noItem {
+		if itemOf(clue) == 0 {
 			latest = i
 		}
 	}
@@ -65,7 +65,7 @@ func (p person) plausible(ctx context.Context, known Calculator, rng *rand.Rand)
 			return nil, err
 		}
 		call, isCall := clue.(Call)
-		if shared := call.Eat + call.Bite; isCall && i != latest && shared != 0 && shared != s.digits && rng.IntN(100) < p.overlooks {
+		if shared := call.Eat + call.Bite; isCall && i != latest && shared != 0 && shared != s.Length && rng.IntN(100) < p.overlooks {
 			tried, _ := s.code(call.Number) // it applied before
 			set = codespace.Filter(set, func(c code) bool { return c != tried })
 			continue
@@ -87,7 +87,7 @@ func anyQuestion(v View, rng *rand.Rand) Clue {
 	slices.SortStableFunc(ranked, func(a, b ItemAdvice) int { return cmp.Compare(a.ExpectedCount, b.ExpectedCount) })
 	var telling []Clue
 	for _, advice := range ranked {
-		if i := itemOf(advice.Question); i != doubleItem && v.Items.has(i) && advice.ExpectedCount < float64(v.Known.Count()) {
+		if i := itemOf(advice.Question); i != codespace.Double && v.Items.has(i) && advice.ExpectedCount < float64(v.Known.Count()) {
 			telling = append(telling, advice.Question)
 		}
 	}
@@ -105,7 +105,7 @@ const alikeQuestions = 3
 func widestDefence(v View, rng *rand.Rand) (widest Move) {
 	s, most := v.Known.space(), 0
 	questions := []Clue{Shuffle{}}
-	for _, position := range rng.Perm(s.digits) {
+	for _, position := range rng.Perm(s.Length) {
 		questions = append(questions, Change{Position: position})
 	}
 	for _, question := range questions {
@@ -115,7 +115,7 @@ func widestDefence(v View, rng *rand.Rand) (widest Move) {
 		}
 		clue, _ := s.answer(v.Secret, question) // it has an outcome
 		if after, _ := v.Exposed.apply(clue); after.Count() > most {
-			widest, most = Move{question, numberOf(pick(rng, others))}, after.Count()
+			widest, most = Move{Question: question, Secret: numberOf(pick(rng, others))}, after.Count()
 		}
 	}
 	return widest

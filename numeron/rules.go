@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math/bits"
 
+	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
@@ -36,14 +37,7 @@ func (r Rules) ParseNumber(text string) (Number, error) {
 	if err != nil {
 		return "", err
 	}
-	n, err := typedNumber(text)
-	if err != nil {
-		return "", err
-	}
-	if _, err := s.code(n); err != nil {
-		return "", err
-	}
-	return n, nil
+	return s.parseNumber(text)
 }
 
 // Judge returns the answer that the holder of secret gives to call. Both must keep to these rules.
@@ -60,18 +54,19 @@ func (r Rules) Judge(secret, call Number) (Result, error) {
 // Digits is never 0, and Cards is ascending, or "" for all ten.
 func (c Calculator) Rules() Rules { return c.space().rules() }
 
-// space is Rules that have been checked, in the form that the engines use.
+// space gives the packed rules this package's methods.
 type space struct {
-	codespace.Variant
-	digits int
+	codespace.Rules
+	digits legacyDigits
 }
 
 // standard returns the space of the standard game, for a length that has been checked.
-func standard(digits int) space { return space{digits: digits} }
+func standard(digits int) space { return space{Rules: codespace.Rules{Length: digits}} }
 
+// space checks the rules and packs them.
 func (r Rules) space() (space, error) {
-	s := space{codespace.Variant{NoLeadingZero: r.NoLeadingZero, Repeats: r.Repeats}, cmp.Or(r.Digits, codespace.MinLen)}
-	if err := checkDigits(s.digits); err != nil {
+	s := space{Rules: codespace.Rules{Length: cmp.Or(r.Digits, codespace.MinLen), NoLeadingZero: r.NoLeadingZero, Repeats: r.Repeats}}
+	if err := checkDigits(s.Length); err != nil {
 		return space{}, err
 	}
 	if r.Cards != "" {
@@ -80,20 +75,20 @@ func (r Rules) space() (space, error) {
 	for _, card := range r.Cards {
 		switch {
 		case card < '0' || card > '9':
-			return space{}, &refusal{reason: cardNotADigit, text: r.Cards, char: card}
+			return space{}, refuse(ErrInvalid, cardNotADigit, facts{"cards": phrase.Quote(r.Cards), "char": phrase.Quote(string(card))})
 		case s.hasCard(int(card - '0')):
-			return space{}, &refusal{reason: cardListedTwice, text: r.Cards, char: card}
+			return space{}, refuse(ErrInvalid, cardTwice, facts{"cards": phrase.Quote(r.Cards), "digit": phrase.Plain(card)})
 		}
 		s.Without &^= 1 << (card - '0')
 	}
-	if s.CardsAt(0) == 0 || !s.Repeats && bits.OnesCount16(s.Cards()) < s.digits {
-		return space{}, &refusal{reason: tooFewCards, text: r.Cards, digits: s.digits}
+	if s.CardsAt(0) == 0 || !s.Repeats && bits.OnesCount16(s.Cards()) < s.Length {
+		return space{}, refuse(ErrInvalid, tooFewCards, facts{"cards": phrase.Quote(r.Cards), "digits": phrase.Int(s.Length)})
 	}
 	return s, nil
 }
 
 func (s space) rules() Rules {
-	r := Rules{Digits: s.digits, NoLeadingZero: s.NoLeadingZero, Repeats: s.Repeats}
+	r := Rules{Digits: s.Length, NoLeadingZero: s.NoLeadingZero, Repeats: s.Repeats}
 	if s.Without != 0 {
 		r.Cards = s.cardText()
 	}
@@ -114,8 +109,9 @@ func (s space) cardText() string {
 }
 
 // all returns the set of every legal number.
-func (s space) all() []code { return s.All(s.digits) }
+func (s space) all() []code { return s.All() }
 
 func (s space) newCalculator() Calculator {
-	return Calculator{extraDigits: s.digits - codespace.MinLen, variant: s.Variant}
+	s.Length -= codespace.MinLen
+	return Calculator{rules: s.Rules, variant: codespace.Variant{Without: s.Without, NoLeadingZero: s.NoLeadingZero, Repeats: s.Repeats}}
 }

@@ -44,9 +44,9 @@ func TestBadRules(t *testing.T) {
 	}{
 		{Rules{Digits: 6}, ErrLength, "not 6"},
 		{Rules{Digits: -1}, ErrLength, "not -1"},
-		{Rules{Cards: "1-6"}, ErrInvalid, `hold '-'`},
+		{Rules{Cards: "1-6"}, ErrInvalid, `hold "-"`},
 		{Rules{Cards: "1123"}, ErrInvalid, "list 1 twice"},
-		{Rules{Cards: strings.Repeat("x", 5000)}, ErrInvalid, `hold 'x'`},
+		{Rules{Cards: strings.Repeat("x", 5000)}, ErrInvalid, `hold "x"`},
 		{Rules{Digits: 4, Cards: "123"}, ErrInvalid, "no legal number of 4 digits"},
 		{Rules{Cards: "0", NoLeadingZero: true, Repeats: true}, ErrInvalid, "no legal number"},
 	} {
@@ -75,16 +75,17 @@ func TestNumbersKeepToTheRules(t *testing.T) {
 		{Rules{NoLeadingZero: true}, "012", ErrLeadingZero, `"012" starts with 0`},
 		{mastermind, "1127", ErrCard, `"1127" holds 7, and the cards in play are 123456`},
 		{mastermind, "112", ErrLength, "has 3 digits"},
-		{mastermind, "11x2", ErrInvalid, "'x'"},
+		{mastermind, "11x2", ErrInvalid, `"x"`},
 	} {
 		c := must(tt.rules.NewCalculator())
 		legal := c.Possibilities()[0]
 		_, parseErr := tt.rules.ParseNumber(string(tt.number))
 		_, secretErr := tt.rules.Judge(tt.number, legal)
+		wantError(t, secretErr, tt.kind, "a secret must be")
 		_, callErr := tt.rules.Judge(legal, tt.number)
 		_, applyErr := c.Apply(Call{Number: tt.number})
 		_, partitionErr := c.Partition(Call{Number: tt.number})
-		for _, err := range []error{parseErr, secretErr, callErr, applyErr, partitionErr} {
+		for _, err := range []error{parseErr, callErr, applyErr, partitionErr} {
 			wantError(t, err, tt.kind, tt.cause)
 			wantError(t, err, ErrInvalid, "")
 		}

@@ -1,18 +1,28 @@
 package numeron
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
 
+	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/numeron/internal/cluetext"
 )
 
 // String returns the game as text: a line such as "digits 3", a line for each rule that is not standard,
 // and then its clues, one a line.
 func (c Calculator) String() string {
-	text := []byte(cluetext.Settings(c.Rules()).String())
+	r := c.Rules()
+	text := fmt.Appendln(nil, "digits", r.Digits)
+	if r.Cards != "" {
+		text = fmt.Appendln(text, "cards", r.Cards)
+	}
+	if r.NoLeadingZero {
+		text = fmt.Appendln(text, "no leading zero")
+	}
+	if r.Repeats {
+		text = fmt.Appendln(text, "repeats")
+	}
 	for _, clue := range c.History() {
 		text = fmt.Appendln(text, clue)
 	}
@@ -22,101 +32,193 @@ func (c Calculator) String() string {
 // MarshalText saves the game, as the text of [Calculator.String].
 func (c Calculator) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
-// UnmarshalText replaces the game with a saved one, written in any form that [ParseClues] reads.
+// UnmarshalText replaces the game with a saved one, in the notation of [ParseClues]. For a person's notes, use [ParseLog].
 // Unless the text states it, the first call or HighLow gives the number of digits, and failing that it is 3.
 // An empty text is a new game. On an error the game stays as it was.
 func (c *Calculator) UnmarshalText(text []byte) error {
 	if c == nil {
-		return nilTarget(c)
+		return invalid(nilTarget)
 	}
-	if err := checkTextSize(len(text)); err != nil {
-		return err
+	game, err := parseGame(string(text), cluetext.Stored, space{})
+	if err == nil {
+		*c = game
 	}
-	s, err := parseScript(string(text), false, statedRules)
-	if err != nil {
-		return err
-	}
-	for _, line := range s.lines {
-		s.stated.Digits = cmp.Or(s.stated.Digits, impliedDigits(line.clue))
-	}
-	game, err := s.stated.NewCalculator()
-	if err != nil {
-		return err
-	}
-	for _, line := range s.lines {
-		if game, err = game.apply(line.clue); err != nil {
-			return &LineError{Line: line.number, Text: line.text, Err: err}
-		}
-	}
-	*c = game
-	return nil
+	return err
 }
+
+// UnmarshalJSON reads a string of the game's text.
+func (c *Calculator) UnmarshalJSON(data []byte) error { return openText(data, c) }
 
 // savedMatch is a Match in JSON. Each move has its answer, so that an altered secret or move shows.
-type savedMatch struct {
-	Rules         Rules
+type savedMatch[M any] struct {
+	Rules         wholeRules
 	First, Second Hand // as dealt
-	Moves         []Move
+	Moves         []M
+	Resigned      *Player `json:",omitzero"`
 }
 
-// MarshalJSON saves the match at any stage: its rules, both hands as they were dealt, and every move.
+// wholeRules are Rules from which no field may be missing.
+type wholeRules Rules
+
+// MarshalJSON saves the match at any stage: its rules, both hands as they were dealt, every move, and who resigned.
 // The zero Match is null.
 func (m Match) MarshalJSON() ([]byte, error) {
-	if !m.started() {
+	if m.state == nil {
 		return []byte("null"), nil
 	}
-	saved := savedMatch{m.about[First].Rules(), m.dealt[First], m.dealt[Second], []Move{}}
-	for played := m.last; played != nil; played = played.previous {
+	s := m.now()
+	saved := savedMatch[Move]{Rules: wholeRules(s.about[First].Rules()), First: s.dealt[First], Second: s.dealt[Second], Moves: []Move{}}
+	for played := s.last; played != nil; played = played.previous {
 		saved.Moves = append(saved.Moves, played.move)
 	}
 	slices.Reverse(saved.Moves)
+	if s.resigned {
+		saved.Resigned = new(s.attacker.Other())
+	}
 	return json.Marshal(saved)
 }
 
 // UnmarshalJSON resumes a saved match by playing its moves again, so it refuses one that breaks the rules,
-// or has a false answer or an unknown field. On an error the match stays as it was.
+// has a false answer, or has a field too many or too few. On an error the match stays as it was.
 func (m *Match) UnmarshalJSON(data []byte) error {
 	if m == nil {
-		return nilTarget(m)
+		return invalid(nilTarget)
 	}
-	if err := checkTextSize(len(data)); err != nil || string(data) == "null" {
+	if err := checkTextSize(len(data)); err != nil {
 		return err
 	}
-	var saved savedMatch
-	if err := decodeExactJSON(data, &saved); err != nil {
-		return &savedMatchError{err: err}
+	if string(data) == "null" {
+		*m = Match{}
+		return nil
 	}
-	match, err := NewMatch(saved.Rules, saved.First, saved.Second)
-	if err != nil {
-		return &savedMatchError{err: err}
+	match, move, err := replay(data)
+	if err == nil {
+		*m = match
+		return nil
+	}
+	entry := damagedMove
+	if move == 0 {
+		entry = damagedMatch
+	}
+	return refuse(err, entry, facts{"move": phrase.Int(move), "cause": causeOf(err)})
+}
+
+// replay plays a saved match. An error comes with the number of its move, from 1, or with 0.
+func replay(data []byte) (m Match, at int, err error) {
+	var saved savedMatch[json.RawMessage]
+	if err := openRecord(data, &saved); err != nil {
+		return m, 0, err
 	}
 	if saved.Moves == nil { // a match that has lost them must not start again
-		return &savedMatchError{err: &refusal{reason: badJSON, text: string(data), detail: "there is no list of Moves"}}
+		return m, 0, invalid(noMoves)
 	}
-	for i, move := range saved.Moves {
+	if m, err = NewMatch(Rules(saved.Rules), saved.First, saved.Second); err != nil {
+		return m, 0, err
+	}
+	for i, data := range saved.Moves {
+		var move Move
 		var clue Clue
-		if match, clue, err = match.Play(move); err == nil && clue != nil && clue != move.Question {
-			err = &refusal{reason: falseAnswer, text: move.Question.String()}
+		if err = move.UnmarshalJSON(data); err == nil {
+			m, clue, err = m.Play(move)
+		}
+		if err == nil && clue != nil && clue != move.Question {
+			err = invalid(falseAnswer)
 		}
 		if err != nil {
-			return &savedMatchError{i + 1, err}
+			return m, i + 1, err
 		}
 	}
-	*m = match
+	if saved.Resigned == nil {
+		return m, 0, nil
+	}
+	if m.Stage() == Over {
+		return m, 0, invalid(lateResigner)
+	}
+	return m.Resign(*saved.Resigned), 0, nil
+}
+
+// UnmarshalJSON reads what [json.Marshal] writes for a Move, and refuses one that has lost a field.
+func (m *Move) UnmarshalJSON(data []byte) error {
+	if m == nil {
+		return invalid(nilTarget)
+	}
+	var fields struct {
+		Question *string
+		Secret   Number
+		Resign   bool `json:",omitzero"`
+	}
+	if err := openRecord(data, &fields); err != nil {
+		return err
+	}
+	var question Clue
+	if fields.Question != nil && unmarshalClue(&question, *fields.Question) != nil {
+		return invalid(badQuestion) // the cause would quote it, and "shuffle 321" holds a secret
+	}
+	*m = Move{question, fields.Secret, fields.Resign}
 	return nil
 }
 
-// savedMatchError says why a saved [Match] cannot be resumed.
-type savedMatchError struct {
-	move int // from 1, or 0 if the fault is not in a move
-	err  error
+// UnmarshalJSON refuses a View that has lost a field.
+func (v *View) UnmarshalJSON(data []byte) error {
+	type fields View
+	return openRecord(data, (*fields)(v))
 }
 
-func (e *savedMatchError) Error() string {
-	if e.move == 0 {
-		return errorPrefix + "the saved match: " + cause(e.err)
+// UnmarshalJSON refuses a Hand that has lost a field.
+func (h *Hand) UnmarshalJSON(data []byte) error {
+	type fields Hand
+	return openRecord(data, (*fields)(h))
+}
+
+// UnmarshalJSON refuses Items that have lost a field.
+func (items *Items) UnmarshalJSON(data []byte) error {
+	type fields Items
+	return openRecord(data, (*fields)(items))
+}
+
+// UnmarshalJSON refuses a Result that has lost a field.
+func (r *Result) UnmarshalJSON(data []byte) error {
+	type fields Result
+	return openRecord(data, (*fields)(r))
+}
+
+// UnmarshalJSON refuses an unknown field. One that is left out keeps its value.
+func (r *Rules) UnmarshalJSON(data []byte) error { return openSettings(data, (*wholeRules)(r)) }
+
+// UnmarshalJSON refuses an unknown field. One that is left out keeps its value. The Seed is a string, or a whole number.
+func (c *CPU) UnmarshalJSON(data []byte) error {
+	type fields CPU
+	return openSettings(data, (*fields)(c))
+}
+
+// UnmarshalJSON reads what [json.Marshal] writes for a Part, and refuses one that has lost a field.
+func (p *Part) UnmarshalJSON(data []byte) error {
+	if p == nil {
+		return invalid(nilTarget)
 	}
-	return fmt.Sprintf("%smove %d of the saved match: %s", errorPrefix, e.move, cause(e.err))
+	var fields struct {
+		Answer *anyClue
+		Count  int
+	}
+	err := openRecord(data, &fields)
+	if err == nil {
+		*p = Part{Answer: orZero(fields.Answer).clue, Count: fields.Count}
+	}
+	return err
 }
 
-func (e *savedMatchError) Unwrap() error { return e.err }
+// UnmarshalJSON reads what [json.Marshal] writes for an ItemAdvice, and refuses one that has lost a field.
+func (a *ItemAdvice) UnmarshalJSON(data []byte) error {
+	if a == nil {
+		return invalid(nilTarget)
+	}
+	var fields struct {
+		Question      *anyClue
+		ExpectedCount float64
+	}
+	err := openRecord(data, &fields)
+	if err == nil {
+		*a = ItemAdvice{Question: orZero(fields.Question).clue, ExpectedCount: fields.ExpectedCount}
+	}
+	return err
+}

@@ -129,7 +129,7 @@ func BenchmarkExpertMove(b *testing.B) {
 		b.Run(fmt.Sprint(digits, "digits"), func(b *testing.B) {
 			var slowest time.Duration
 			rules, moves := Rules{Digits: digits}, 0
-			for seed := uint64(0); b.Loop(); seed += 2 {
+			for seed := uint64(2); b.Loop(); seed += 2 {
 				hand := func(seed uint64) Hand { return Hand{Secret: must(CPU{Seed: seed}.Secret(rules)), Items: AllItems()} }
 				for m := must(NewMatch(rules, hand(seed), hand(seed+1))); m.Stage() != Over; moves++ {
 					start := time.Now()

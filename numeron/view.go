@@ -3,6 +3,7 @@ package numeron
 import (
 	"context"
 
+	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/numeron/internal/codespace"
 	"github.com/asobi/asobi/numeron/internal/duel"
 )
@@ -15,16 +16,17 @@ type View struct {
 	Secret            Number
 	Items, TheirItems Items      // unused
 	Known, Exposed    Calculator // what I know of their secret, and they of mine; both have the match's rules
+	Resigned          bool       `json:",omitzero"` // the match is Over because the loser gave up
 }
 
 // check returns an error if no match could give the view. A spectator's has no secret.
 func (v View) check() error {
-	if err := nameRefusal(stageNames.Check(v.Stage)); err != nil {
+	if err := stageNames.Check(v.Stage); err != nil {
 		return err
 	}
 	s := v.Known.space()
 	if v.Exposed.space() != s {
-		return &refusal{reason: viewRulesDiffer}
+		return invalid(viewRulesDiffer)
 	}
 	for _, items := range []Items{v.Items, v.TheirItems} {
 		if err := s.checkItems(items); err != nil {
@@ -32,12 +34,12 @@ func (v View) check() error {
 		}
 	}
 	if v.Secret != "" {
-		secret, err := s.code(v.Secret)
+		secret, err := s.secret(v.Secret)
 		if err != nil {
 			return err
 		}
 		if !codespace.Contains(v.Exposed.set(), secret) {
-			return &refusal{reason: viewSecretRuledOut, text: string(v.Secret)}
+			return invalid(viewRuledOut)
 		}
 	}
 	attacker, defender := v.Items, v.TheirItems
@@ -46,24 +48,24 @@ func (v View) check() error {
 	}
 	switch {
 	case !v.callsFit():
-		return &refusal{reason: viewCalls, value: v.Calls, stage: v.Stage}
+		return refuse(ErrInvalid, viewCalls, facts{"calls": phrase.Int(v.Calls)})
 	case v.Stage == Defend && !defender.canDefend():
-		return &refusal{reason: viewNoDefence}
+		return invalid(viewNoDefence)
 	case (v.Stage == Show || v.Calls == 2) && (attacker.Double || s.Repeats):
-		return &refusal{reason: viewDoubleUnused}
+		return invalid(viewDouble)
 	}
 	return nil
 }
 
 func (v View) checkMyMove() error {
-	if err := nameRefusal(stageNames.Check(v.Stage)); err != nil {
+	if err := stageNames.Check(v.Stage); err != nil {
 		return err
 	}
 	switch {
 	case v.Stage == Over:
-		return &refusal{reason: matchOver}
+		return refuse(ErrNotNow, matchOver, nil)
 	case !v.MyMove:
-		return &refusal{reason: notMyMove}
+		return refuse(ErrNotNow, notMyMove, nil)
 	}
 	return nil
 }
@@ -85,13 +87,11 @@ func (v View) attacks() bool { return v.MyMove != v.Stage.isDefenders() }
 // position returns a checked view of a match that is not over, in the form that the engine uses.
 func (v View) position(known, exposed duel.Belief) duel.Position {
 	p := duel.Position{
-		Space:    codespace.Space{Variant: v.Known.variant, Length: v.Known.Digits()},
-		Stage:    [...]duel.Stage{Defend: duel.Defend, Attack: duel.Attack, Show: duel.Show, Calling: duel.Call}[v.Stage],
-		Attacker: duel.Side{Items: v.Items.set(), Faces: known},
-		Defender: duel.Side{Items: v.TheirItems.set(), Faces: exposed},
-	}
-	if v.Stage == Calling && v.Calls == 2 {
-		p.Stage = duel.CallTwice
+		Rules:    v.Known.packed(),
+		Stage:    int(v.Stage),
+		Calls:    v.Calls,
+		Attacker: duel.Side{Items: v.Items.packed(), Faces: known},
+		Defender: duel.Side{Items: v.TheirItems.packed(), Faces: exposed},
 	}
 	if !v.attacks() {
 		p.Attacker, p.Defender = p.Defender, p.Attacker

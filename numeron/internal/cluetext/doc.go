@@ -1,18 +1,7 @@
-// Package cluetext reads Numeron's clues and moves as people type and save them.
-// It knows how they are written, and leaves it to its caller to say whether the rules allow them.
+// Package cluetext reads Numeron's clues and moves as people write them. docs/clues.md states the grammar.
 //
-// Its words:
-//
-//   - A field is a number, a word or a stray symbol. A gap is what stands between two fields.
-//   - A line's shape is its fields with each number written as #, such as "target # no".
-//   - A label says which count a number is: E or B, hit or blow, bulls or cows.
-//   - A setting is a line that states a rule, such as "digits 4".
-//   - A heading is a title or a row of column names above the clues.
-//   - A script is a whole text: headings and settings, then clues.
-//
-// A line is cut into fields (fields.go), whose words are spelled one way (words.go), and its shape then names
-// the clue (grammar.go) or the move (move.go). [Read] does that for each line of a script (script.go).
-//
-// The one guess is whether a line that is no clue is a heading (heading.go), and it is not meant to grow:
-// a line in doubt is a [Problem], whose message says how to state the thing.
+// A line is cut into tokens, each of a kind that the vocabulary gives, and all else works on those kinds.
+// A shape is a line's kinds as a string, such as "T#n" for "target 7 no". A label is what stands beside the move.
+// A line is a call (call.go), an item (item.go), a row under column names (sheet.go), or a title (title.go).
+// [Read] does that for a whole text, and [ReadMove] for a line of chat. The caller says whether the rules allow the result.
 package cluetext

@@ -4,33 +4,33 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/asobi/asobi/internal/typed"
+	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
-// smallWords say nothing in a move, as in "2nd card", "use slash" and "change to 523!".
-var smallWords = []string{"card", "st", "nd", "rd", "th", "use", "to", ".", "!"}
+// Said is what a line of chat says: an item, a number, one of each, a pass or a resignation.
+type Said struct {
+	Item          codespace.Items
+	Number        string
+	Ordinal       bool // Number is a card's place, as in "2nd"
+	Pass, Resigns bool
+}
 
-// plainJapanese takes the like out of a folded line, which has no spaces: "左から2枚目", "ダブルを使う", "321にします".
-// A refusal, such as "ダブルは使わない", keeps words that are no move.
-var plainJapanese = strings.NewReplacer(
-	"左カラ", " ", "枚目", " ", "マイメ", " ", "番目", " ", "使ウ", " ", "使イマス", " ", "スル", " ", "シマス", " ",
-	"デス", " ", "デ", " ", "ニ", " ", "ヲ", " ", "ソノママ", " pass ")
-
-// ReadMove reads a move as a player types it: a word, a number, or one of each.
-// A number alone is a [Call]. The Clue has only a Kind and a Number, which may be empty.
-func ReadMove(text string) (move Clue, ok bool) {
-	f := split(plainJapanese.Replace(fold(typed.Narrow(strings.TrimPrefix(text, "\ufeff")))))
-	f = slices.DeleteFunc(f, func(one field) bool { return slices.Contains(smallWords, one.text) })
-	if len(f) == 2 && isNumber(f.at(0)) && !isNumber(f.at(1)) { // Japanese order, as in "5をターゲット"
-		slices.Reverse(f)
+// ReadMove reads a line that holds a move and small talk such as じゃあ or please. Any other word makes it no move.
+func ReadMove(text string) (said Said, ok bool) {
+	all := split(tidy(text))
+	f := slices.DeleteFunc(slices.Clone(all), func(t token) bool { return t.is("c?g") || t.text == "次" || strings.Trim(t.text, "w") == "" })
+	if strings.HasPrefix(f.shape(), "hl") {
+		f = append(tokens{{kind: 'H'}}, f[2:]...)
 	}
-	move.Kind = Call
-	switch word := Kind(f.at(0)); {
-	case slices.Contains(items, word), word == Call, word == Pass:
-		move.Kind, f = word, f[1:]
-	case word == "high" && f.at(1) == "low":
-		move.Kind, f = HighLow, f[2:]
+	switch last := len(f) - 1; {
+	case f.at(0).is(items + "pnx"):
+		said.Item, said.Pass, said.Resigns, f = f[0].item(), f[0].is("pn"), f[0].kind == resign, f[1:]
+	case f.at(last).is(items): // Japanese order, as in 5をターゲット
+		said.Item, f = f[last].item(), f[:last]
 	}
-	move.Number, ok = f.number()
-	return move, ok || len(f) == 0 && move.Kind != Call
+	if len(f) == 0 { // "ダブル?" asks, and does not use it
+		return said, said != Said{} && len(all.only("?")) == 0
+	}
+	said.Number, said.Ordinal = f.joined(), f[0].kind == ordinal
+	return said, !said.Pass && !said.Resigns && (len(f) == 1 && f[0].is("#o") || f.digitRun() == len(f))
 }

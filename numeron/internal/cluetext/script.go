@@ -1,156 +1,193 @@
 package cluetext
 
 import (
-	"fmt"
-	"iter"
+	"cmp"
+	"slices"
+	"strings"
 
+	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/internal/typed"
+	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
-// Settings are the rules that a script states. A zero field is not stated.
-type Settings struct {
-	Digits        int
-	Cards         string
-	NoLeadingZero bool
-	Repeats       bool
+// Notation says who wrote a text, and so what a bare number means as a position.
+type Notation int
+
+// The notations.
+const (
+	Stored Notation = iota // a program's: positions count from 0
+	Clues                  // as Stored, but a position after a Japanese name could be a player's
+	Notes                  // a player's: positions count from 1
+)
+
+// Clue is a clue as it was written. Its numbers may be out of range.
+type Clue struct {
+	Item            codespace.Items // 0 for a call
+	Number          string
+	Eat, Bite       int
+	Position, Digit int    // Digit is also Slash's answer
+	Halves          string // H or L for each card, or for the one that was changed
+	Found           bool   // by a Target
+	Bare            bool   // a HighLow or a Slash without its answer
 }
 
-// String returns the settings as [Read] reads them, one a line.
-func (s Settings) String() string {
-	text := fmt.Sprintf("digits %d\n", s.Digits)
-	if s.Cards != "" {
-		text += "cards " + s.Cards + "\n"
-	}
-	if s.NoLeadingZero {
-		text += "no leading zero\n"
-	}
-	if s.Repeats {
-		text += "repeats\n"
-	}
-	return text
-}
+func (c Clue) wins() bool { return c.Number != "" && c.Eat == len(c.Number) }
 
-// Line is a line of a script that holds a clue, states a setting, or has a problem.
+// Line is a line that holds a clue, or has a problem.
 type Line struct {
-	Number   int // from 1
-	Text     string
-	Settings Settings // all that are stated so far
-	Clue     Clue     // zero on a line that states a setting
-	Problem  Problem
+	Number  int // from 1
+	Text    string
+	Clue    Clue
+	Problem phrase.Phrase
 }
 
-// mostHeadings allows a title and a row of column names.
-const mostHeadings = 2
-
-// Read yields the lines of a script. A line with a problem is the last.
-// Set repeats if the game allows them whatever the script says.
-func Read(text string, repeats bool) iter.Seq[Line] {
-	return func(yield func(Line) bool) {
-		r := reader{repeats: repeats}
-		for number, content := range typed.Lines(text) {
-			line := Line{Number: number, Text: content}
-			if r.read(&line) && (!yield(line) || line.Problem != 0) {
-				return
-			}
-		}
-		// Headings over nothing are more likely a mistyped clue.
-		if len(r.headings) > 0 && !r.hasClues && r.settings == (Settings{}) {
-			yield(r.headings[0])
-		}
-	}
+// Options say how to [Read] a text.
+type Options struct {
+	Notation  Notation
+	Rules     codespace.Rules // if it has a Length, the game's rules, which the text may only repeat
+	MostClues int             // reading stops at the clue after so many
 }
 
 // reader is what the lines so far have said.
 type reader struct {
-	repeats  bool
-	settings Settings
-	hasClues bool
-	headings []Line // each with the reason that it is not a clue
-	swapped  *Line  // the heading that names Bite's column before Eat's
+	Options
+	fixed       bool // Rules came from the caller
+	hasRules    bool
+	looksStored bool
+	doubtsOrder bool
+	sheet       sheet
+	player      *tokens // the name on the clues
+	lines       []Line
 }
 
-// read fills in a line, and reports whether it says anything.
-func (r *reader) read(line *Line) bool {
-	f := split(line.Text)
-	if len(f) == 0 { // a spreadsheet's empty row
-		return false
-	}
-	line.Settings = r.settings
-	stated, isSetting := f.setting()
-	if !isSetting {
-		if r.readClue(line, f) {
-			return true
-		}
-		var title fields
-		title, stated.Digits = f.cutDigits()
-		if r.hasClues || len(r.headings) == mostHeadings || len(title) > 0 && !title.isHeading(r.allowsRepeats()) {
-			return true
-		}
-		if title.swapsColumns() {
-			r.swapped = &Line{Number: line.Number, Text: line.Text, Problem: SwappedColumns}
-		}
-		if r.headings = append(r.headings, *line); stated.Digits == 0 {
-			return false
+// Read returns a text's rules, with a Length only if one is stated, and its clues. A line with a problem is the last.
+func Read(text string, o Options) (codespace.Rules, []Line) {
+	r := reader{Options: o, fixed: o.Rules.Length != 0}
+	var firstTitle []Line
+	number := 0
+	for whole := range strings.Lines(typed.Newlines(text)) {
+		number++
+		line, says := r.read(tidy(strings.TrimSuffix(whole, "\n")))
+		if line.Number = number; says {
+			if r.lines = append(r.lines, line); line.Problem != nil || len(r.lines) > r.MostClues {
+				break
+			}
+		} else if firstTitle == nil && line.Problem != nil {
+			firstTitle = []Line{line}
 		}
 	}
-	line.Problem = r.state(stated)
-	line.Settings = r.settings
-	return true
+	if r.lines == nil && !r.hasRules && r.sheet.columns == "" { // titles over nothing are clues in a form that we do not know
+		return r.Rules, firstTitle
+	}
+	return r.Rules, r.lines
 }
 
-// readClue fills in a line's clue or its problem, and reports whether it is a clue.
-func (r *reader) readClue(line *Line, f fields) bool {
-	unlabelled := f.shape() == "# # #"
-	if line.Clue, line.Problem = f.clue(); unlabelled && f.dateAt(0, r.allowsRepeats()) > 0 {
-		line.Clue, line.Problem = Clue{}, NotAClue
+// read reports whether a line holds a clue or a problem. A title holds neither, and comes with the reason that it is no clue.
+func (r *reader) read(whole string) (line Line, says bool) {
+	content := r.uncommented(whole)
+	f := split(content).undated(r.Rules.Repeats)
+	line.Text = strings.TrimSpace(cmp.Or(content, whole))
+	switch {
+	case strings.ContainsAny(content, "\x00\ufffd"):
+		line.Problem = notUTF8
+		return line, true
+	case len(f) == 0 && r.Notation == Notes && r.lines == nil && len(split(whole)) > 0:
+		r.heading(whole) // a table's first column may be named #
+		line.Problem = notAClue
+		fallthrough
+	case len(f) == 0:
+		return line, false
 	}
-	if line.Problem != 0 {
-		return false
+	line.Clue, line.Problem = r.clue(content, f)
+	if line.Problem != phrase.Phrase(badCall) {
+		return line, true
 	}
-	if unlabelled && r.swapped != nil { // counts with labels are right in any order
-		*line = *r.swapped
+	if r.Notation == Notes && r.lines != nil && r.lines[len(r.lines)-1].Clue.wins() { // nothing is left to learn
+		return line, false
 	}
-	r.hasClues = true
-	return true
+	if line.Problem = r.title(content, f); line.Problem != nil {
+		return line, true
+	}
+	line.Problem = notAClue
+	return line, false
 }
 
-func (r *reader) allowsRepeats() bool { return r.repeats || r.settings.Repeats }
-
-func (f fields) setting() (s Settings, ok bool) {
-	switch f.shape() {
-	case "digits #", "# digits":
-		s.Digits = f.numbers()[0]
-	case "cards #":
-		s.Cards = f.at(1)
-	case "no leading zero":
-		s.NoLeadingZero = true
-	case "repeats":
-		s.Repeats = true
+// title takes a line that holds no move as rules, column names or a title, and returns why it is none of those.
+func (r *reader) title(line string, f tokens) phrase.Phrase {
+	rules, was := r.Rules, r.Rules
+	rest, problem := f.cutRules(&rules)
+	states := len(rest) < len(f)
+	switch {
+	case problem != nil:
+		return problem
+	case !rest.isTitle() && (len(rest.only("#")) > 1 || slices.ContainsFunc(rest, token.isCall)):
+		return badCall
+	case states && r.lines != nil:
+		return lateRule
+	case !rest.isTitle() || r.lines != nil:
+		return notAClue
+	case rules != was && r.fixed, was.Length != 0 && rules.Length != was.Length, was.Without != 0 && rules.Without != was.Without,
+		was.Repeats && !rules.Repeats, was.NoLeadingZero && !rules.NoLeadingZero:
+		return otherRules
 	}
-	return s, s != Settings{}
+	r.Rules, r.hasRules, r.looksStored = rules, r.hasRules || states, r.looksStored || f.shape() == "1#" && f[0].text == "digits"
+	r.heading(line)
+	return nil
 }
 
-// state adds one setting.
-func (r *reader) state(s Settings) Problem {
-	if r.hasClues {
-		return LateSetting
+// uncommented cuts a line at its comment. The # of a turn's number, before the move, starts none.
+func (r *reader) uncommented(line string) string {
+	before, after, _ := strings.Cut(line, "#")
+	rest, _, _ := strings.Cut(after, "#")
+	holdsMove := func(f tokens) bool {
+		_, _, found := f.findCall()
+		start, _ := f.pattern()
+		return found || start >= 0 || len(f.only(items)) > 0
 	}
-	all := &r.settings
-	if !agree(&all.Digits, s.Digits) {
-		return DigitsDiffer
+	if f := split(rest); f.at(0).is("#o") && len(f[0].text) <= 2 && (f[0].gap == "" || r.Notation == Notes) &&
+		holdsMove(f[1:]) && !holdsMove(split(before).undated(false)) {
+		return before + "#" + rest
 	}
-	if !agree(&all.Cards, s.Cards) {
-		return CardsDiffer
-	}
-	all.NoLeadingZero, all.Repeats = all.NoLeadingZero || s.NoLeadingZero, all.Repeats || s.Repeats
-	return 0
+	return before
 }
 
-// agree sets a setting that was not yet stated, and reports whether it then has the stated value, if there is one.
-func agree[T comparable](setting *T, stated T) bool {
-	var unstated T
-	if *setting == unstated {
-		*setting = stated
+// clue reads a line as one move with its answer, made by the same player as the lines before.
+func (r *reader) clue(line string, f tokens) (c Clue, problem phrase.Phrase) {
+	var label tokens
+	row, name := r.sheet.row(line)
+	named := slices.IndexFunc(f, func(t token) bool { return t.is(items) })
+	switch start, halves := f.pattern(); {
+	case row != nil:
+		c, _, problem = r.call(row)
+	case named >= 0:
+		label = f[:named]
+		c, problem = r.item(f, named)
+	case start >= 0 && !slices.ContainsFunc(f, token.isCall):
+		if label, c = f[:start], (Clue{Item: codespace.HighLow, Halves: halves}); halves == "" {
+			problem = itemForms[codespace.HighLow]
+		}
+	default:
+		c, label, problem = r.call(f)
 	}
-	return stated == unstated || *setting == stated
+	if row == nil {
+		name = label.name()
+	}
+	if problem != nil || len(name) == 0 && c.Item != 0 || c.Item&(codespace.Defences|codespace.Double) != 0 {
+		return c, problem
+	}
+	if r.player == nil {
+		r.player = &name
+	}
+	if name.joined() != r.player.joined() {
+		return c, twoPlayers.With(phrase.Facts{"one": r.player.quoted(), "other": name.quoted()})
+	}
+	return c, nil
+}
+
+// quoted returns a name as it was written.
+func (f tokens) quoted() phrase.Phrase {
+	if len(f) == 0 {
+		return noName
+	}
+	return phrase.Quote(f[0].line[f[0].start:f[len(f)-1].end])
 }

@@ -1,105 +1,106 @@
 package cluetext
 
 import (
-	"slices"
 	"strings"
+
+	"github.com/asobi/asobi/internal/typed"
 )
 
-// Kind is a kind of clue or move, named by the word that starts it.
-type Kind string
-
-// The kinds.
+// The kinds of token, as they stand in a shape.
 const (
-	Call    Kind = "call"
-	Double  Kind = "double"
-	Target  Kind = "target"
-	HighLow Kind = "highlow"
-	Slash   Kind = "slash"
-	Shuffle Kind = "shuffle"
-	Change  Kind = "change"
-	Pass    Kind = "pass" // a move only
+	number, ordinal, unknown, question          = '#', 'o', 'w', '?'
+	eat, bite, either                           = 'e', 'i', 'b' // B is a bite or a blow beside E, and a bull beside C
+	high, low, yes, no, pass, resign            = 'h', 'l', 'y', 'n', 'p', 'x'
+	digits, cards, repeats, leadingZero         = '1', '2', '3', '0'
+	guess, turn, counter, result, player        = 'g', 't', 'k', 'r', 'P'
+	small, chatter, card, ordinalSuffix, noKind = '.', 'c', 'a', 'O', 0
+
+	countNames = "eib"
+	items      = "DTHSUC" // in the order of their bits
 )
 
-var items = []Kind{Double, Target, HighLow, Slash, Shuffle, Change}
+// vocabulary lists the words of each kind, as [fold] writes them. An underscore is a space.
+var vocabulary = map[byte]string{
+	eat:    "e h a s eat eats hit hits bull bulls black blacks strike strikes exact イート ヒット ブル 黒 ストライク 스트라이크",
+	bite:   "c w bite bites blow blows cow cows white whites ball balls misplaced near partial バイト ブロー ブロウ カウ 白 ボール 볼",
+	either: "b",
+	'D':    "double ダブル",
+	'T':    "target ターゲット",
+	'H':    "highlow high&low high_&_low high_and_low ハイロー ハイ&ロー ハイアンドロー",
+	'S':    "slash スラッシュ",
+	'U':    "shuffle shuffled シャッフル",
+	'C':    "change changed チェンジ",
+	high:   "high ハイ",
+	low:    "low l ロー",
+	yes:    "yes allowed true アリ 有リ アリマス 可",
+	no:     "no none not n't non without false ナシ 無シ ナイ 無イ アリマセン ハズレ 不可 禁止 以外",
+	pass:   "pass skip パス スキップ ソノママ 使ワナイ ツカワナイ 使イマセン ツカイマセン",
+	resign: "resign i_resign give_up i_give_up 降参 コウサン 投了 ギブアップ 参リマシタ マイリマシタ",
 
-// spellings gives the other ways to write each standard word, after [fold].
-// Letters that mean something else in other places, such as H, are left to [labelOf] and [halfOf].
-var spellings = map[string][]string{
-	"eat":     {"e", "eats", "イート", "hit", "hits", "ヒット", "bull", "bulls", "ブル", "black", "blacks", "黒"},
-	"bite":    {"bites", "バイト", "blow", "blows", "ブロー", "ブロウ", "cow", "cows", "カウ", "white", "whites", "白"},
-	"high":    {"ハイ"},
-	"low":     {"l", "ロー"},
-	"no":      {"none", "ナシ", "無シ"},
-	"digits":  {"digit", "桁"},
-	"double":  {"ダブル"},
-	"target":  {"ターゲット"},
-	"slash":   {"スラッシュ"},
-	"shuffle": {"シャッフル"},
-	"change":  {"チェンジ"},
-	"call":    {"コール"},
-	"pass":    {"パス"},
+	digits:      "digit digits 桁 ケタ",
+	cards:       "cards",
+	repeats:     "repeat repeats repeated repeating duplicate duplicates 重複",
+	leadingZero: "leading_zero leading_zeros leading_zeroes leading_0 leading_0s 先頭0 先頭ノ0 先頭ハ0 先頭ニ0",
+
+	guess:   "call calls guess guesses guessed number input try attempt コール 予想 推測 予測 入力 数字 ナンバー 猜測 猜测",
+	turn:    "turn round move step trial tries attempts chance left remaining next last final q 第 回数 残リ 試行 ラウンド",
+	counter: "回目 手目 回 手 ターン目 ターン 巡目 投目 度目 次 回合 轮 輪 局 번째 회",
+	result:  "result score answer response feedback hint clue 結果 判定 答エ 返答 ヒント 结果",
+	player:  "player name who user you me cpu com computer opponent プレイヤー プレーヤー 名前 手番 アナタ 自分 私 相手 玩家",
+
+	card:          "card カード",
+	ordinalSuffix: "st nd rd th 枚目 マイメ 番目 バンメ",
+	small: "(s) 's and is was the to at on use uses used found count peg pegs item 数 個 アイテム 左カラ " +
+		"ハ ガ ノ ヲ ニ デ デス デシタ スル シマス シタ シマシタ サレタ 使ウ ツカウ 使イマス ツカイマス 使ッタ 使イマシタ 使用",
+	chatter: "i i'll let how about maybe then ok okay please pls go with it lol ジャア ジャー ジャ ソレジャ ソレデハ ツギ ヨシ エット エート " +
+		"ウーン トリアエズ カナ カナア カモ デスカ デショウ ダ ヨ ネ ドウ ドウカナ ドウデスカ オ願イ オネガイ クダサイ 下サイ イク 行ク イキマス 行キマス 勝負 笑 草 ッ ァ",
 }
 
-func standardWord(word string) string {
-	for standard, others := range spellings {
-		if slices.Contains(others, word) {
-			return standard
+// longestWord bounds the bytes of a word in the vocabulary.
+const longestWord = 21
+
+var kindOf = func() map[string]byte {
+	kinds := map[string]byte{}
+	for kind, words := range vocabulary {
+		for word := range strings.FieldsSeq(words) {
+			kinds[strings.ReplaceAll(word, "_", " ")] = kind
 		}
 	}
-	return word
-}
+	return kinds
+}()
 
-// joinHighLow makes one word of the item's full name, which would otherwise read as two cards, or run into its answer.
-var joinHighLow = strings.NewReplacer("high&low", "highlow ", "high & low", "highlow ", "ハイ&ロー", "highlow ", "ハイアンドロー", "highlow ", "ハイロー", "highlow ")
+// wideKana holds the full-width forms of ｡ to ﾝ.
+var wideKana = []rune("。「」、・ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン")
 
-// wideKana holds the full-width forms of ｦ to ﾝ.
-var wideKana = []rune("ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン")
-
-// fold writes letters in lower case, and kana as full-width katakana.
-func fold(line string) string {
-	var folded []rune
-	for _, r := range strings.ToLower(line) {
-		last := len(folded) - 1
-		afterKana := last >= 0 && 'カ' <= folded[last] && folded[last] <= 'ホ'
+// tidy gives each character its usual width, and joins a voicing mark to its kana.
+func tidy(line string) string {
+	var out []rune
+	for _, r := range typed.Narrow(line) {
+		last := len(out) - 1
+		afterKana := last >= 0 && ('カ' <= out[last] && out[last] <= 'ホ' || 'か' <= out[last] && out[last] <= 'ほ')
 		switch {
-		case 'ぁ' <= r && r <= 'ゖ':
-			folded = append(folded, r-'ぁ'+'ァ')
-		case 'ｦ' <= r && r <= 'ﾝ':
-			folded = append(folded, wideKana[r-'ｦ'])
+		case '｡' <= r && r <= 'ﾝ':
+			out = append(out, wideKana[r-'｡'])
 		case afterKana && (r == 'ﾞ' || r == '\u3099'): // Unicode puts バ and パ straight after ハ
-			folded[last]++
+			out[last]++
 		case afterKana && (r == 'ﾟ' || r == '\u309a'):
-			folded[last] += 2
-		default:
-			folded = append(folded, r)
+			out[last] += 2
+		case r != '\ufeff':
+			out = append(out, r)
 		}
 	}
-	return joinHighLow.Replace(string(folded))
+	return string(out)
 }
 
-// label is the count that a word names.
-type label int
-
-const (
-	noLabel label = iota
-	eatLabel
-	biteLabel
-	eitherLabel // B is a bite or a blow beside E, H or A, and a bull or a black peg beside C or W
-)
-
-func labelOf(word string) label {
-	switch word {
-	case "eat", "h", "a":
-		return eatLabel
-	case "bite", "c", "w":
-		return biteLabel
-	case "b":
-		return eitherLabel
-	}
-	return noLabel
-}
-
-// halfOf returns "H" or "L" for a word that names a half, and otherwise "".
-func halfOf(word string) string {
-	return map[string]string{"high": "H", "h": "H", "low": "L"}[word]
+// fold writes tidy text in lower case and katakana. Every character stays at its offset.
+func fold(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case 'A' <= r && r <= 'Z':
+			return r - 'A' + 'a'
+		case 'ぁ' <= r && r <= 'ゖ':
+			return r - 'ぁ' + 'ァ'
+		}
+		return r
+	}, text)
 }

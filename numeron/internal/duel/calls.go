@@ -114,7 +114,7 @@ const (
 func (g *graph) manyCalls(b Belief) []code {
 	s := g.newScorer(b.Set, 8*scoredSecrets)
 	kept := g.fewCalls(b)
-	for _, pool := range [][]code{b.Set, g.All(g.Length)} {
+	for _, pool := range [][]code{b.Set, g.All()} {
 		tries := min(len(pool), manyJudgements/(len(s.set)+codespace.Answers))
 		var all []scored
 		for _, i := range g.rng.Perm(len(pool))[:tries] {

@@ -45,7 +45,7 @@ type moment struct {
 
 func newEnding(p Position, rng *rand.Rand) *ending {
 	e := &ending{chances: map[moment]float64{}}
-	legal := p.Space.All(p.Space.Length)
+	legal := p.Rules.All()
 	start := rng.IntN(len(legal))
 	legal = slices.Concat(legal[start:], legal[:start]) // of calls that divide alike, the first is made
 	for i, b := range []Belief{p.Attacker.Faces, p.Defender.Faces} {
@@ -133,7 +133,7 @@ func (e *ending) best(m moment) (call code, chance float64) {
 
 func (e *ending) start(p Position) moment {
 	m := moment{calls: 1, mine: e.sides[0].whole, theirs: e.sides[1].whole}
-	if p.Stage == CallTwice || p.Stage == Show {
+	if p.step() == callTwice || p.Stage == Show {
 		m.calls = 2
 	}
 	return m
@@ -150,7 +150,7 @@ func (e *ending) attackerChance(p Position) float64 {
 		return e.chance(m)
 	}
 	least := 1.0
-	for position := range p.Space.Length {
+	for position := range p.Rules.Length {
 		var showing [10]subset
 		for i, secret := range p.Defender.Faces.Set {
 			showing[secret.Digit(position)] |= 1 << i

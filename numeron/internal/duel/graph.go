@@ -36,9 +36,16 @@ const (
 	optionGroups
 )
 
+// move is the use of an item or, with none, a call or a pass.
+type move struct {
+	item   codespace.Items
+	detail int  // Target's digit, or the position to change or show
+	number code // the call, or the new secret
+}
+
 // option is a move and what may come of it.
 type option struct {
-	Move
+	move
 	won   float64 // the chance that it ends the hunt
 	parts []part  // the other outcomes
 }
@@ -51,12 +58,12 @@ type part struct {
 
 // graph makes the nodes of both hunts.
 type graph struct {
-	codespace.Space
+	codespace.Rules
 	ctx context.Context
 	err error // the context's, once seen; nodes then have no options, which ends every search
 	rng *rand.Rand
 
-	items  Items // that either player has
+	items  codespace.Items // that either player has
 	kinds  map[kind]*node
 	orders *[codespace.Hands][]code // the legal orders of each hand
 	nodes  int
@@ -95,19 +102,19 @@ func (g *graph) build(n *node, which group) (options []option) {
 		return []option{{parts: []part{{chance: 1, to: n}}}}
 	case targets:
 		for _, digit := range g.tellingDigits(n) {
-			options = append(options, g.ask(n, Move{Item: Target, Detail: digit}, placeOf(digit)))
+			options = append(options, g.ask(n, move{item: codespace.Target, detail: digit}, placeOf(digit)))
 		}
 	case highLows:
-		options = append(options, g.ask(n, Move{Item: HighLow}, halves))
+		options = append(options, g.ask(n, move{item: codespace.HighLow}, halves))
 	case slashes:
-		options = append(options, g.ask(n, Move{Item: Slash}, spread))
+		options = append(options, g.ask(n, move{item: codespace.Slash}, spread))
 	case cardsShown:
 		for position := range g.Length {
-			options = append(options, g.ask(n, Move{Item: Double, Detail: position}, cardAt(position)))
+			options = append(options, g.ask(n, move{item: codespace.Double, detail: position}, cardAt(position)))
 		}
 	case shuffles:
 		after, _ := n.byHand().moved(g.shuffled)
-		options = append(options, option{Move: Move{Item: Shuffle}, parts: []part{{chance: 1, to: g.nodeFor(after, n.exact)}}})
+		options = append(options, option{move: move{item: codespace.Shuffle}, parts: []part{{chance: 1, to: g.nodeFor(after, n.exact)}}})
 	case changes:
 		for _, position := range g.changeablePositions(n) {
 			if o := g.change(n, position); o.parts != nil {
@@ -140,8 +147,8 @@ func (g *graph) changeablePositions(n *node) []int {
 	return []int{slices.MinFunc(positions, func(a, b int) int { return bits.OnesCount16(digits[a]) - bits.OnesCount16(digits[b]) })}
 }
 
-func (g *graph) ask(n *node, move Move, q question) option {
-	o := option{Move: move}
+func (g *graph) ask(n *node, m move, q question) option {
+	o := option{move: m}
 	for _, s := range n.divide(q) {
 		o.parts = append(o.parts, part{s.answer, s.chance, g.nodeFor(s.Belief, n.exact)})
 	}
@@ -149,7 +156,7 @@ func (g *graph) ask(n *node, move Move, q question) option {
 }
 
 func (g *graph) call(n *node, call code) option {
-	o := option{Move: Move{Code: call}}
+	o := option{move: move{number: call}}
 	for _, s := range n.divide(callOf(call)) {
 		if s.Set[0] == call {
 			o.won = s.chance
@@ -162,7 +169,7 @@ func (g *graph) call(n *node, call code) option {
 
 // change has a part for each half that the hider may announce. It has none if no secret has a spare card.
 func (g *graph) change(n *node, position int) option {
-	o, total := option{Move: Move{Item: Change, Detail: position}}, 0.0
+	o, total := option{move: move{item: codespace.Change, detail: position}}, 0.0
 	for _, s := range n.divide(halfAt(position)) {
 		if after, kept := s.moved(func(secret code) []code { return g.changed(secret, position) }); kept > 0 {
 			o.parts = append(o.parts, part{s.answer, times(s.chance, kept), g.nodeFor(after, n.exact)})
@@ -178,7 +185,7 @@ func (g *graph) change(n *node, position int) option {
 func (g *graph) shuffled(secret code) []code {
 	if g.orders == nil {
 		g.orders = new([codespace.Hands][]code)
-		for _, c := range g.All(g.Length) {
+		for _, c := range g.All() {
 			g.orders[c.Hand()] = append(g.orders[c.Hand()], c)
 		}
 	}

@@ -24,7 +24,7 @@ const (
 // notices returns the chance that the hider thinks of defending in s. At any other stage it is 1.
 func (h Habits) notices(s state) float64 {
 	size := len(s.at.Set)
-	if !h.LateHider || s.stage != Defend || size <= alarmAt {
+	if !h.LateHider || s.step != Defend || size <= alarmAt {
 		return 1
 	}
 	nearness := alarmAt / float64(size)
@@ -36,7 +36,7 @@ func (h Habits) notices(s state) float64 {
 
 // eagerly returns the choices that an eager hunter weighs, out of all those at Attack.
 func eagerly(s state, all []choice) []choice {
-	if last := len(all) - 1; all[last].next.stage == firstOfDouble {
+	if last := len(all) - 1; all[last].next.step == firstOfDouble {
 		if len(s.at.Set) <= boldAt {
 			return all[last:]
 		}

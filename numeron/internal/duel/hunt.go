@@ -1,31 +1,37 @@
 package duel
 
+import "github.com/asobi/asobi/numeron/internal/codespace"
+
 // horizon is the most turns that a hunt is followed for. Five digits, with a Shuffle and a Change, take about nine.
 const horizon = 12
 
 // curve has a number for each of the hunter's turns, from the next one on.
 type curve [horizon]float64
 
+// A step is where a hunt stands within a turn: at one of the turn's stages, or in the midst of a Double.
+type step uint8
+
 // A Double shows a card to the other hunt, which this one cannot see. So the calls of a Double that is only foreseen
-// have stages of their own, and the second costs the hunter an extra turn, which is about what the card is worth.
+// have steps of their own, and the second costs the hunter an extra turn, which is about what the card is worth.
 const (
-	firstOfDouble = Call + 1 + iota
+	callTwice step = Calling + 1 + iota
+	firstOfDouble
 	secondOfDouble
-	stages
+	stepsInTurn
 )
 
 // state is a moment in a hunt.
 type state struct {
 	at    *node
-	items Items // the hunter's for attack, and the hider's for defence
-	stage Stage
+	items codespace.Items // the hunter's for attack, and the hider's for defence
+	step  step
 	turn  int
 }
 
 func (s state) in(n *node) state { s.at = n; return s }
 
 // undefended returns the state after the hider's pass.
-func (s state) undefended() state { s.stage = Attack; return s }
+func (s state) undefended() state { s.step = Attack; return s }
 
 // hunt finds the play of both sides in a hunt, for one payoff.
 //
@@ -47,8 +53,8 @@ const (
 
 // table holds the values of one node on one turn.
 type table struct {
-	known  [stages]uint64 // a bit for each set of items
-	values [stages][itemSets]float32
+	known  [stepsInTurn]uint64 // a bit for each set of items
+	values [stepsInTurn][codespace.ItemSets]float32
 }
 
 // newHurried returns the hunt of a hunter who knows nothing of the other hunt.
@@ -75,34 +81,34 @@ type choice struct {
 
 // choices appends to all, which is empty, what the player to move in s may do. Spending no item comes first.
 func (h *hunt) choices(s state, all []choice) []choice {
-	add := func(which group, spent Items, stage Stage, turns int) {
+	add := func(which group, spent codespace.Items, then step, turns int) {
 		if s.items&spent == spent {
-			all = append(all, choice{h.optionsOf(s.at, which), state{nil, s.items &^ spent, stage, s.turn + turns}})
+			all = append(all, choice{h.optionsOf(s.at, which), state{nil, s.items &^ spent, then, s.turn + turns}})
 		}
 	}
-	switch size := len(s.at.Set); s.stage {
+	switch size := len(s.at.Set); s.step {
 	case Defend:
 		add(stay, 0, Attack, 0)
 		if size <= defendUpTo {
-			add(shuffles, Shuffle, Attack, 0)
-			add(changes, Change, Attack, 0)
+			add(shuffles, codespace.Shuffle, Attack, 0)
+			add(changes, codespace.Change, Attack, 0)
 		}
 	case Attack:
-		add(stay, 0, Call, 0)
-		add(targets, Target, Call, 0)
-		add(highLows, HighLow, Call, 0)
-		add(slashes, Slash, Call, 0)
+		add(stay, 0, Calling, 0)
+		add(targets, codespace.Target, Calling, 0)
+		add(highLows, codespace.HighLow, Calling, 0)
+		add(slashes, codespace.Slash, Calling, 0)
 		if size > 1 && size <= doubleUpTo {
-			add(stay, Double, firstOfDouble, 0)
+			add(stay, codespace.Double, firstOfDouble, 0)
 		}
 		if h.EagerHunter {
 			return eagerly(s, all)
 		}
 	case Show:
 		add(cardsShown, 0, Defend, 0)
-	case CallTwice:
-		add(calls, 0, Call, 0)
-	case Call:
+	case callTwice:
+		add(calls, 0, Calling, 0)
+	case Calling:
 		add(calls, 0, Defend, 1)
 	case firstOfDouble:
 		add(calls, 0, secondOfDouble, 0)
@@ -127,8 +133,8 @@ func (h *hunt) value(s state) float64 {
 		t = new(table)
 		h.values[s.at.index][s.turn] = t
 	}
-	if t.known[s.stage]>>s.items&1 == 0 {
-		t.known[s.stage] |= 1 << s.items // first, since a poor call can lead from a kind to itself, and is then worth nothing
+	if t.known[s.step]>>s.items&1 == 0 {
+		t.known[s.step] |= 1 << s.items // first, since a poor call can lead from a kind to itself, and is then worth nothing
 		notices, value := h.notices(s), 0.0
 		if notices > 0 {
 			_, _, best := h.best(s)
@@ -137,9 +143,9 @@ func (h *hunt) value(s state) float64 {
 		if notices < 1 {
 			value += times(1-notices, h.value(s.undefended()))
 		}
-		t.values[s.stage][s.items] = float32(value)
+		t.values[s.step][s.items] = float32(value)
 	}
-	return float64(t.values[s.stage][s.items])
+	return float64(t.values[s.step][s.items])
 }
 
 // worth returns the value of taking an option in s.
@@ -160,7 +166,7 @@ func (h *hunt) best(s state) (best *option, then state, value float64) {
 	for _, c := range h.choices(s, make([]choice, 0, 5)) {
 		for i := range c.options {
 			worth := h.worth(s, &c.options[i], c.next)
-			if best == nil || s.stage == Defend && worth < value*(1-tie) || s.stage != Defend && worth > value*(1+tie) {
+			if best == nil || s.step == Defend && worth < value*(1-tie) || s.step != Defend && worth > value*(1+tie) {
 				best, then, value = &c.options[i], c.next, worth
 			}
 		}
@@ -173,8 +179,8 @@ func (h *hunt) best(s state) (best *option, then state, value float64) {
 
 // finish returns the chance that the hunt ends on each turn, when it is played from start.
 func (h *hunt) finish(start state) (ends curve) {
-	// Carry the chances forward. Each move leads to a later turn, or to a later stage in this order.
-	order := [stages]int{Show: 0, Defend: 1, Attack: 2, CallTwice: 3, firstOfDouble: 3, Call: 4, secondOfDouble: 4}
+	// Carry the chances forward. Each move leads to a later turn, or to a later step in this order.
+	order := [stepsInTurn]int{Show: 0, Defend: 1, Attack: 2, callTwice: 3, firstOfDouble: 3, Calling: 4, secondOfDouble: 4}
 	var waiting [horizon][5][]state
 	chances := map[state]float64{}
 	reach := func(s state, chance float64) {
@@ -183,13 +189,13 @@ func (h *hunt) finish(start state) (ends curve) {
 		}
 		before, met := chances[s]
 		if chances[s] = before + chance; !met {
-			waiting[s.turn][order[s.stage]] = append(waiting[s.turn][order[s.stage]], s)
+			waiting[s.turn][order[s.step]] = append(waiting[s.turn][order[s.step]], s)
 		}
 	}
 	reach(start, 1)
 	for turn := range waiting {
-		for step := range waiting[turn] {
-			for _, s := range waiting[turn][step] {
+		for rank := range waiting[turn] {
+			for _, s := range waiting[turn][rank] {
 				chance := times(chances[s], h.notices(s))
 				if chance < chances[s] {
 					reach(s.undefended(), chances[s]-chance)

@@ -26,7 +26,7 @@ func rough(n, kept int) int {
 }
 
 // kindOf returns the kind of a set, in a game with these items left.
-func kindOf(set []code, items Items) kind {
+func kindOf(set []code, items codespace.Items) kind {
 	var held [codespace.Hands]bool
 	var patterns, spreads uint32
 	var varies code
@@ -40,10 +40,10 @@ func kindOf(set []code, items Items) kind {
 		spreads |= 1 << spread(secret)
 		varies |= secret ^ set[0]
 	}
-	if items&HighLow == 0 {
+	if items&codespace.HighLow == 0 {
 		patterns = 0
 	}
-	if items&Slash == 0 {
+	if items&codespace.Slash == 0 {
 		spreads = 0
 	}
 	if len(set) > smallBelief { // of HighLow and Slash, only whether they tell anything

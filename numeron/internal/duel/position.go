@@ -9,61 +9,43 @@ import (
 
 type code = codespace.Code
 
-// Items is a set of items.
-type Items uint8
-
-// The items.
+// The parts of a turn. The public package's Stage is these numbers.
 const (
-	Double Items = 1 << iota
-	Target
-	HighLow
-	Slash
-	Shuffle
-	Change
-
-	defences = Shuffle | Change
-	itemSets = 1 << 6
-)
-
-// Stage is the part of a turn that is to be played.
-type Stage uint8
-
-// The stages.
-const (
-	Defend    Stage = iota // the defender may shuffle or change
-	Attack                 // the attacker may use an item, or call
-	Show                   // the defender picks the card that the attacker shows for a Double
-	CallTwice              // the attacker has two calls to make
-	Call                   // the attacker has one
+	Defend  = iota // the defender may shuffle or change
+	Attack         // the attacker may use an item, or call
+	Show           // the defender picks the card that the attacker shows for a Double
+	Calling        // the attacker must call
 )
 
 // Side is one player.
 type Side struct {
-	Items Items  // unused
-	Faces Belief // about the other's secret
+	Items codespace.Items // unused
+	Faces Belief          // about the other's secret
 }
 
 // Position is all that both players know.
 type Position struct {
-	Space              codespace.Space
-	Stage              Stage
+	Rules              codespace.Rules
+	Stage              int
+	Calls              int // left in this turn, at Calling
 	Attacker, Defender Side
 }
 
-// Move is the use of an item or, when Item is 0, a call or a defender's pass.
-// At Show its Item is Double.
-type Move struct {
-	Item   Items
-	Detail int  // Target's digit, or the position to change or show
-	Code   code // the call, or the new secret
+// step returns where the attacker's hunt stands.
+func (p Position) step() step {
+	if p.Stage == Calling && p.Calls == 2 {
+		return callTwice
+	}
+	return step(p.Stage)
 }
 
-// Choose returns the best move that it finds for the player to move, who holds secret.
+// Choose returns the best move that it finds for the player to move, who holds secret: an item with the digit or
+// position that it names, and the call or the new secret. With no item it is a call or a pass, and at Show the item is Double.
 // The random source varies the choice among moves that look as good.
-func (p Position) Choose(ctx context.Context, secret code, opponent Habits, rng *rand.Rand) (Move, error) {
+func (p Position) Choose(ctx context.Context, secret code, opponent Habits, rng *rand.Rand) (item codespace.Items, detail int, number code, err error) {
 	r := newRace(ctx, p, rng)
-	move := r.choose(secret, opponent)
-	return move, r.err
+	best := r.choose(secret, opponent)
+	return best.item, best.detail, best.number, r.err
 }
 
 // AttackerChance returns the attacker's chance to win.

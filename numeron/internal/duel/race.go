@@ -25,20 +25,20 @@ type runner struct {
 
 // newRace expects the best play of both players.
 func newRace(ctx context.Context, p Position, rng *rand.Rand) *race {
-	g := &graph{Space: p.Space, ctx: ctx, rng: rng, items: p.Attacker.Items | p.Defender.Items, kinds: map[kind]*node{}}
-	start := func(hunter, hider Side, stage Stage) state {
-		return state{at: g.newNode(hunter.Faces, true), items: hunter.Items&^defences | hider.Items&defences, stage: stage}
+	g := &graph{Rules: p.Rules, ctx: ctx, rng: rng, items: p.Attacker.Items | p.Defender.Items, kinds: map[kind]*node{}}
+	start := func(hunter, hider Side, at step) state {
+		return state{at: g.newNode(hunter.Faces, true), items: hunter.Items&^codespace.Defences | hider.Items&codespace.Defences, step: at}
 	}
 	hurried := newHurried(g, Habits{})
-	r := &race{g, p, runner{hurried, start(p.Attacker, p.Defender, p.Stage), 0}, runner{hurried, start(p.Defender, p.Attacker, Defend), 1}}
+	r := &race{g, p, runner{hurried, start(p.Attacker, p.Defender, p.step()), 0}, runner{hurried, start(p.Defender, p.Attacker, Defend), 1}}
 	if p.Stage == Show {
-		r.leading.start.stage, r.trailing.start.stage = CallTwice, Show
+		r.leading.start.step, r.trailing.start.step = callTwice, Show
 	}
 	return r
 }
 
 // choose returns the move of the player who holds secret.
-func (r *race) choose(secret code, other Habits) Move {
+func (r *race) choose(secret code, other Habits) move {
 	mine, theirs := &r.leading, &r.trailing
 	if r.position.Stage == Defend || r.position.Stage == Show {
 		mine, theirs = theirs, mine
@@ -49,9 +49,9 @@ func (r *race) choose(secret code, other Habits) Move {
 		return r.defend(secret)
 	case r.position.Stage == Show:
 		best, _, _ := mine.against(theirs.finish()).best(mine.start)
-		return best.Move
+		return best.move
 	case r.position.isEnding():
-		return Move{Code: newEnding(r.position, r.rng).bestCall(r.position)}
+		return move{number: newEnding(r.position, r.rng).bestCall(r.position)}
 	case r.position.Stage == Attack:
 		return r.attack(secret)
 	}
@@ -89,9 +89,9 @@ func (r *race) attackerChance() (chance float64) {
 }
 
 // bestCall weighs more calls than the search of a hunt does.
-func (r *race) bestCall(h *hunt, s state) Move {
+func (r *race) bestCall(h *hunt, s state) move {
 	if r.err != nil {
-		return Move{}
+		return move{}
 	}
 	wide := r.newNode(s.at.Belief, true)
 	for _, call := range r.manyCalls(wide.Belief) {
@@ -101,32 +101,32 @@ func (r *race) bestCall(h *hunt, s state) Move {
 	}
 	wide.built[calls] = true
 	best, _, _ := h.best(s.in(wide))
-	return best.Move
+	return best.move
 }
 
 // attack weighs each item against calling at once.
-func (r *race) attack(secret code) Move {
+func (r *race) attack(secret code) move {
 	start := r.leading.start
 	h := r.leading.against(r.trailing.finish())
-	move, value := Move{}, -1.0
+	chosen, value := move{}, -1.0
 	for _, c := range h.choices(start, nil) {
 		for i := range c.options {
 			o, next := &c.options[i], c.next
-			m, worth := o.Move, 0.0
-			if next.stage == firstOfDouble {
-				m, worth = Move{Item: Double}, r.doubleWorth(secret)
+			m, worth := o.move, 0.0
+			if next.step == firstOfDouble {
+				m, worth = move{item: codespace.Double}, r.doubleWorth(secret)
 			} else {
 				worth = h.worth(start, o, next)
 			}
 			if worth > value*(1+tie) {
-				move, value = m, worth
+				chosen, value = m, worth
 			}
 		}
 	}
-	if move.Item != 0 {
-		return move
+	if chosen.item != 0 {
+		return chosen
 	}
-	start.stage = Call
+	start.step = Calling
 	return r.bestCall(h, start)
 }
 
@@ -134,12 +134,12 @@ func (r *race) attack(secret code) Move {
 // and expects to be asked for the one that serves the defender best.
 func (r *race) doubleWorth(secret code) float64 {
 	mine, theirs := r.leading, r.trailing
-	mine.start.stage, mine.start.items = CallTwice, mine.start.items&^Double
-	theirs.start.stage = Show
+	mine.start.step, mine.start.items = callTwice, mine.start.items&^codespace.Double
+	theirs.start.step = Show
 	h := theirs.against(mine.finish())
 	asked, next, _ := h.best(theirs.start)
 	for _, p := range asked.parts {
-		if p.answer == cardAt(asked.Detail)(secret) {
+		if p.answer == cardAt(asked.detail)(secret) {
 			return mine.against(h.finish(next.in(p.to))).value(mine.start)
 		}
 	}
@@ -147,34 +147,34 @@ func (r *race) doubleWorth(secret code) float64 {
 }
 
 // defend weighs each defence, with the new secret that would serve it best, against a pass.
-func (r *race) defend(secret code) Move {
+func (r *race) defend(secret code) move {
 	start := r.leading.start
 	if len(start.at.Set) > defendUpTo {
-		return Move{}
+		return move{}
 	}
 	h := r.leading.against(r.trailing.finish())
-	move, least := Move{}, math.Inf(1)
+	chosen, least := move{}, math.Inf(1)
 	for _, c := range h.choices(start, nil) {
 		for _, o := range c.options {
 			next := c.next
 			outcomes := []code{secret}
-			switch o.Item {
-			case Shuffle:
+			switch o.item {
+			case codespace.Shuffle:
 				outcomes = r.shuffled(secret)
-			case Change:
-				outcomes = r.changed(secret, o.Detail)
+			case codespace.Change:
+				outcomes = r.changed(secret, o.detail)
 			}
 			for _, p := range o.parts {
-				if len(outcomes) == 0 || o.Item == Change && p.answer != halfAt(o.Detail)(secret) {
+				if len(outcomes) == 0 || o.item == codespace.Change && p.answer != halfAt(o.detail)(secret) {
 					continue
 				}
 				if hidden, danger := r.hide(h, next.in(p.to), outcomes); danger < least*(1-tie) {
-					move, least = Move{o.Item, o.Detail, hidden}, danger
+					chosen, least = move{o.item, o.detail, hidden}, danger
 				}
 			}
 		}
 	}
-	return move
+	return chosen
 }
 
 // hide picks the outcome that gives least away to the item that the hunter will use in s,
