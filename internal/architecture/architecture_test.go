@@ -30,7 +30,7 @@ func readGraph(t *testing.T) graph {
 		switch {
 		case err != nil:
 			return err
-		case entry.IsDir() && name != "." && (strings.HasPrefix(entry.Name(), ".") || isModule(root, name)):
+		case entry.IsDir() && name != "." && (strings.HasPrefix(entry.Name(), ".") || entry.Name() == "node_modules"):
 			return fs.SkipDir
 		case path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go"):
 			return nil
@@ -49,12 +49,6 @@ func readGraph(t *testing.T) graph {
 		t.Fatal(err)
 	}
 	return g
-}
-
-// isModule reports whether a folder is a module of its own, which may depend on what it likes.
-func isModule(root fs.FS, dir string) bool {
-	_, err := fs.Stat(root, path.Join(dir, "go.mod"))
-	return err == nil
 }
 
 // reach returns what a package imports, directly or through the module's other packages.
@@ -88,7 +82,8 @@ func TestImportRules(t *testing.T) {
 		{"no game imports another", isPublic, true, isPublic},
 		{"no engine imports a game", func(pkg string) bool { return under(pkg, engines...) && !isTool(pkg) }, true, isPublic},
 		{"numeron links no image or text tables", only("./numeron"), true, among("image", "golang.org", "github.com")},
-		{"shiritori links no image code", only("./shiritori"), true, among("image", "golang.org/x/image")},
+		{"shiritori links no image code, and no dictionary", only("./shiritori"), true, among("image", "golang.org/x/image", "./shiritori/nouns")},
+		{"the dictionary reaches no other game", only("./shiritori/nouns"), true, among("./meowdoku", "./numeron", "image", "os", "time", "net", "log")},
 		{"the games use no files, clock, network or logs", isPublic, true, among("os", "time", "net", "log", "crypto/rand")},
 		{"the examples use the public API only", among("./examples"), false, among("./internal")},
 		{"no cgo, and no other dependency", among("."), false, func(pkg string) bool {

@@ -19,8 +19,10 @@ package stored
 
 import (
 	"bytes"
+	"cmp"
 	"encoding"
 	"encoding/json"
+	"iter"
 	"reflect"
 	"slices"
 	"strconv"
@@ -131,16 +133,15 @@ func (r reader) value(data []byte, v reflect.Value, path string) error {
 		return r.value(data, v.Elem(), path)
 	case (kind == reflect.Slice || kind == reflect.Array) && data[0] == '[':
 		return r.array(data, v, path)
-	case !isNull(data):
-		v.SetZero() // a map would be filled in place
-		if json.Unmarshal(data, target) == nil {
-			return nil
-		}
+	case kind == reflect.Map:
+		return r.entries(data, v, path)
+	case !isNull(data) && json.Unmarshal(data, target) == nil:
+		return nil
 	}
 	return r.refuse(badField, path)
 }
 
-func isNull(data []byte) bool { return string(data) == "null" }
+func isNull(data []byte) bool { return string(bytes.TrimSpace(data)) == "null" }
 
 func (r reader) array(data []byte, v reflect.Value, path string) error {
 	var items []json.RawMessage
@@ -158,18 +159,47 @@ func (r reader) array(data []byte, v reflect.Value, path string) error {
 	return nil
 }
 
+// members yields the names and values of a valid JSON object, doubled ones too.
+func members(object []byte) iter.Seq2[string, []byte] {
+	return func(yield func(string, []byte) bool) {
+		tokens := json.NewDecoder(bytes.NewReader(object))
+		for _, err := tokens.Token(); err == nil && tokens.More(); {
+			key, _ := tokens.Token()
+			name, _ := key.(string)
+			var member json.RawMessage
+			if err = tokens.Decode(&member); !yield(name, member) {
+				return
+			}
+		}
+	}
+}
+
+// entries fills a map whose keys are strings or have a text form.
+func (r reader) entries(data []byte, v reflect.Value, path string) error {
+	if data[0] != '{' {
+		return r.refuse(badField, path)
+	}
+	v.Set(reflect.MakeMap(v.Type()))
+	for name, member := range members(data) {
+		key, value := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
+		quoted, _ := json.Marshal(name) // any string can be
+		if err := cmp.Or(r.value(quoted, key, path+"."+name), r.value(member, value, path+"."+name)); err != nil {
+			return err
+		}
+		if v.MapIndex(key).IsValid() {
+			return r.refuse(doubled, path+"."+name)
+		}
+		v.SetMapIndex(key, value)
+	}
+	return nil
+}
+
 func (r reader) object(data []byte, v reflect.Value, path string) error {
-	members := json.NewDecoder(bytes.NewReader(data))
-	if first, _ := members.Token(); first != json.Delim('{') {
+	if data[0] != '{' {
 		return r.refuse(badField, path)
 	}
 	fields := fieldsOf(v.Type())
-	for members.More() {
-		key, _ := members.Token() // the data is known to be valid
-		name, _ := key.(string)
-		var member json.RawMessage
-		_ = members.Decode(&member)
-
+	for name, member := range members(data) {
 		i := slices.IndexFunc(fields, func(f field) bool { return strings.EqualFold(f.name, name) })
 		if i < 0 {
 			return r.refuse(unknown, path+"."+name)
