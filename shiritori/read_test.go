@@ -50,6 +50,17 @@ func TestReadWordsAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
+func TestReadWordsTakesEveryPokemon(t *testing.T) {
+	var file strings.Builder
+	for _, w := range Pokemon() {
+		file.WriteString(w.Name + "," + w.Reading + "\n")
+	}
+	got, err := ReadWords(strings.NewReader(file.String()))
+	if diff := cmp.Diff(Pokemon(), got); diff != "" {
+		t.Errorf("error %v (-want +got):\n%s", err, diff)
+	}
+}
+
 func TestReadWordsTellsHeadersFromWords(t *testing.T) {
 	for text, want := range map[string]string{
 		"名前\nねこ":                        "ねこ",

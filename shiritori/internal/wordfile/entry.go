@@ -124,7 +124,8 @@ func mayRead(name, reading string) bool {
 	case name == reading:
 		return true
 	case spelling.IsReading(written):
-		return sounds(written) == sounds(spelling.Of(reading)) || strings.ContainsAny(typed.Narrow(name), "#&%+@×☆★♂♀")
+		reading = spelling.Of(reading)
+		return written == reading || sounds(written) == sounds(reading) || strings.ContainsAny(typed.Narrow(name), "#&%+@×☆★♂♀")
 	default:
 		kanji := spelling.Without(written, func(r rune) bool { return !unicode.Is(unicode.Han, r) })
 		return utf8.RuneCountInString(kanji) <= utf8.RuneCountInString(reading)
@@ -161,16 +162,16 @@ func isNumber(name string) bool {
 	return !strings.ContainsFunc(rest, func(r rune) bool { return r > unicode.MaxASCII })
 }
 
-// Commas and partings stand between things. Spaces and dots stand within names too.
-const commas, partings, dots = ",，、､", "|｜:：=＝<>→⇒「『", "・･"
+// Commas and partings stand between things. Spaces, colons and dots stand within names too: タイプ：ヌル.
+const commas, partings, colons, dots = ",，、､", "|｜=＝<>→⇒「『", ":：", "・･"
 
-func isGap(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(commas+partings+dots, r) }
+func isGap(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(commas+partings+colons+dots, r) }
 
 // isOneWord reports whether a line can only be a word: not りんご ごりら, nor a heading such as ■どうぶつ or どうぶつ:.
 func isOneWord(line string) bool {
 	word, _ := spelling.Written(withoutComment(line))
 	first := firstRune(line)
-	return (unicode.IsLetter(first) || unicode.IsNumber(first) || strings.ContainsRune(dots, first)) &&
+	return (unicode.IsLetter(first) || unicode.IsNumber(first) || strings.ContainsRune(dots, first)) && strings.TrimRight(word, colons) == word &&
 		!strings.ContainsFunc(word, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(partings, r) })
 }
 
