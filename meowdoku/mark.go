@@ -35,6 +35,7 @@ func (m *Mark) UnmarshalText(text []byte) error { return markNames.Unmarshal(m, 
 type Marks map[Cell]Mark
 
 // After returns the marks with a step's cats and crosses added. It leaves m as it was.
+// After a [Step.Supposed] step they are a what-if, for following a chain: keep the player's own apart.
 func (m Marks) After(s Step) Marks {
 	after := make(Marks, len(m)+len(s.Cats)+len(s.Crosses))
 	maps.Copy(after, m)

@@ -70,7 +70,7 @@ func (r *reasoner) quotaFrom(at *queens.Position, t *tally, c count) (cells quee
 	cells = r.grid.OpenIn(at, region)
 	if c.fromAbove {
 		cells.RemoveAll(&t.band)
-		if most := t.need - (t.total.least - own.least); 0 < most && most < own.most {
+		if most := t.need - (t.total.least - own.least); 0 < most && most < own.most { // 0 is for the count about no region
 			cats = r.need(at, region) - most
 		}
 	} else {
@@ -82,6 +82,7 @@ func (r *reasoner) quotaFrom(at *queens.Position, t *tally, c count) (cells quee
 	return cells, cats
 }
 
+// tryCount is try, given the tally of m's lines. It also sets m.second to the regions that it adds up.
 func (r *reasoner) tryCount(at *queens.Position, t *tally, m *move) {
 	m.second = t.others(m.count)
 	if m.count.region == noRegion {

@@ -140,16 +140,16 @@ func (r *reasoner) agreed(at *queens.Position, q, other quota) (marks queens.Set
 		return marks, false
 	}
 	always, never := r.cats, at.Open
-	clear := func() {
+	acquit := func() {
 		always.Keep(&r.cats)
 		never.RemoveAll(&r.cats)
 		never.RemoveAll(&r.spared)
 	}
-	clear()
+	acquit()
 	for cell := range always.All() {
 		without := at.Open
 		if without.Remove(cell); always.Has(cell) && r.search(&without, queens.NoCat) {
-			clear()
+			acquit()
 		}
 	}
 	if !always.Empty() {
@@ -157,7 +157,7 @@ func (r *reasoner) agreed(at *queens.Position, q, other quota) (marks queens.Set
 	}
 	for cell := range never.All() {
 		if never.Has(cell) && r.search(&at.Open, cell) {
-			clear()
+			acquit()
 		}
 	}
 	return never, false

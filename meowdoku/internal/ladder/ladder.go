@@ -2,7 +2,7 @@ package ladder
 
 import "github.com/asobi/asobi/meowdoku/internal/queens"
 
-// A Technique is a way of reasoning. Package meowdoku describes each.
+// A Technique is a way of reasoning. Package meowdoku describes each, and takes its number from here.
 type Technique int
 
 // The techniques, simplest first.
@@ -67,7 +67,8 @@ func (p *Player) Restart() { p.Resume(p.grid.Start()) }
 
 // Resume goes on from a position in which no open cell is attacked, such as one where Climb stopped.
 func (p *Player) Resume(at queens.Position) {
-	p.at, p.uncrossed, p.placed = at, p.grid.NoCells(), queens.Set{}
+	p.placed = queens.Set{} // no position has these cats, so the needs are counted afresh
+	p.at, p.uncrossed = at, p.grid.NoCells()
 }
 
 // Position returns the game as it stands. The caller must not change it.

@@ -57,9 +57,10 @@ func hardest(way []move) (t Technique) {
 type reasoner struct {
 	fitter
 	meter
-	covered []queens.Set // room for blocks
-	offered []move       // room for offers
-	found   []group      // room for groups
+	trail   []queens.Position // room for positions
+	covered []queens.Set      // room for blocks
+	offered []move            // room for offers
+	found   []group           // room for groups
 }
 
 func (r *reasoner) cells(us units) queens.Set {

@@ -50,7 +50,8 @@ func (p *Player) Reveal() Step {
 	return p.tell(&p.at, &p.move)
 }
 
-// climbToCat appends to way the moves that Next would take, short of a Contradiction, until a unit has one cell left.
+// climbToCat appends to way the moves that Next would take, short of a Contradiction, until one places a cat
+// or a unit's last cells give one.
 func (p *Player) climbToCat(way []move) (_ []move, reached bool) {
 	for p.find(TwoUnits) {
 		if p.move.technique == LastCell {
@@ -119,13 +120,14 @@ func (s *catSearch) aimAtUnits(way []move, how style, work int) {
 	}
 }
 
+// aimAt reports whether it reached a cat. Thorough chains are the last flat ones to try, so they take the cells in any order.
 func (s *catSearch) aimAt(u queens.Unit, way []move, how style) (reached bool) {
 	for at := s.at; !reached; {
 		wrong := s.grid.OpenIn(&at, u)
 		wrong.RemoveAll(&s.possible)
 		m, ok := move{}, false
 		for cell := range wrong.All() {
-			if m, ok = s.refuteCell(&at, cell, how); ok || how == nested {
+			if m, ok = s.refuteCell(&at, cell, how); ok || how != thorough {
 				break
 			}
 		}
@@ -164,6 +166,7 @@ func (s *catSearch) shortenChains() {
 		return
 	}
 	way, before := slices.Clone(s.best), s.positions(s.start, s.best)
+	defer s.free(before)
 	for i := range way {
 		if way[i].technique == Contradiction {
 			way[i] = s.shortest(&before[i], way[i:i+1])

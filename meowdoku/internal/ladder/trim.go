@@ -21,28 +21,33 @@ func (r *reasoner) trim(at *queens.Position, way []move, g goal) (_ []move, ok b
 				m.chain, _ = r.trim(&with, m.chain, noRoom)
 			}
 		}
-		if length(way) == was {
+		if r.free(before); length(way) == was {
 			return way, !r.exhausted()
 		}
 	}
 	return nil, false
 }
 
-// positions returns the position before each move, and after the last.
+// positions returns the position before each move, and after the last. They hold until the caller frees them.
 func (r *reasoner) positions(at queens.Position, way []move) []queens.Position {
-	all := make([]queens.Position, 0, len(way)+1)
+	first := len(r.trail)
 	for _, m := range way {
-		all = append(all, at)
+		r.trail = append(r.trail, at)
 		r.play(&at, &m)
 	}
-	return append(all, at)
+	r.trail = append(r.trail, at)
+	return r.trail[first:]
 }
+
+// free takes back the room of the latest positions.
+func (r *reasoner) free(positions []queens.Position) { r.trail = r.trail[:len(r.trail)-len(positions)] }
 
 // dependencies walks a way back from its goal, and keeps the moves and crosses that rule
 // out a needed cell. It also returns the needed cells: those that what it keeps takes to be out.
 // With several stars it keeps every cat, since one that rules out nothing still changes what its units need.
 func (r *reasoner) dependencies(at queens.Position, way []move, g goal) (kept []move, needed queens.Set) {
 	before := r.positions(at, way)
+	defer r.free(before)
 	end, _ := r.reached(&before[len(way)], g)
 	needed = r.cells(end)
 	for i, m := range slices.Backward(way) {
