@@ -25,15 +25,13 @@ func (p player) keptCandidates(limit int) []int {
 	return safe
 }
 
-// fewestReplies returns the first of places that leaves the fewest replies.
-func (g Game) fewestReplies(places []int) (best int) {
+// classicMove returns the first of the kept candidates that leaves the fewest replies, if there is one.
+func (p player) classicMove() (best int, ok bool) {
 	fewest := math.MaxInt
-	for _, place := range places {
-		if replies := g.countAfter(place); replies < fewest {
-			best, fewest = place, replies
+	for _, place := range p.keptCandidates(classicHorizon) {
+		if replies := p.countAfter(place); replies < fewest {
+			best, fewest, ok = place, replies, true
 		}
 	}
-	return best
+	return best, ok
 }
-
-func (p player) classicMove() int { return p.fewestReplies(p.keptCandidates(classicHorizon)) }

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/asobi/asobi/internal/enum"
+	"github.com/asobi/asobi/internal/interrupt"
 	"github.com/asobi/asobi/internal/phrase"
 )
 
@@ -46,10 +47,11 @@ func (l Level) MarshalText() ([]byte, error) { return levelNames.Marshal(l) }
 // UnmarshalText reads a name in either letter case.
 func (l *Level) UnmarshalText(text []byte) error { return levelNames.Unmarshal(l, text) }
 
-// ClassicRandomness is the Randomness at which [Classic] plays like a person, and not always the same word.
+// ClassicRandomness is the Randomness at which [Classic] does not always play the same word.
 const ClassicRandomness = 0.34
 
-// A CPU is a computer player. The zero CPU plays at level [Classic], and never strays.
+// A CPU is a computer player. For an opponent whom a person enjoys, set Level to [Beginner], [Casual] or [Expert].
+// The zero CPU plays at level [Classic], and never strays.
 type CPU struct {
 	Level Level
 
@@ -58,11 +60,10 @@ type CPU struct {
 	Randomness float64
 
 	// Seed and the words played decide the draws, so the same CPU in the same game makes the same choice.
-	// Give each match a seed of its own.
-	Seed uint64
+	// Another seed is another opponent of the same strength. As JSON it is a string, which JavaScript cannot round.
+	Seed uint64 `json:",string"`
 
-	// Vocabulary is the share of the list that the CPU knows, from 0 to 1, where 0 means all of it. It is what makes
-	// an opponent whom a person can beat: see the package's README for win rates.
+	// Vocabulary is the share of the list that the CPU knows, from 0 to 1, where 0 means all of it.
 	//
 	// Whether it knows a word depends on Seed and the word's reading alone, so that stays the same all match,
 	// and a larger Vocabulary only adds words.
@@ -72,30 +73,33 @@ type CPU struct {
 // Choose returns the word that c would play in g, to pass to [Game.PlayWord].
 // It answers within a fraction of a second on any list.
 //
-// If it knows no word to play it gives [ErrGiveUp], and has lost. A game without a list gives [ErrNoWordList],
+// If it can think of no word it gives [ErrGiveUp], and has lost. A game without a list gives [ErrNoWordList],
 // and one that is over [ErrGameOver].
 func (c CPU) Choose(ctx context.Context, g Game) (Word, error) {
 	if err := c.check(ctx, g); err != nil {
 		return Word{}, err
 	}
-	p := player{g, c}
-	kept := p.keptCandidates(classicHorizon)
-	if len(kept) == 0 {
+	place, ok := player{g, c, ctx}.move()
+	if err := ctx.Err(); err != nil {
+		return Word{}, err
+	}
+	if !ok {
 		return Word{}, ErrGiveUp
 	}
-	var place int
-	switch random := rand.New(rand.NewPCG(c.Seed, g.digest())); {
-	case random.Float64() < c.Randomness:
-		place = pick(random, p.keptCandidates(math.MaxInt))
-	case c.Level == Classic:
-		place = g.fewestReplies(kept)
-	default:
-		var err error
-		if place, err = p.masterMove(ctx, random); err != nil {
-			return Word{}, err
-		}
-	}
 	return g.list.entries[place].Word, nil
+}
+
+func (p player) move() (place int, ok bool) {
+	random := rand.New(rand.NewPCG(p.cpu.Seed, p.digest()))
+	switch {
+	case random.Float64() < p.cpu.Randomness:
+		return draw(random, p.keptCandidates(math.MaxInt))
+	case p.cpu.Level == Classic:
+		return p.classicMove()
+	case p.cpu.Level == Master:
+		return p.masterMove(random)
+	}
+	return p.humanMove(tempers[p.cpu.Level], random)
 }
 
 var (
@@ -129,28 +133,42 @@ func (c CPU) check(ctx context.Context, g Game) error {
 }
 
 // A player is a game with a list, as a CPU sees it. With the zero CPU it sees every word.
+//
+// Once ctx has ended it sees no more words, and whatever it returns is void: its user must then look at ctx.
 type player struct {
 	Game
 	cpu CPU
+	ctx context.Context
 }
+
+// wordsPerLook is how many words a player goes through between looks at its context: well under a millisecond's work.
+const wordsPerLook = 4096
 
 // known yields those of places whose words the CPU knows.
 func (p player) known(places iter.Seq[int]) iter.Seq[int] {
-	if p.cpu.Vocabulary == 0 {
-		return places
-	}
 	return func(yield func(int) bool) {
-		var source rand.PCG // FNV alone leaves words that end alike too close together
+		seen := 0
 		for place := range places {
-			source.Seed(p.cpu.Seed, hash(p.cpu.Seed, p.list.entries[place].Reading))
-			if rarity := float64(source.Uint64()>>11) / (1 << 53); rarity < p.cpu.Vocabulary && !yield(place) {
+			if seen++; seen%wordsPerLook == 0 && interrupt.Check(p.ctx) != nil {
+				return
+			}
+			if (p.cpu.Vocabulary == 0 || p.cpu.knows(p.list.entries[place].Reading)) && !yield(place) {
 				return
 			}
 		}
 	}
 }
 
-// pick draws one of choices, in the same way on 32 and 64 bits.
-func pick[T any](random *rand.Rand, choices []T) T {
-	return choices[random.Uint64N(uint64(len(choices)))]
+func (c CPU) knows(reading string) bool {
+	var source rand.PCG // FNV alone leaves words that end alike too close together
+	source.Seed(c.Seed, hash(c.Seed, reading))
+	return float64(source.Uint64()>>11)/(1<<53) < c.Vocabulary
+}
+
+// draw picks one of choices, if there is one, in the same way on 32 and 64 bits.
+func draw[T any](random *rand.Rand, choices []T) (choice T, ok bool) {
+	if len(choices) == 0 {
+		return choice, false
+	}
+	return choices[random.Uint64N(uint64(len(choices)))], true
 }

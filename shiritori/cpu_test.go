@@ -248,11 +248,11 @@ func TestTheSearchForTrapsKeepsToItsBudget(t *testing.T) {
 	for _, k := range "タチツテトハヒフヘホマミムメモヤユヨラリルレロガギグゲゴザジズゼゾダデドバビブベボ" {
 		words = append(words, Word{Name: string(k) + "ン"})
 	}
-	p := player{Game: must(must(NewGame(words, Rules{})).StartAt("ア"))}
+	p := player{Game: must(must(NewGame(words, Rules{})).StartAt("ア")), ctx: t.Context()}
 	graph := p.safeGraph()
 	plain, trap := p.list.edge(p.list.byReading["アイ"]), p.list.edge(p.list.byReading["アウ"])
 	for looks, want := range map[int]multigraph.Edge{10: trap, 2000: plain} {
-		if got := must(p.traps(t.Context(), graph, append(slices.Repeat([]multigraph.Edge{plain}, looks), trap))); got[0] != want {
+		if got := must(p.traps(graph, append(slices.Repeat([]multigraph.Edge{plain}, looks), trap))); got[0] != want {
 			t.Errorf("after %d other moves: got %v, want %v", looks, got, want)
 		}
 	}

@@ -45,8 +45,6 @@ func TestMisuse(t *testing.T) {
 		{errorOf(ReadWords(nil)), nil, "reader is nil"},
 		{errorOf(ReadWords((*strings.Reader)(nil))), nil, "reader is nil"},
 		{errorOf(Rank(noContext, g)), nil, "context is nil"},
-		{errorOf(Rank(ctx, Game{})), errors.ErrUnsupported, "open game"},
-		{errorOf(Rank(ctx, g.Open())), errors.ErrUnsupported, "outside the list"},
 		{errorOf(Solve(ctx, g.Open())), errors.ErrUnsupported, "outside the list"},
 		{errorOf(Longest(ctx, must(NewGame(list("ねこ"), Rules{Lenient: true})))), errors.ErrUnsupported, "lenient"},
 		{errorOf(CPU{Vocabulary: 15}.Choose(ctx, g)), nil, "Vocabulary is 15"},

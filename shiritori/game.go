@@ -13,7 +13,7 @@ import (
 //
 // It is immutable, cheap to copy and safe to share between goroutines. [Game.Play] returns the next
 // position, so undo is keeping the old one, and one new Game serves any number of matches.
-// To store a match, use [Game.Record]: a Game has no exported fields, so as JSON it is empty.
+// To store a match, use [Game.Record].
 //
 // The zero Game is an open game under the zero [Rules].
 type Game struct {
@@ -157,30 +157,33 @@ func (g Game) ending() string {
 	return string(g.start)
 }
 
-// countCandidates returns how many unused words of the list may come next.
-func (g Game) countCandidates() int {
+// hasCandidates reports whether an unused word of the list may come next.
+func (g Game) hasCandidates() bool {
 	switch {
 	case g.Next() == "":
-		return len(g.list.openings)
+		return len(g.list.openings) > 0
 	case g.rules.Lenient:
-		return g.countLenient(g.ending())
+		return slices.ContainsFunc(g.starts(), func(head int) bool { return g.countUnused(head) > 0 })
 	}
-	return g.countUnused(g.Next())
+	head, ok := g.list.numbers[g.Next()]
+	return ok && g.countUnused(head) > 0
 }
 
 // countAfter returns how many words may follow the one at a place, of those that are unused before it is played.
-func (g Game) countAfter(place int) int {
+func (g Game) countAfter(place int) (unused int) {
 	e := &g.list.entries[place]
-	if g.rules.Lenient {
-		return g.countLenient(e.Reading)
+	if g.list.lenient == nil {
+		return g.countUnused(int(e.tail))
 	}
-	from, to := g.list.starts[e.tail], g.list.starts[e.tail+1]
-	return to - from - g.usedPlaces.Count(from, to)
+	for _, head := range g.list.lenient.heads[e.tail] {
+		unused += g.countUnused(head)
+	}
+	return unused
 }
 
-// countUnused returns how many unused words start with k.
-func (g Game) countUnused(k Kana) int {
-	from, to := g.list.withHead(k)
+// countUnused returns how many unused words have the head of that number.
+func (g Game) countUnused(head int) int {
+	from, to := g.list.starts[head], g.list.starts[head+1]
 	return to - from - g.usedPlaces.Count(from, to)
 }
 
@@ -200,13 +203,16 @@ func (g Game) Candidates() []Word {
 
 // candidates yields the places of the candidates of an unfinished game with a list.
 func (g Game) candidates() iter.Seq[int] {
-	switch {
-	case g.Next() == "":
-		return slices.Values(g.list.openings)
-	case g.rules.Lenient:
-		return slices.Values(g.lenientCandidates())
+	return func(yield func(int) bool) {
+		switch {
+		case g.Next() == "":
+			slices.Values(g.list.openings)(yield)
+		case g.rules.Lenient:
+			g.lenientCandidates(yield)
+		default:
+			g.usedPlaces.Missing(g.list.withHead(g.Next()))(yield)
+		}
 	}
-	return g.usedPlaces.Missing(g.list.withHead(g.Next()))
 }
 
 // Played returns the words played so far, in order.

@@ -11,7 +11,7 @@ import (
 
 // The engines see a game as a graph. Each kana is a vertex, numbered as in the list, and each unused
 // reading is an edge from its head to its tail. One more vertex, with no way out, is the tail ン:
-// the kana ン itself is only ever a head, of an opening word.
+// the kana ン itself is only ever a head, of an opening word. Under Lenient an edge leads to the number of its ending.
 
 var (
 	noListToSearch = phrase.Text{
@@ -43,7 +43,12 @@ func (g Game) checkProof(ctx context.Context) error {
 	return nil
 }
 
-func (l *wordList) losingVertex() int { return len(l.kanas) }
+func (l *wordList) losingVertex() int {
+	if l.lenient != nil {
+		return max(len(l.kanas), len(l.lenient.heads))
+	}
+	return len(l.kanas)
+}
 
 func (l *wordList) edge(place int) multigraph.Edge {
 	e := &l.entries[place]
@@ -86,7 +91,10 @@ func (g Game) starts() (vertices []int) {
 		}
 		return vertices
 	}
-	if v, ok := g.list.numbers[g.rules.searched().tail(g.ending())]; ok {
+	if g.rules.Lenient {
+		return g.list.lenient.headsAfter(g.ending(), g.rules)
+	}
+	if v, ok := g.list.numbers[g.Next()]; ok {
 		vertices = append(vertices, v)
 	}
 	return vertices
@@ -100,4 +108,14 @@ func (p player) candidatesFor(e multigraph.Edge) (places []int) {
 		}
 	}
 	return places
+}
+
+// wordFor returns the first of [player.candidatesFor].
+func (p player) wordFor(e multigraph.Edge) Word {
+	for place := range p.known(p.candidates()) {
+		if p.list.edge(place) == e {
+			return p.list.entries[place].Word
+		}
+	}
+	return Word{}
 }

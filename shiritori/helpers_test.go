@@ -47,6 +47,10 @@ func playAll(t testing.TB, g Game, words []Word) Game {
 	return g
 }
 
+func pick[T any](random *rand.Rand, choices []T) T {
+	return choices[random.Uint64N(uint64(len(choices)))]
+}
+
 func sameRefusal(a, b WordError) bool {
 	return cmp.Equal(a, b, cmpopts.IgnoreUnexported(WordError{}), cmpopts.EquateErrors(), cmpopts.EquateEmpty())
 }

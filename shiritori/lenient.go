@@ -5,57 +5,65 @@ import "slices"
 // finestRules tell apart any two heads that some rules do, so a Lenient list is grouped by them.
 var finestRules = Rules{Digraphs: true}
 
-// searched returns the rules that the engines see a game under. They need one head and one tail for each word,
-// so for Lenient they take the setting that joins the most kana. Any move that it allows is legal.
-func (r Rules) searched() Rules {
-	if r.Lenient {
-		r.LongVowel, r.Digraphs, r.IgnoreDakuten, r.Homophones = false, false, true, true
-	}
-	return r
-}
-
 // A lenientIndex finds the groups of a list that may follow a word under Lenient.
+//
+// An ending is what decides that: a word's tail under each setting. Endings are numbered, and
+// a word's number stands in its entry in place of a tail.
 type lenientIndex struct {
-	groups [kanaSettings]map[Kana][]Kana // by setting and tail, the finest heads that match it
-	order  []int32                       // by place, where it stands in candidate order
+	groups [kanaSettings]map[Kana][]int // by setting and tail, the heads that match it
+	heads  [][]int                      // by ending, the heads that may follow it
+	order  []int32                      // by place, where it stands in candidate order
 }
 
-func newLenientIndex(l *wordList, rules Rules) *lenientIndex {
+func (l *wordList) indexLenient(rules Rules) {
 	index := &lenientIndex{order: make([]int32, len(l.openings))}
 	for n := range kanaSettings {
-		index.groups[n] = map[Kana][]Kana{}
-		for _, finest := range l.kanas {
+		index.groups[n] = map[Kana][]int{}
+		for number, finest := range l.kanas {
 			head := rules.withSetting(n).head(string(finest))
-			index.groups[n][head] = append(index.groups[n][head], finest)
+			index.groups[n][head] = append(index.groups[n][head], number)
 		}
 	}
+	// The other settings only merge the tails that these give.
+	plain, long, digraph := Rules{SkipN: rules.SkipN}, Rules{SkipN: rules.SkipN, LongVowel: true}, Rules{SkipN: rules.SkipN, Digraphs: true}
+	endings := map[[3]Kana]int32{}
 	for i, place := range l.openings {
-		index.order[place] = int32(i)
+		e := &l.entries[place]
+		ending := [3]Kana{plain.tail(e.Reading), long.tail(e.Reading), digraph.tail(e.Reading)}
+		if _, ok := endings[ending]; !ok {
+			endings[ending], index.heads = int32(len(endings)), append(index.heads, index.headsAfter(e.Reading, rules))
+		}
+		e.tail, index.order[place] = endings[ending], int32(i)
 	}
-	return index
+	l.lenient = index
 }
 
-// lenientHeads returns the finest heads of the words that may follow a reading.
-func (g Game) lenientHeads(reading string) (heads []Kana) {
-	for n, groups := range g.list.lenient.groups {
-		heads = append(heads, groups[g.rules.withSetting(n).tail(reading)]...)
+// headsAfter returns the heads of the words that may follow a reading, ascending.
+func (index *lenientIndex) headsAfter(reading string, rules Rules) (heads []int) {
+	for n, groups := range index.groups {
+		heads = append(heads, groups[rules.withSetting(n).tail(reading)]...)
 	}
 	slices.Sort(heads)
 	return slices.Compact(heads)
 }
 
-func (g Game) countLenient(reading string) (unused int) {
-	for _, head := range g.lenientHeads(reading) {
-		unused += g.countUnused(head)
+// lenientCandidates yields the unused words of several groups in candidate order, which each group is in.
+func (g Game) lenientCandidates(yield func(place int) bool) {
+	type rest struct{ from, to int }
+	var groups []rest
+	for _, head := range g.starts() {
+		groups = append(groups, rest{g.list.starts[head], g.list.starts[head+1]})
 	}
-	return unused
-}
-
-func (g Game) lenientCandidates() (places []int) {
-	for _, head := range g.lenientHeads(g.ending()) {
-		places = slices.AppendSeq(places, g.usedPlaces.Missing(g.list.withHead(head)))
+	for order := g.list.lenient.order; ; {
+		var first *rest
+		for i, group := range groups {
+			if group.from < group.to && (first == nil || order[group.from] < order[first.from]) {
+				first = &groups[i]
+			}
+		}
+		if first == nil || !g.usedPlaces.Has(first.from) && !yield(first.from) {
+			return
+		}
+		first.from++
 	}
-	order := g.list.lenient.order
-	slices.SortFunc(places, func(a, b int) int { return int(order[a] - order[b]) })
-	return places
 }

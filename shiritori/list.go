@@ -2,8 +2,11 @@ package shiritori
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/shiritori/internal/kana"
@@ -17,7 +20,8 @@ import (
 // the rules forbid come last, and are there only to be found by name.
 type wordList struct {
 	entries  []entry
-	openings []int // the places of all the words that can be played, in candidate order
+	openings []int   // the places of all the words that can be played, in candidate order
+	ranked   []int32 // the same, in the order given, which is taken for that of familiarity
 
 	kanas   []Kana // every head and tail; a kana's number is its index
 	numbers map[Kana]int
@@ -32,8 +36,9 @@ type wordList struct {
 
 type entry struct {
 	Word
-	head, tail int32 // kana numbers, by the rules that the engines search under
+	head, tail int32 // kana numbers; under Lenient, the finest head, and the number of the ending
 	homophone  int32 // the next place with the same reading, or 0
+	rank       int32 // its index in ranked
 	repeat     bool  // whether an earlier place has the same reading
 	loses      bool  // whether it ends in ン
 }
@@ -58,28 +63,30 @@ func newWordList(words []Word, rules Rules) (*wordList, error) {
 		return nil, err
 	}
 	var forbidden []entry
-	ordered = slices.DeleteFunc(ordered, func(w Word) bool {
-		if rules.lengthError(w.Reading) == nil {
+	ordered = slices.DeleteFunc(ordered, func(e entry) bool {
+		if rules.lengthError(e.Reading) == nil {
 			return false
 		}
-		forbidden = append(forbidden, entry{Word: w})
+		forbidden = append(forbidden, e)
 		return true
 	})
 	l := &wordList{numbers: map[Kana]int{}, isPokemon: areAllPokemon(words)}
 	l.groupByHead(ordered, rules)
+	l.rankWords(len(words))
 	l.entries = append(l.entries, forbidden...)
 	l.indexSpellings()
 	if rules.Lenient {
-		l.lenient = newLenientIndex(l, rules)
+		l.indexLenient(rules)
 	}
 	return l, nil
 }
 
 // inCandidateOrder returns the words sorted, with their readings filled in and without duplicates.
-func inCandidateOrder(words []Word) ([]Word, error) {
+// Each has its first index in words for a rank.
+func inCandidateOrder(words []Word) ([]entry, error) {
 	type keyed struct {
-		key  string
-		word *Word
+		key   string
+		index int32
 	}
 	filled, keys := make([]Word, len(words)), make([]keyed, len(words))
 	for i, w := range words {
@@ -87,43 +94,59 @@ func inCandidateOrder(words []Word) ([]Word, error) {
 		if err != nil {
 			return nil, failAt(i, err.inList())
 		}
-		filled[i], keys[i] = w, keyed{kana.SortKey(w.Name, w.Reading), &filled[i]}
+		filled[i], keys[i] = w, keyed{kana.SortKey(w.Name, w.Reading), int32(i)}
 	}
 	slices.SortFunc(keys, func(a, b keyed) int {
 		if order := strings.Compare(a.key, b.key); order != 0 {
 			return order
 		}
-		return cmp.Or(strings.Compare(a.word.Name, b.word.Name), strings.Compare(a.word.Reading, b.word.Reading))
+		v, w := filled[a.index], filled[b.index]
+		return cmp.Or(strings.Compare(v.Name, w.Name), strings.Compare(v.Reading, w.Reading), cmp.Compare(a.index, b.index))
 	})
-	ordered := make([]Word, len(words))
+	ordered := make([]entry, len(words))
 	for i, k := range keys {
-		ordered[i] = *k.word
+		ordered[i] = entry{Word: filled[k.index], rank: k.index}
 	}
-	return slices.Compact(ordered), nil
+	return slices.CompactFunc(ordered, func(a, b entry) bool { return a.Word == b.Word }), nil
 }
 
-func (l *wordList) groupByHead(ordered []Word, rules Rules) {
-	type numbered struct{ group, head, tail int32 }
-	searched, ends := rules.searched(), make([]numbered, len(ordered))
-	for i, w := range ordered {
-		head, tail := l.number(searched.head(w.Reading)), l.number(searched.tail(w.Reading))
-		if ends[i] = (numbered{head, head, tail}); rules.Lenient {
-			ends[i].group = l.number(finestRules.head(w.Reading))
-		}
+// groupByHead fills the list with the words, and gives them their heads and tails.
+func (l *wordList) groupByHead(ordered []entry, rules Rules) {
+	heads := rules
+	if rules.Lenient {
+		heads = finestRules
+	}
+	for i := range ordered {
+		e := &ordered[i]
+		tail := rules.tail(e.Reading)
+		e.head, e.tail, e.loses = l.number(heads.head(e.Reading)), l.number(tail), rules.loses(tail)
 	}
 	l.starts = make([]int, len(l.kanas)+1)
-	for _, e := range ends {
-		l.starts[e.group+1]++
+	for i := range ordered {
+		l.starts[ordered[i].head+1]++
 	}
 	for k := range l.kanas {
 		l.starts[k+1] += l.starts[k]
 	}
 	free := slices.Clone(l.starts)
 	l.entries, l.openings = make([]entry, len(ordered)), make([]int, len(ordered))
-	for i, e := range ends {
-		l.openings[i] = free[e.group]
-		l.entries[free[e.group]] = entry{Word: ordered[i], head: e.head, tail: e.tail, loses: rules.loses(l.kanas[e.tail])}
-		free[e.group]++
+	for i, e := range ordered {
+		l.openings[i], l.entries[free[e.head]] = free[e.head], e
+		free[e.head]++
+	}
+}
+
+// rankWords closes the gaps that duplicates and forbidden words left among the ranks of so many words.
+func (l *wordList) rankWords(given int) {
+	const gap = -1
+	l.ranked = slices.Repeat([]int32{gap}, given)
+	for place := range l.entries {
+		l.ranked[l.entries[place].rank] = int32(place)
+	}
+	if l.ranked = slices.DeleteFunc(l.ranked, func(place int32) bool { return place == gap }); len(l.ranked) < given {
+		for rank, place := range l.ranked {
+			l.entries[place].rank = int32(rank)
+		}
 	}
 }
 
@@ -159,20 +182,32 @@ func (l *wordList) indexSpellings() {
 	}
 }
 
-// indexName lets a word be found by its name, with or without the notes in it.
+// indexName lets a word be found by its name, with or without the notes in it, and with signs such as ™ spelt out.
 func (l *wordList) indexName(place int) {
 	e := &l.entries[place]
 	if e.Name == e.Reading {
 		return
 	}
-	key := nameKey(e.Name)
-	if key != e.Reading {
-		l.byName[key] = append(l.byName[key], place)
+	keys := append(make([]string, 0, 4), e.Reading, nameKey(e.Name))
+	if strings.ContainsFunc(e.Name, isSign) {
+		bare, _ := spelling.Written(e.Name)
+		keys = append(keys, nameKey(bare), nameKey(norm.NFKC.String(e.Name)))
 	}
-	if bare, _ := spelling.Written(e.Name); bare != e.Name {
-		if short := nameKey(bare); short != e.Reading && short != key {
-			l.byName[short] = append(l.byName[short], place)
+	for i, key := range keys {
+		if slices.Index(keys, key) == i && i > 0 {
+			l.byName[key] = append(l.byName[key], place)
 		}
+	}
+}
+
+// headsAfter yields the numbers of the heads that may follow a word.
+func (l *wordList) headsAfter(e *entry) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		if l.lenient == nil {
+			yield(int(e.tail))
+			return
+		}
+		slices.Values(l.lenient.heads[e.tail])(yield)
 	}
 }
 

@@ -19,7 +19,7 @@ type Chain struct {
 //
 // If ctx ends first, it returns the best chain so far, with ctx.Err(). That chain can be played,
 // and its Bound is true. A game that is over has an empty chain.
-// One that is open or Lenient gives an error that wraps [errors.ErrUnsupported], and with no list [ErrNoWordList] too.
+// One that is open, has a dictionary or is Lenient gives an error that wraps [errors.ErrUnsupported], and with no list [ErrNoWordList] too.
 func Longest(ctx context.Context, g Game) (Chain, error) {
 	if err := g.checkProof(ctx); err != nil {
 		return Chain{}, err
@@ -27,7 +27,11 @@ func Longest(ctx context.Context, g Game) (Chain, error) {
 	if g.Status() != Playing {
 		return Chain{}, nil
 	}
-	vertices, bound, err := trail.Longest(ctx, player{Game: g}.graph(), g.starts())
+	graph := player{Game: g, ctx: ctx}.graph()
+	if len(g.list.openings) >= wordsPerLook && ctx.Err() != nil { // the graph may lack words
+		return Chain{Bound: len(g.list.openings)}, ctx.Err()
+	}
+	vertices, bound, err := trail.Longest(ctx, graph, g.starts())
 	return Chain{Words: g.wordsAlong(vertices), Bound: bound}, err
 }
 

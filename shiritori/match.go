@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/asobi/asobi/internal/typed"
 	"github.com/asobi/asobi/shiritori/internal/kana"
 	"github.com/asobi/asobi/shiritori/internal/spelling"
@@ -27,17 +29,23 @@ func (l *wordList) match(w Word) []int {
 	return l.bestNamed(l.withReading(w.Reading), w.Name)
 }
 
-// hasDecoratedName reports whether text is a listed name that only looks decorated, such as 朝(あさ) or ガンダムw.
-func (l *wordList) hasDecoratedName(text string) bool {
+// hasAsItStands reports whether text is a listed reading, or a listed name that only looks like talk around a word,
+// such as 朝(あさ) or モーニング娘。.
+func (l *wordList) hasAsItStands(text string) bool {
 	if l == nil {
 		return false
+	}
+	if _, ok := l.byReading[text]; ok {
+		return true
 	}
 	key := nameKey(text)
 	return slices.ContainsFunc(l.matchSpelling(text), func(place int) bool {
 		name := l.entries[place].Name
-		return spelling.MayBeDecorated(name) && nameKey(name) == key
+		return name == text || strings.ContainsFunc(name, isSign) && (nameKey(name) == key || nameKey(norm.NFKC.String(name)) == key)
 	})
 }
+
+func isSign(r rune) bool { return !unicode.IsLetter(r) }
 
 // matchText takes each dash in text for a ー at first, then a final one for decoration, and then all.
 func (l *wordList) matchText(text string) []int {

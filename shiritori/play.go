@@ -8,43 +8,47 @@ import (
 	"unicode"
 )
 
-// Play returns the game after word is played. A word that ends in ン is a legal move, and loses.
+// Play returns the game after the word in a chat message is played. A word that ends in ン is a legal move, and loses.
 //
-// It takes the word as people type it: in hiragana, katakana or half-width kana, with ～ or a dash
-// for ー, and with spaces, punctuation or emoji. A note in brackets, a face such as ヾ(^^)ノ and a final w or 笑
-// are not part of the word, nor is the です of 「うどん」です. Brackets give the reading only after a name
-// that needs one, as in 紅葉(もみじ), which lets an open game take kanji.
+// A word may be in hiragana, katakana or half-width kana, with ～ or a dash for ー, and in kanji if the list or
+// the dictionary has it so. Round brackets give the reading of a name that needs one, as in 紅葉(もみじ).
+// Signs, emoji, faces, mentions, quoted lines and other notes in brackets are not read.
 //
-// It looks for a name in the list, and then for a reading. Where that fits several words, it plays
-// the first that is legal.
+// Play first looks the word up as it stands. Only if that fails does it drop the talk around it, such as じゃあ,
+// です, かな or w, so さかな stays whole. A word that the game does not know loses only talk that could hardly be
+// part of one. Words with a space or a sign between them are never joined, unless they make one that the game knows.
 //
 // If the word is refused, g comes back as it was, with a [*WordError] that wraps the first of these that applies:
-// [ErrGameOver], [ErrTooLarge], [ErrUnreadable], [ErrLength], [ErrUnknownWord], [ErrUsed], [ErrWrongHead].
-func (g Game) Play(word string) (Game, error) {
-	w := ParseWord(word)
-	if w.Name != word && g.list.hasDecoratedName(word) {
-		w = Word{Name: word}
+// [ErrGameOver], [ErrTooLarge], [ErrSeveralWords], [ErrUnreadable], [ErrLength], [ErrUnknownWord], [ErrUsed],
+// [ErrWrongHead].
+func (g Game) Play(message string) (Game, error) {
+	w, isOne := g.wordIn(message)
+	if !isOne && g.Status() == Playing {
+		return g, &WordError{Word: message, Want: g.Next(), Err: ErrSeveralWords}
 	}
-	return g.play(w, word)
+	return g.play(w, message)
 }
 
-// PlayWord is [Game.Play] for a Word from [Game.Candidates] or an engine. It goes by both name and
-// reading, so it plays that very word even when the list has one name with two readings.
+// PlayWord is [Game.Play] for a Word from [Game.Candidates] or an engine. It drops no talk, and goes by both name
+// and reading, so it plays that very word even when the list has one name with two readings.
 func (g Game) PlayWord(w Word) (Game, error) { return g.play(w, cmp.Or(w.Name, w.Reading)) }
 
 func (g Game) play(w Word, given string) (Game, error) {
 	if err := g.rules.check(); err != nil { // NewOpenGame has no error to give
 		return g, err
 	}
-	if g.last != nil && g.last.number == maxWords && g.Status() == Playing {
+	if g.length() == maxWords && g.Status() == Playing {
 		return g, errTooManyWords
 	}
 	next, err := g.try(w)
-	if err != nil {
-		err.Word, err.Want, err.setting = given, g.Next(), g.setting()
-		return g, err
+	if err == nil {
+		return next, nil
 	}
-	return next, nil
+	err.Word, err.Want, err.meant, err.setting = given, g.Next(), w.Name, g.setting()
+	if err.Err == ErrUnknownWord {
+		err.Suggestions = g.near(w)
+	}
+	return g, err
 }
 
 func (g Game) try(w Word) (Game, *WordError) {
@@ -117,11 +121,7 @@ func (g Game) playListed(w Word) Game {
 }
 
 func (g Game) after(w Word) Game {
-	t := &turn{word: w, tail: g.rules.tail(w.Reading), number: 1, digest: hash(g.digest(), w.Reading), before: g.last}
-	if g.last != nil {
-		t.number += g.last.number
-	}
-	g.last = t
+	g.last = &turn{word: w, tail: g.rules.tail(w.Reading), number: g.length() + 1, digest: hash(g.digest(), w.Reading), before: g.last}
 	return g
 }
 

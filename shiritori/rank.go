@@ -3,19 +3,24 @@ package shiritori
 import (
 	"cmp"
 	"context"
+	"iter"
+	"maps"
+	"math"
 	"slices"
 
 	"github.com/asobi/asobi/internal/enum"
+	"github.com/asobi/asobi/internal/interrupt"
 	"github.com/asobi/asobi/shiritori/internal/geography"
+	"github.com/asobi/asobi/shiritori/internal/multigraph"
 )
 
 // An Outcome is what a word brings its player, with best play on both sides. It prints and marshals as its name.
 type Outcome int
 
 const (
-	Unknown Outcome = iota // no proof was found
-	Wins                   // proven
-	Loses                  // proven
+	Unknown = Outcome(geography.Unknown) // no proof was found
+	Wins    = Outcome(geography.Win)     // proven
+	Loses   = Outcome(geography.Loss)    // proven
 )
 
 var outcomeNames = enum.Names[Outcome]{Package: pkg, Type: "Outcome", Values: []string{"Unknown", "Wins", "Loses"}}
@@ -33,56 +38,115 @@ func (o *Outcome) UnmarshalText(text []byte) error { return outcomeNames.Unmarsh
 type Advice struct {
 	Word    Word
 	Outcome Outcome // for the player of Word
-	Replies int     // the candidates that the opponent then has
+	Replies int     // the words of the list that the opponent then has
 }
 
-func (a Advice) endsInN() bool { return a.Outcome == Loses && a.Replies == 0 }
+func (a Advice) endsInN() bool { return standing{a.Outcome, a.Replies} == endingInN }
 
 // rankBudget is the steps that Rank spends on single moves, after it has searched as Master does.
 const rankBudget = 5 * masterBudget
 
-// Rank returns advice on every candidate, best first: for a hint, take the first, and to review a move, look it up.
+// Rank returns advice on every candidate, best first: [Language.Hint] words a hint from it, and to review a move,
+// look it up.
 //
-// Words that win come first, then the unknown, then those that lose, and last those that end in ン.
-// Among equals, the word that leaves the fewest replies comes first. Rank stops after a fixed number of steps,
-// within a fraction of a second. That proves every move on a list of about 150 words, and few on a long one.
+// Words that win come first, then the unknown, then those that lose, and last those that end in ン. Among equals,
+// the word that leaves the fewest replies comes first, and then the one that the list gave first. Rank stops after a fixed
+// number of steps, within a fraction of a second. That proves every move on a list of about 150 words, and few on a long one.
 //
-// A game that is over has no advice. One that is open or Lenient gives an error that wraps [errors.ErrUnsupported].
+// In a game that is open, has a dictionary or is Lenient, all that is known is that a word which ends in ン loses.
+// A game that is over, or has no list, has no advice.
 func Rank(ctx context.Context, g Game) ([]Advice, error) {
-	if err := g.checkProof(ctx); err != nil {
+	if ctx == nil {
+		return nil, nilError("context")
+	}
+	if err := ctx.Err(); err != nil || g.list == nil || g.Status() != Playing {
 		return nil, err
 	}
-	if err := ctx.Err(); err != nil || g.Status() != Playing {
-		return nil, err
+	p := player{Game: g, ctx: ctx}
+	var outcomes map[multigraph.Edge]geography.Outcome
+	if g.isClosed() && !g.rules.Lenient {
+		var err error
+		if outcomes, err = geography.SolveEach(ctx, p.safeGraph(), g.starts(), masterBudget, rankBudget); err != nil {
+			return nil, err
+		}
 	}
-	outcomes, err := geography.SolveEach(ctx, player{Game: g}.safeGraph(), g.starts(), masterBudget, rankBudget)
-	if err != nil {
-		return nil, err
+	// A million words fall into few standings, and to sort only those leaves no long step that cannot be stopped.
+	equals, count := map[standing][]int32{}, 0
+	homophones := map[string]int{}
+	for place := range p.known(p.familiarCandidates()) {
+		s := endingInN
+		if !g.list.entries[place].loses {
+			s = standing{Outcome(outcomes[g.list.edge(place)]), g.countReplies(place, homophones)}
+		}
+		equals[s], count = append(equals[s], int32(place)), count+1
 	}
-	var wins, unknown, loses, endInN []Advice
-	alike := map[string]int{}
-	for place := range g.candidates() {
-		e := &g.list.entries[place]
-		replies := g.countAfter(place)
-		if e.head == e.tail { // the word itself is no reply, nor is any with its reading
-			if alike[e.Reading] == 0 {
-				alike[e.Reading] = len(g.list.withReading(e.Reading))
+	advice := make([]Advice, 0, count)
+	for _, s := range slices.SortedFunc(maps.Keys(equals), standing.compare) {
+		for places := range slices.Chunk(equals[s], wordsPerLook) {
+			if len(places) == wordsPerLook && interrupt.Check(ctx) != nil {
+				break
 			}
-			replies -= alike[e.Reading]
+			for _, place := range places {
+				advice = append(advice, Advice{g.list.entries[place].Word, s.outcome, s.replies})
+			}
 		}
-		switch outcome := outcomes[g.list.edge(place)]; {
-		case e.loses:
-			endInN = append(endInN, Advice{e.Word, Loses, 0})
-		case outcome == geography.Win:
-			wins = append(wins, Advice{e.Word, Wins, replies})
-		case outcome == geography.Loss:
-			loses = append(loses, Advice{e.Word, Loses, replies})
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	return advice, nil
+}
+
+// A standing is all that decides where a word is ranked.
+type standing struct {
+	outcome Outcome
+	replies int
+}
+
+// endingInN is the only way to lose and leave no reply.
+var endingInN = standing{Loses, 0}
+
+func (s standing) class() int {
+	if s == endingInN {
+		return math.MaxInt
+	}
+	return slices.Index([]Outcome{Wins, Unknown, Loses}, s.outcome)
+}
+
+func (s standing) compare(other standing) int {
+	return cmp.Or(cmp.Compare(s.class(), other.class()), cmp.Compare(s.replies, other.replies))
+}
+
+// familiarCandidates yields the places of the candidates in the order that the list was given in.
+func (p player) familiarCandidates() iter.Seq[int] {
+	isCandidate := make([]bool, len(p.list.ranked))
+	for place := range p.known(p.candidates()) {
+		isCandidate[p.list.entries[place].rank] = true
+	}
+	return func(yield func(int) bool) {
+		for rank, place := range p.list.ranked {
+			if isCandidate[rank] && !yield(int(place)) {
+				return
+			}
+		}
+	}
+}
+
+// countReplies returns the candidates after the word at a place, which are neither it nor any with its reading.
+// It keeps how many words have each reading in homophones.
+func (g Game) countReplies(place int, homophones map[string]int) int {
+	e, replies := &g.list.entries[place], g.countAfter(place)
+	for head := range g.list.headsAfter(e) {
+		switch {
+		case head != int(e.head):
+		case e.homophone == 0 && !e.repeat:
+			replies--
 		default:
-			unknown = append(unknown, Advice{e.Word, Unknown, replies})
+			if homophones[e.Reading] == 0 {
+				homophones[e.Reading] = len(g.list.withReading(e.Reading))
+			}
+			replies -= homophones[e.Reading]
 		}
 	}
-	for _, equals := range [][]Advice{wins, unknown, loses} {
-		slices.SortStableFunc(equals, func(a, b Advice) int { return cmp.Compare(a.Replies, b.Replies) })
-	}
-	return slices.Concat(wins, unknown, loses, endInN), nil
+	return replies
 }

@@ -1,6 +1,7 @@
 package shiritori
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -11,7 +12,7 @@ import (
 
 // A WordError says why a word was refused, with the facts that a program needs to word it afresh.
 type WordError struct {
-	Word string // as it was given; of a message, the word in it, if that was found
+	Word string // as it was given
 	Want Kana   // what the next word must start with, if anything
 	Err  error  // the reason
 	Got  Kana   // with ErrWrongHead, what Word starts with
@@ -23,6 +24,7 @@ type WordError struct {
 	// Suggestions are, with ErrUnknownWord, up to 3 near words of the list that would play now, the nearest first.
 	Suggestions []Word
 
+	meant   string // Word without the talk around it, if it had a word
 	setting setting
 }
 
@@ -92,8 +94,8 @@ var (
 	didYouMean = phrase.Text{En: "{word} was not found: did you mean {near}?", Ja: "{word}は見つかりません。もしかして{near}？"}
 
 	severalWords = phrase.Text{
-		En: "it is not clear which word of {word} is meant, so send just one",
-		Ja: "{word}のどれが答えか分からないので、言葉を1つだけ書いてください",
+		En: "it is not clear which word you mean, so send just one",
+		Ja: "どれが答えか分からないので、言葉を1つだけ書いてください",
 	}
 	playedAlready = phrase.Text{En: "{word} has been played already", Ja: "{word}はもう使われています"}
 	startsWith    = phrase.Text{
@@ -114,7 +116,8 @@ func (e *WordError) says() phrase.Phrase {
 	if e == nil {
 		return isNilPhrase("*WordError")
 	}
-	word := phrase.Quote(e.Word)
+	meant := cmp.Or(e.meant, e.Word)
+	word := phrase.Quote(meant)
 	switch e.Err {
 	case ErrUnreadable:
 		return e.whyUnreadable().With(phrase.Facts{"word": word, "char": phrase.Quote(string(e.Char))})
@@ -122,13 +125,13 @@ func (e *WordError) says() phrase.Phrase {
 		near := phrase.Each(e.Suggestions, quotedWord)
 		return e.whyUnknown().With(phrase.Facts{"word": word, "near": eitherOf(near)})
 	case ErrSeveralWords:
-		return severalWords.With(phrase.Facts{"word": word})
+		return severalWords
 	case ErrUsed:
 		return playedAlready.With(phrase.Facts{"word": word})
 	case ErrWrongHead:
 		facts := phrase.Facts{"word": word, "got": anyKanaOf(e.Got), "want": anyKanaOf(append([]Kana{e.Want}, e.Also...)...)}
 		// Under IgnoreDakuten バナナ counts as starting with ハ, and to be told so would only puzzle a player.
-		if head, err := Head(e.Word); err == nil && !strings.HasPrefix(string(e.Got), string(head)) {
+		if head, err := Head(meant); err == nil && !strings.HasPrefix(string(e.Got), string(head)) {
 			return startsOtherwise.With(facts)
 		}
 		return startsWith.With(facts)

@@ -64,7 +64,7 @@ func TestSolveEffort(t *testing.T) {
 	fresh, steps := must(NewGame(Pokemon()[:386], Rules{})), int64(0)
 	for _, k := range openingKana(fresh) {
 		g := must(fresh.StartAt(k))
-		steps += must(geography.Solve(t.Context(), player{Game: g}.safeGraph(), g.starts(), budget)).Steps
+		steps += must(geography.Solve(t.Context(), player{Game: g, ctx: t.Context()}.safeGraph(), g.starts(), budget)).Steps
 	}
 	if steps > mostSteps {
 		t.Errorf("the openings take %d steps, want at most %d", steps, mostSteps)
@@ -75,7 +75,7 @@ func TestWithoutAProofOnlyTheHardestMovesAreOffered(t *testing.T) {
 	var positions, offered, exits int
 	for _, k := range openingKana(pokemonGame()) {
 		g := must(pokemonGame().StartAt(k))
-		graph := player{Game: g}.safeGraph()
+		graph := player{Game: g, ctx: t.Context()}.safeGraph()
 		if result := must(geography.Solve(t.Context(), graph, g.starts(), 100_000)); result.Outcome == geography.Unknown {
 			positions, offered, exits = positions+1, offered+len(result.Moves), exits+len(graph.Exits(g.starts()...))
 		}
@@ -160,6 +160,34 @@ func TestSearchesYieldInWebAssembly(t *testing.T) {
 		time.AfterFunc(0, cancel) // a timer, as a deadline has
 		if err := search(ctx); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: got %v, want the context's error", name, err)
+		}
+	}
+}
+
+// Each pass over a long list looks at the context as it goes, so a call cancelled at any look gives that error,
+// and not a result from the words that it had seen by then.
+func TestCancellingOnALongList(t *testing.T) {
+	g := must(NewGame(dictionary(3*wordsPerLook), Rules{}))
+	calls := map[string]func(context.Context) error{
+		"Rank":  func(ctx context.Context) error { return errorOf(Rank(ctx, g.Open())) },
+		"Solve": func(ctx context.Context) error { return errorOf(Solve(ctx, g)) },
+		"Longest": func(ctx context.Context) error {
+			chain, err := Longest(ctx, g)
+			if err != nil && chain.Bound < wordsPerLook {
+				t.Errorf("a cancelled Longest gave the bound %d", chain.Bound)
+			}
+			return err
+		},
+		"a stray": func(ctx context.Context) error { return errorOf(CPU{Randomness: 1}.Choose(ctx, g)) },
+	}
+	for _, level := range []Level{Master, Beginner} {
+		calls[level.String()] = func(ctx context.Context) error { return errorOf(CPU{Level: level}.Choose(ctx, g)) }
+	}
+	for name, call := range calls {
+		for looks := range 3 {
+			if err := call(interrupttest.CancelledAfter(t.Context(), looks)); !errors.Is(err, context.Canceled) {
+				t.Errorf("%s, cancelled after %d looks: got %v", name, looks, err)
+			}
 		}
 	}
 }

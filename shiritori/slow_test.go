@@ -3,6 +3,7 @@ package shiritori
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -161,6 +162,7 @@ func checkRank(t *testing.T, g Game, slow slowGame, p slowPosition) {
 		}
 		return 100*int(a.Outcome) + a.Replies
 	}
+	slices.SortFunc(want, func(a, b Advice) int { return strings.Compare(a.Word.Name, b.Word.Name) }) // as the list was given
 	slices.SortStableFunc(want, func(a, b Advice) int { return place(a) - place(b) })
 	if got := must(Rank(t.Context(), g)); !slices.Equal(want, got) {
 		t.Errorf("Rank (-want +got):\n%s", cmp.Diff(want, got))
@@ -224,4 +226,31 @@ func isLegal(rules Rules, played []Word, w Word) bool {
 		by.SkipN = rules.SkipN
 		return must(by.Tail(last)) == must(by.Head(w.Reading))
 	})
+}
+
+// lenientWins reports, by plain search, whether the player to move wins.
+func lenientWins(g Game) bool {
+	return g.Status() == EndedOnN || slices.ContainsFunc(g.Candidates(), func(w Word) bool { return !lenientWins(must(g.PlayWord(w))) })
+}
+
+func TestMasterAndRankSeeEveryLenientReply(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 3))
+	for i := range effort(1500) {
+		rules, words := withHouseRules(allRules()[i%16], random), smallList(random)
+		rules.Lenient = true
+		g := must(NewGame(words[:min(len(words), 9)], rules))
+		for g.Status() == Playing {
+			after := must(g.PlayWord(must(CPU{Level: Master, Seed: uint64(i)}.Choose(t.Context(), g))))
+			if lenientWins(g) && lenientWins(after) {
+				t.Fatalf("in %v under %+v, %v throws the win away", words, rules, after.Played())
+			}
+			for _, a := range must(Rank(t.Context(), g)) {
+				next := must(g.PlayWord(a.Word))
+				if a.Replies != len(next.Candidates()) || (a.Outcome != Unknown) != (next.Status() == EndedOnN) {
+					t.Fatalf("in %v under %+v after %v: %+v, with the replies %v", words, rules, g.Played(), a, next.Candidates())
+				}
+			}
+			g = must(g.PlayWord(pick(random, g.Candidates())))
+		}
+	}
 }

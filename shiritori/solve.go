@@ -1,6 +1,7 @@
 package shiritori
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/asobi/asobi/shiritori/internal/geography"
@@ -19,7 +20,7 @@ type Verdict struct {
 // a longer list a position with no quick win may outlast any wait, so give ctx a deadline.
 //
 // In a game that is over, the mover has won if the last word ended in ン, and has lost otherwise.
-// A game that is open or Lenient gives an error that wraps [errors.ErrUnsupported], and with no list [ErrNoWordList] too.
+// A game that is open, has a dictionary or is Lenient gives an error that wraps [errors.ErrUnsupported], and with no list [ErrNoWordList] too.
 func Solve(ctx context.Context, g Game) (Verdict, error) {
 	if err := g.checkProof(ctx); err != nil {
 		return Verdict{}, err
@@ -30,13 +31,14 @@ func Solve(ctx context.Context, g Game) (Verdict, error) {
 	if status := g.Status(); status != Playing {
 		return Verdict{MoverWins: status == EndedOnN}, nil
 	}
-	p := player{Game: g}
+	p := player{Game: g, ctx: ctx}
 	result, err := geography.Solve(ctx, p.safeGraph(), g.starts(), geography.Unlimited)
-	if err != nil {
+	var verdict Verdict
+	if result.Outcome == geography.Win {
+		verdict = Verdict{MoverWins: true, Move: p.wordFor(result.Moves[0])}
+	}
+	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return Verdict{}, err
 	}
-	if result.Outcome == geography.Loss {
-		return Verdict{}, nil
-	}
-	return Verdict{MoverWins: true, Move: g.list.entries[p.candidatesFor(result.Moves[0])[0]].Word}, nil
+	return verdict, nil
 }

@@ -49,7 +49,7 @@ func (g Game) Status() Status {
 		return Resigned
 	case g.last != nil && g.rules.loses(g.last.tail):
 		return EndedOnN
-	case g.isClosed() && g.countCandidates() == 0:
+	case g.isClosed() && !g.hasCandidates():
 		return NoWordLeft
 	}
 	return Playing

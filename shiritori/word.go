@@ -15,14 +15,11 @@ import (
 // A Word that comes from a [Game] always has its Reading filled in, in katakana.
 type Word struct{ Name, Reading string }
 
-// ParseWord returns the word in a chat message without its decoration, as [Game.Play] takes it. Its Reading is
-// what brackets give, as in 紅葉(もみじ), or "". Use it to look kanji up in a dictionary before [Game.PlayWord].
+// ParseWord returns the word in a chat message without the talk around it, as [Game.Play] takes it in a game that
+// knows no words. Its Reading is what brackets give, as in 紅葉(もみじ), or "". Of several words it returns them all.
 func ParseWord(text string) Word {
-	if spelling.TooLong(text) {
-		return Word{Name: text}
-	}
-	name, reading := spelling.Typed(text)
-	return Word{name, reading}
+	w, _ := Game{}.wordIn(text)
+	return w
 }
 
 func (w Word) hasReading() bool { return strings.TrimSpace(w.Reading) != "" }

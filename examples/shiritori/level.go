@@ -2,51 +2,35 @@ package main
 
 import (
 	"errors"
-	"strings"
-
-	"golang.org/x/text/unicode/norm"
+	"slices"
 
 	"github.com/asobi/asobi/shiritori"
 )
 
-// levels are the opponents, weakest first. The package's README gives a casual player's chances against the first three.
-var levels = []struct {
-	names []string
-	cpu   shiritori.CPU
-}{
-	{[]string{"easy", "かんたん"}, shiritori.CPU{Vocabulary: 0.03, Randomness: shiritori.ClassicRandomness}},
-	{[]string{"normal", "ふつう"}, shiritori.CPU{Vocabulary: 0.15, Randomness: shiritori.ClassicRandomness}},
-	{[]string{"hard", "むずかしい"}, shiritori.CPU{Vocabulary: 0.25, Randomness: shiritori.ClassicRandomness}},
-	{[]string{"classic"}, shiritori.CPU{Randomness: shiritori.ClassicRandomness}},
-	{[]string{"master"}, shiritori.CPU{Level: shiritori.Master}},
+const levelNames = "beginner, casual, expert, classic or master"
+
+// levels gives each level the other words that people use for it.
+var levels = map[shiritori.Level][]string{
+	shiritori.Beginner: {"easy", "簡単"},
+	shiritori.Casual:   {"normal", "普通"},
+	shiritori.Expert:   {"hard", "難しい"},
+	shiritori.Classic:  nil,
+	shiritori.Master:   {"めいじん"},
 }
 
-const levelNames = "easy, normal, hard, classic or master"
-
 func opponent(name string) (shiritori.CPU, error) {
-	for _, level := range levels {
-		if isOneOf(name, level.names) {
-			return level.cpu, nil
+	for level, others := range levels {
+		if isOneOf(name, level.String(), shiritori.Japanese.LevelName(level)) || isOneOf(name, others...) {
+			if level == shiritori.Classic {
+				return shiritori.CPU{Randomness: shiritori.ClassicRandomness}, nil
+			}
+			return shiritori.CPU{Level: level}, nil
 		}
 	}
 	return shiritori.CPU{}, errors.New("use " + levelNames)
 }
 
-// isOneOf reports whether text is one of names, in any width, letter case or kana.
-func isOneOf(text string, names []string) bool {
-	for _, name := range names {
-		if plain(text) == plain(name) {
-			return true
-		}
-	}
-	return false
-}
-
-func plain(text string) string {
-	return strings.Map(func(r rune) rune {
-		if 'ぁ' <= r && r <= 'ゖ' {
-			return r - 'ぁ' + 'ァ'
-		}
-		return r
-	}, strings.ToLower(norm.NFKC.String(strings.TrimSpace(text))))
+// isOneOf reports whether text is one of names, in any width, letter case or kana, and with any punctuation.
+func isOneOf(text string, names ...string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return shiritori.Spelling(text) == shiritori.Spelling(name) })
 }

@@ -1,13 +1,12 @@
-// Shiritori plays the word-chain game against the CPU, with Pokémon names or any word list.
+// Shiritori plays the word-chain game against the CPU, with any Japanese noun, the Pokémon names or a word list.
 //
-//	go run ./examples/shiritori -lang ja -level easy
-//	go run ./examples/shiritori -level master -start り -ignore-dakuten
+//	go run ./examples/shiritori -lang ja -level beginner
+//	go run ./examples/shiritori -pokemon -level master -start り -ignore-dakuten
 //	go run ./examples/shiritori -open -lenient -words stations.csv -name-column 駅名 -reading-column 読み
 //	go run ./examples/shiritori -words nouns.csv -longest
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"flag"
@@ -17,6 +16,7 @@ import (
 	"os"
 
 	"github.com/asobi/asobi/shiritori"
+	"github.com/asobi/asobi/shiritori/nouns"
 )
 
 func main() {
@@ -34,14 +34,14 @@ func main() {
 var errUsage = errors.New("usage")
 
 type options struct {
-	say     *wording
+	say     voice
 	cpu     shiritori.CPU
 	rules   shiritori.Rules
 	file    string
 	columns shiritori.WordFile
 	start   string
 
-	open, cpuFirst, longest bool
+	pokemon, open, cpuFirst, longest bool
 }
 
 func run(ctx context.Context, args []string, in io.Reader, out, errOut io.Writer) error {
@@ -57,26 +57,29 @@ func run(ctx context.Context, args []string, in io.Reader, out, errOut io.Writer
 	case o.longest:
 		err = printLongest(ctx, game, o.say, out)
 	default:
-		m := match{say: o.say, cpu: o.cpu, open: o.open, out: out, game: game, cpuToMove: o.cpuFirst}
+		m := match{say: o.say, cpu: o.cpu, isClosed: !o.open && !o.isNouns(), out: out, game: game}
+		if o.cpuFirst {
+			m.person = shiritori.Second
+		}
 		err = m.play(ctx, in)
 	}
 	return o.say.explain(err)
 }
 
 func parseFlags(args []string, errOut io.Writer) (options, error) {
-	o := options{say: &english, cpu: shiritori.CPU{Randomness: shiritori.ClassicRandomness}}
+	o := options{say: voice{shiritori.English}, cpu: shiritori.CPU{Level: shiritori.Casual}}
 	flags := flag.NewFlagSet("shiritori", flag.ContinueOnError)
 	flags.SetOutput(errOut)
 	flags.Func("lang", "the `language`: en or ja (default en)", func(tag string) (err error) {
-		o.say, err = wordingFor(tag)
+		o.say, err = voiceFor(tag)
 		return err
 	})
-	flags.Func("level", "the CPU's `level`: "+levelNames+" (default classic)", func(name string) (err error) {
+	flags.Func("level", "the CPU's `level`: "+levelNames+" (default casual)", func(name string) (err error) {
 		o.cpu, err = opponent(name)
 		return err
 	})
-	randomness := flags.Float64("randomness", 0, fmt.Sprintf("the `chance` that the CPU strays (default %v, and 0 for master)", shiritori.ClassicRandomness))
-	vocabulary := flags.Float64("vocabulary", 0, "the `share` of the list that the CPU knows, up to 1 (default by level)")
+	randomness := flags.Float64("randomness", 0, fmt.Sprintf("the `chance` that the CPU strays (default 0, and %v for classic)", shiritori.ClassicRandomness))
+	vocabulary := flags.Float64("vocabulary", 0, "the `share` of the list that the CPU knows, up to 1 (default all)")
 	seed := flags.Uint64("seed", 0, "the `number` that decides the CPU's draws (default a new one each game)")
 	flags.BoolVar(&o.rules.LongVowel, "long-vowel", false, "a final ー counts as its vowel: ルビー ends on イ")
 	flags.BoolVar(&o.rules.Digraphs, "digraphs", false, "a small kana stays with its neighbour: カイシャ ends on シャ")
@@ -87,7 +90,8 @@ func parseFlags(args []string, errOut io.Writer) (options, error) {
 	flags.IntVar(&o.rules.MinLength, "min-length", 0, "the least `number` of kana in a word")
 	flags.IntVar(&o.rules.MaxLength, "max-length", 0, "the greatest `number` of kana in a word")
 	flags.BoolVar(&o.open, "open", false, "you may play any word, and the list is only what the CPU knows")
-	flags.StringVar(&o.file, "words", "", "a `file` with a name and its reading on each line (default the Pokémon names)")
+	flags.StringVar(&o.file, "words", "", "a `file` with a name and its reading on each line (default any noun)")
+	flags.BoolVar(&o.pokemon, "pokemon", false, "play with the Pokémon names")
 	flags.StringVar(&o.columns.Name, "name-column", "", "the `column` of -words that has the names: its header, or its number from 1")
 	flags.StringVar(&o.columns.Reading, "reading-column", "", "the `column` of -words that has the readings")
 	flags.StringVar(&o.start, "start", "", "the `kana` that the first word must start with")
@@ -99,20 +103,22 @@ func parseFlags(args []string, errOut io.Writer) (options, error) {
 	case err != nil:
 		return o, errUsage
 	case flags.NArg() > 0:
-		return o, fmt.Errorf(o.say.strayArgument, flags.Arg(0))
+		return o, errors.New(o.say.text(strayArgument, flags.Arg(0)))
 	case o.file == "" && o.columns != shiritori.WordFile{}:
-		return o, errors.New(o.say.columnsNeedFile)
+		return o, errors.New(o.say.text(columnsNeedFile))
+	case o.file != "" && o.pokemon:
+		return o, errors.New(o.say.text(twoLists))
 	case !(0 <= *randomness && *randomness <= 1): // said now, and not after the player's first word
-		return o, fmt.Errorf(o.say.notAShare, "-randomness", *randomness)
+		return o, errors.New(o.say.text(notAShare, "-randomness", *randomness))
 	case !(0 <= *vocabulary && *vocabulary <= 1):
-		return o, fmt.Errorf(o.say.notAShare, "-vocabulary", *vocabulary)
+		return o, errors.New(o.say.text(notAShare, "-vocabulary", *vocabulary))
 	}
 
 	given := map[string]bool{}
 	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
 	for _, name := range []string{"level", "randomness", "vocabulary", "seed", "cpu-first"} {
 		if o.longest && given[name] {
-			return o, fmt.Errorf(o.say.idleWithLongest, name)
+			return o, errors.New(o.say.text(idleWithLongest, name))
 		}
 	}
 	if given["randomness"] {
@@ -127,6 +133,8 @@ func parseFlags(args []string, errOut io.Writer) (options, error) {
 	return o, nil
 }
 
+func (o options) isNouns() bool { return o.file == "" && !o.pokemon }
+
 func (o options) newGame(errOut io.Writer) (shiritori.Game, error) {
 	words, err := o.loadWords(errOut)
 	if err != nil {
@@ -136,40 +144,40 @@ func (o options) newGame(errOut io.Writer) (shiritori.Game, error) {
 	if err != nil {
 		return game, err
 	}
+	if o.isNouns() && !o.longest { // the longest chain is of the everyday words
+		game = game.WithDictionary(nouns.Dictionary())
+	}
 	if o.open {
 		game = game.Open()
 	}
 	return game.StartAt(shiritori.Kana(o.start))
 }
 
-// loadWords takes a plain list as it stands, and from any other file the lines that it can use.
+// loadWords returns the words that the CPU knows. Of a file, it takes the lines that it can use.
 func (o options) loadWords(errOut io.Writer) ([]shiritori.Word, error) {
-	if o.file == "" {
+	switch {
+	case o.pokemon:
 		return shiritori.Pokemon(), nil
+	case o.isNouns():
+		return nouns.Everyday(), nil
 	}
 	f, err := os.Open(o.file)
 	if err != nil {
 		return nil, err
 	}
 	defer f.Close()
-	var seen bytes.Buffer // a pipe cannot be read twice
-	if o.columns == (shiritori.WordFile{}) {
-		if words, err := shiritori.ReadWords(io.TeeReader(f, &seen)); err == nil {
-			return words, nil
-		}
-	}
-	words, skipped, err := o.columns.Read(io.MultiReader(&seen, f))
+	words, skipped, err := o.columns.Read(f)
 	const mostShown = 5
 	for _, line := range skipped[:min(len(skipped), mostShown)] {
 		fmt.Fprintln(errOut, o.say.Message(line))
 	}
 	if err == nil && len(skipped) > 0 {
-		fmt.Fprintf(errOut, o.say.skipped+"\n", o.say.count(len(words)), len(skipped))
+		fmt.Fprintln(errOut, o.say.text(linesSkipped, len(words), len(skipped)))
 	}
 	return words, err
 }
 
-func printLongest(ctx context.Context, game shiritori.Game, say *wording, out io.Writer) error {
+func printLongest(ctx context.Context, game shiritori.Game, say voice, out io.Writer) error {
 	chain, err := shiritori.Longest(ctx, game)
 	if err != nil {
 		return err
@@ -177,6 +185,6 @@ func printLongest(ctx context.Context, game shiritori.Game, say *wording, out io
 	for _, w := range chain.Words {
 		fmt.Fprintln(out, say.Word(w))
 	}
-	fmt.Fprintf(out, say.longest+"\n", say.count(len(chain.Words)))
+	fmt.Fprintln(out, say.text(longest, len(chain.Words)))
 	return nil
 }

@@ -4,15 +4,14 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 )
 
-const greeting = "Type a word, or help.\n"
-
-var greetingJa = japanese.greeting + "\n"
+var greetings = regexp.MustCompile(`^(Level: |しりとりをしましょう).*\n`)
 
 func wordFile(t *testing.T, text string) string {
 	file := filepath.Join(t.TempDir(), "words.csv")
@@ -30,64 +29,61 @@ func TestRun(t *testing.T) {
 		input, want string
 	}{
 		{
-			"Pokémon, until the input ends", []string{"-randomness", "0"}, "ぴかちゅう\n",
-			greeting + "Any of 1025 words> CPU: ウールー\nル (10 words)> \n",
+			"nouns, as people type them", []string{"-lang", "ja", "-start", "ら"}, "らっぱー、らくだ\n走る\nじゃあ拉麺です\n",
+			"ラ> どれが答えか分からないので、言葉を1つだけ書いてください。\n" +
+				"ラ> 「走る」は辞書に見つからないので、ものの名前（名詞）で答えてください。\n" +
+				"ラ> 「拉麺（ラーメン）」は「ン」で終わるので、あなたの負けです。\n続いた言葉は1語でした。\n",
 		},
 		{
-			"Master opens", []string{"-level", "master", "-cpu-first", "-start", "る"}, "QUIT\n",
-			greeting + "CPU: ルチャブル\nル (9 words)> ",
+			"Pokémon, until the input ends", []string{"-pokemon", "-level", "classic", "-randomness", "0"}, "ぴかちゅー\nぴかちゅう\n",
+			"Any word (1025 left)> \"ぴかちゅー\" was not found: did you mean \"ピカチュウ\"?\nAny word (1025 left)> CPU: ウールー\nル (10 left)> \n",
+		},
+		{
+			"Master opens", []string{"-pokemon", "-level", "master", "-cpu-first", "-start", "る"}, "QUIT\n",
+			"CPU: ルチャブル\nル (9 left)> ",
 		},
 		{
 			"a typo, the list and a win", []string{"-words", words}, "みかん\n\nりんご\n？\nらっぱ\n",
-			greeting + "Any of 6 words> \"みかん\" is not among this game's words.\n" +
-				"Any of 6 words> Any of 6 words> CPU: ゴリラ\n" +
-				"ラ (2 words)>   ラッパ\n  ラーメン  × ends in ン\n" +
-				"ラ (2 words)> No word that starts with パ is left, so the next player loses.\nYou win after 3 words.\n",
+			"Any word (6 left)> \"みかん\" is not among this game's words.\n" +
+				"Any word (6 left)> Any word (6 left)> CPU: ゴリラ\n" +
+				"ラ (2 left)>   ラッパ\n  ラーメン  × ends in ン\n" +
+				"ラ (2 left)> No word that starts with パ is left, so you win.\nWords played: 3.\n",
 		},
 		{
-			"a loss on ン", []string{"-words", words, "-start", "ラ"}, "ラーメン\n",
-			greeting + "ラ (2 words)> \"ラーメン\" ends in ン, so it loses.\nThe CPU wins after 1 word.\n",
-		},
-		{
-			"rules that leave no word", []string{"-min-length", "9"}, "",
-			greeting + "No word has a length that the rules allow.\n",
+			"rules that leave no word", []string{"-pokemon", "-min-length", "9"}, "",
+			"No word has a length that the rules allow.\nWords played: 0.\n",
 		},
 		{
 			"the longest chain under a house rule", []string{"-words", words, "-longest", "-ignore-dakuten"}, "",
-			"林檎 (リンゴ)\nゴリラ\nラッパ\nバナナ\nThe longest chain has 4 words.\n",
+			"林檎 (リンゴ)\nゴリラ\nラッパ\nバナナ\nWords in the longest chain: 4.\n",
 		},
 		{
 			"a name with control characters", []string{"-words", words, "-longest", "-start", "ぬ"}, "",
-			"\ufffd[2J (ヌノ)\nThe longest chain has 1 word.\n",
+			"\ufffd[2J (ヌノ)\nWords in the longest chain: 1.\n",
 		},
 		{
 			"the commands in Japanese", []string{"-lang", "ja-JP", "-words", words}, "まった\nりんごｗ\nひんと！\n待った\nﾍﾙﾌﾟ\nこうさん\n",
-			greetingJa + "好きな言葉（全6語）> 取り消せる言葉がまだありません。\n好きな言葉（全6語）> CPU: ゴリラ\n" +
+			"好きな言葉（残り6語）> 取り消せる言葉がまだありません。\n好きな言葉（残り6語）> CPU: ゴリラ\n" +
 				"ラ（残り2語）> 「ラッパ」なら、相手に返せる言葉がないので勝ちです。\nラ（残り2語）> 「林檎（リンゴ）」を取り消しました。\n" +
-				"好きな言葉（全6語）> " + japanese.help + "\n好きな言葉（全6語）> CPUの勝ちです。（0語）\n",
+				"好きな言葉（残り6語）> " + help.ja + "\n好きな言葉（残り6語）> あなたが降参したので、あなたの負けです。\n続いた言葉は0語でした。\n",
 		},
 		{
-			"an open game, in which a command may be the word", []string{"-lang", "ja", "-words", words, "-open", "-start", "ひ"}, "/ヒント\n?\nヒント\n",
-			greetingJa + "ヒ> リストにはおすすめできる言葉がありません。\nヒ> リストには続けられる言葉がありませんが、ほかの言葉も使えます。\n" +
-				"ヒ> CPU: もう言葉が思いつかないので、降参します。あなたの勝ちです。\nあなたの勝ちです！（1語）\n",
+			"an open game, in which a command may be the word", []string{"-words", words, "-open", "-start", "ひ"}, "/ヒント\n?\nヒント\n",
+			"ヒ> Sorry, no hint comes to mind.\nヒ> " + noneListed.en + "\nヒ> Your opponent gave up, so you win.\nWords played: 1.\n",
 		},
 		{
-			"the newer house rules", []string{"-words", words, "-lenient", "-skip-n", "-min-length", "3", "-max-length", "4", "-start", "ら"}, "ぬの\n?\nらっぱ\n",
-			greeting + "ラ (2 words)> \"ぬの\" has 2 kana, and a word must have at least 3.\nラ (2 words)>   ラッパ\n  ラーメン\n" +
-				"ラ (2 words)> CPU: バナナ\nNo word that starts with ナ is left, so the next player loses.\nThe CPU wins after 2 words.\n",
+			"a command that would lose as a word", []string{"-words", words, "-open", "-start", "い"}, "いちらん\n",
+			"イ> " + noneListed.en + "\nイ> \n",
 		},
 		{
-			"a hint with no proof", []string{"-words", words, "-open", "-start", "ら"}, "hint\nresign\n",
-			greeting + "ラ> How about \"ラッパ\"?\nラ> The CPU wins after 0 words.\n",
-		},
-		{
-			"a CPU that knows next to nothing", []string{"-level", "かんたん", "-vocabulary", "1e-9", "-cpu-first"}, "",
-			greeting + "The CPU cannot think of a word and gives up, so you win.\nYou win after 0 words.\n",
+			"the lenient rule", []string{"-words", words, "-lenient", "-open", "-start", "ぱ"}, "hint\n",
+			"パ/ハ/バ> How about \"バナナ\"?\nパ/ハ/バ> \n",
 		},
 	} {
 		var out strings.Builder
 		err := run(t.Context(), tc.args, strings.NewReader(tc.input), &out, io.Discard)
-		if diff := cmp.Diff(tc.want, out.String()); diff != "" || err != nil {
+		got := greetings.ReplaceAllString(out.String(), "")
+		if diff := cmp.Diff(tc.want, got); diff != "" || err != nil {
 			t.Errorf("%s: error %v (-want +got):\n%s", tc.name, err, diff)
 		}
 	}
@@ -95,7 +91,8 @@ func TestRun(t *testing.T) {
 
 func TestRunErrors(t *testing.T) {
 	for want, args := range map[string][]string{
-		"hard, classic or master":           {"-level", "expert"},
+		"expert, classic or master":         {"-level", "wizard"},
+		"not both":                          {"-pokemon", "-words", "words.csv"},
 		"from 0 to 1":                       {"-randomness", "2"},
 		"more than one kana":                {"-start", "しゃ"},
 		"en or ja":                          {"-lang", "fr"},
@@ -120,10 +117,10 @@ func TestSkippedLinesAreReported(t *testing.T) {
 	var out strings.Builder
 	err := run(t.Context(), []string{"-words", file, "-name-column", "語", "-reading-column", "1", "-longest"}, nil, &out, &out)
 	want := `Line 3: "inu" cannot be read: "i" is not kana, so give a reading in kana.
-Read 2 words. Lines skipped: 1.
+Words read: 2. Lines skipped: 1.
 猫 (ネコ)
 駒 (コマ)
-The longest chain has 2 words.
+Words in the longest chain: 2.
 `
 	if diff := cmp.Diff(want, out.String()); diff != "" || err != nil {
 		t.Errorf("error %v (-want +got):\n%s", err, diff)

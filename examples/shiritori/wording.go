@@ -9,112 +9,79 @@ import (
 	"github.com/asobi/asobi/shiritori"
 )
 
-// A wording is what this program says about its own commands and flags. The Language says the rest.
-type wording struct {
-	shiritori.Language
-	oneWord, words string
+// A text is a format for something that this program says about its own commands and flags. The Language says the rest.
+type text struct{ en, ja string }
 
-	greeting, help                          string
-	anyWord, anyListed, nextListed          string
-	endsInN, noneListed, suggestion, noHint string
-	undone, nothingToUndo                   string
-	givesUp, youWin, cpuWins, longest       string
-
-	skipped, nameTheColumns, noSuchFile                        string
-	strayArgument, columnsNeedFile, notAShare, idleWithLongest string
-}
-
-var english = wording{
-	Language: shiritori.English, oneWord: "1 word", words: "%d words",
-
-	greeting: "Type a word, or help.",
-	help: `Type a word in kana. Give kanji their reading, as in 林檎(りんご), unless the word is in the list.
+var (
+	greeting = text{"Level: %s. Type a word, or help.", "しりとりをしましょう（強さ：%s）。言葉を入力してください（「ヘルプ」で使い方）。"}
+	help     = text{`Type one word at a time.
   ?       list the words that can follow
   hint    suggest a word
   undo    take back your last word
   resign  give up
-  quit    leave`,
-	anyWord: "Any word", anyListed: "Any of %s", nextListed: "%s (%s)",
-	endsInN:       "ends in ン",
-	noneListed:    "No word in the list can follow, but you may play any other.",
-	suggestion:    `How about "%s"?`,
-	noHint:        "The list has no safe word to suggest.",
-	undone:        `"%s" is taken back.`,
-	nothingToUndo: "You have not played a word yet.",
-	youWin:        "You win after %s.",
-	cpuWins:       "The CPU wins after %s.",
-	longest:       "The longest chain has %s.",
-
-	skipped:         "Read %s. Lines skipped: %d.",
-	nameTheColumns:  "Give a header or a number to -name-column and -reading-column.",
-	noSuchFile:      "There is no file %q.",
-	strayArgument:   "unexpected argument %q: give a word list with -words",
-	columnsNeedFile: "-name-column and -reading-column need a file: give it with -words",
-	notAShare:       "%s is %v, and must be from 0 to 1",
-	idleWithLongest: "-%s does nothing with -longest, which has no CPU",
-}
-
-var japanese = wording{
-	Language: shiritori.Japanese, oneWord: "1語", words: "%d語",
-
-	greeting: "しりとりをしましょう。言葉を入力してください（「ヘルプ」で使い方）。",
-	help: `言葉はかなで入力します。リストにない漢字の言葉には「林檎(りんご)」のように読みを添えてください。
+  quit    leave`, `言葉を1つずつ入力します。
   ？　　　使える言葉の一覧を見る
   ヒント　おすすめの言葉を見る
   待った　自分の言葉を1つ取り消す
   降参　　負けを認める
   終了　　途中でやめる
-「ヒ」の番の「ヒント」など、しりとりの言葉になってしまうときは「/ヒント」と入力してください。`,
-	anyWord: "好きな言葉", anyListed: "好きな言葉（全%s）", nextListed: "%s（残り%s）",
-	endsInN:       "「ン」で終わる",
-	noneListed:    "リストには続けられる言葉がありませんが、ほかの言葉も使えます。",
-	suggestion:    "「%s」はどうでしょう。",
-	noHint:        "リストにはおすすめできる言葉がありません。",
-	undone:        "「%s」を取り消しました。",
-	nothingToUndo: "取り消せる言葉がまだありません。",
-	givesUp:       "CPU: ",
-	youWin:        "あなたの勝ちです！（%s）",
-	cpuWins:       "CPUの勝ちです。（%s）",
-	longest:       "いちばん長いしりとりは%sです。",
+「ヒ」の番の「ヒント」など、しりとりの言葉になってしまうときは「/ヒント」と入力してください。`}
 
-	skipped:         "%sを読み込み、%d行を読み飛ばしました。",
-	nameTheColumns:  "単語の列は -name-column で、読みの列は -reading-column で、見出しか番号を指定します。",
-	noSuchFile:      "ファイル %q が見つかりません。",
-	strayArgument:   "%q という引数は使えません。単語リストは -words で指定してください。",
-	columnsNeedFile: "列を指定するときは、-words でファイルも指定してください。",
-	notAShare:       "%s は0から1までの数にしてください（今は%vです）。",
-	idleWithLongest: "-longest ではCPUと対戦しないので、-%s は使えません。",
-}
+	anyWord       = text{"Any word", "好きな言葉"}
+	wordsLeft     = text{" (%d left)", "（残り%d語）"}
+	endsInN       = text{"ends in ン", "「ン」で終わる"}
+	andMore       = text{"  and %d more", "  ほか%d語"}
+	noneListed    = text{"No word that I know can follow, but you may know one.", "続けられる言葉を思いつきませんが、ほかの言葉も使えます。"}
+	undone        = text{`"%s" is taken back.`, "「%s」を取り消しました。"}
+	nothingToUndo = text{"You have not played a word yet.", "取り消せる言葉がまだありません。"}
+	wordsPlayed   = text{"Words played: %d.", "続いた言葉は%d語でした。"}
+	longest       = text{"Words in the longest chain: %d.", "いちばん長いしりとりは%d語です。"}
 
-func wordingFor(tag string) (*wording, error) {
+	linesSkipped   = text{"Words read: %d. Lines skipped: %d.", "%d語を読み込み、%d行を読み飛ばしました。"}
+	nameTheColumns = text{
+		"Give a header or a number to -name-column and -reading-column.",
+		"単語の列は -name-column で、読みの列は -reading-column で、見出しか番号を指定します。",
+	}
+	noSuchFile      = text{"There is no file %q.", "ファイル %q が見つかりません。"}
+	strayArgument   = text{"unexpected argument %q: give a word list with -words", "%q という引数は使えません。単語リストは -words で指定してください。"}
+	columnsNeedFile = text{"-name-column and -reading-column need a file: give it with -words", "列を指定するときは、-words でファイルも指定してください。"}
+	twoLists        = text{"give -pokemon or -words, and not both", "-pokemon と -words は、どちらか一方だけ指定してください。"}
+	notAShare       = text{"%s is %v, and must be from 0 to 1", "%s は0から1までの数にしてください（今は%vです）。"}
+	idleWithLongest = text{"-%s does nothing with -longest, which has no CPU", "-longest ではCPUと対戦しないので、-%s は使えません。"}
+)
+
+// A voice speaks one language.
+type voice struct{ shiritori.Language }
+
+func voiceFor(tag string) (voice, error) {
 	base, _, _ := strings.Cut(strings.ReplaceAll(tag, "_", "-"), "-")
 	switch {
-	case isOneOf(base, []string{"en", "english"}):
-		return &english, nil
-	case isOneOf(base, []string{"ja", "jp", "japanese", "日本語"}):
-		return &japanese, nil
+	case isOneOf(base, "en", "english"):
+		return voice{shiritori.English}, nil
+	case isOneOf(base, "ja", "jp", "japanese", "日本語"):
+		return voice{shiritori.Japanese}, nil
 	}
-	return nil, errors.New("use en or ja")
+	return voice{}, errors.New("use en or ja")
 }
 
-func (w *wording) count(words int) string {
-	if words == 1 {
-		return w.oneWord
+func (v voice) text(t text, facts ...any) string {
+	if v.Language == shiritori.Japanese {
+		return fmt.Sprintf(t.ja, facts...)
 	}
-	return fmt.Sprintf(w.words, words)
+	return fmt.Sprintf(t.en, facts...)
 }
 
 // explain returns err as a player is told it.
-func (w *wording) explain(err error) error {
+func (v voice) explain(err error) error {
 	if err == nil {
 		return nil
 	}
-	message := w.Message(err)
+	message := v.Message(err)
 	if _, ok := errors.AsType[*shiritori.ColumnError](err); ok {
-		message += "\n" + w.nameTheColumns
+		message += "\n" + v.text(nameTheColumns)
 	}
 	if e, ok := errors.AsType[*fs.PathError](err); ok && errors.Is(e, fs.ErrNotExist) {
-		message = fmt.Sprintf(w.noSuchFile, e.Path)
+		message = v.text(noSuchFile, e.Path)
 	}
 	return errors.New(message)
 }

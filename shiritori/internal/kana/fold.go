@@ -35,7 +35,7 @@ func Fold(word string) string {
 			if len(folded) > 0 {
 				folded = append(folded, r)
 			}
-		case IsGenderSign(r) && isLetter(before), !isDecoration(r):
+		case IsGenderSign(r) && isLetter(before), !IsDecoration(r):
 			folded = append(folded, unicode.ToUpper(r))
 		}
 		before = r
@@ -55,8 +55,8 @@ func IsDash(r rune) bool {
 // IsGenderSign reports whether r is ♀ or ♂.
 func IsGenderSign(r rune) bool { return r == '♀' || r == '♂' }
 
-// isDecoration reports whether r adds no sound to a word.
-func isDecoration(r rune) bool {
+// IsDecoration reports whether r adds no sound to a word.
+func IsDecoration(r rune) bool {
 	switch {
 	case r == utf8.RuneError, '㋐' <= r && r <= '㏿': // lost text, and letters drawn as symbols, such as ㌔
 		return false
@@ -115,7 +115,7 @@ func normalized(word string) string {
 	}
 	var letters []byte
 	for _, r := range word {
-		if isCommon(r) || isDecoration(r) {
+		if isCommon(r) || IsDecoration(r) {
 			letters = utf8.AppendRune(letters, r)
 		} else {
 			letters = append(letters, norm.NFKC.String(string(r))...)

@@ -1,11 +1,9 @@
 // Package spelling finds the word in a piece of text, and how it is read.
 //
 // A spelling is what all ways of typing a word share. A reading is a spelling that is kana alone.
-// A note is text in brackets, as in おやすみ (かん). A face is an emoticon in brackets, as in ヾ(^^)ノ, and its
-// arms are the letters that lean on it. Laughter is a final w or 笑.
+// A note is text in brackets, as in おやすみ (かん). A face is an emoticon in brackets, as in (^^).
 //
-// [Of] gives a spelling. [Written] takes the notes from a word in a list or file (notes.go), and [Typed]
-// takes faces, laughter and remarks from a chat message too (chat.go).
+// [Of] gives a spelling, and [Written] takes the notes from a word in a list or file (notes.go).
 package spelling
 
 import (
@@ -76,8 +74,10 @@ func Without(text string, unwanted func(rune) bool) string {
 	}, text)
 }
 
-// isLetter reports whether r is a letter or digit of any script.
-func isLetter(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) }
+// IsJapanese reports whether r is a kana, a kanji or one of their marks.
+func IsJapanese(r rune) bool {
+	return unicode.In(r, unicode.Hiragana, unicode.Katakana, unicode.Han) || strings.ContainsRune("ーｰﾞﾟ゛゜", r)
+}
 
 func firstRune(text string) rune {
 	r, _ := utf8.DecodeRuneInString(text)
