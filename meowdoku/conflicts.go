@@ -1,7 +1,7 @@
 package meowdoku
 
-// Conflicts lists, in reading order, the marks that break a rule as they stand: cats that
-// share a unit or touch, and every cell of a unit whose cells are all crosses.
+// Conflicts lists, in reading order, the marks that break a rule as they stand: cats that touch, the
+// cats of a unit that has too many, and the crosses of a unit in which they leave too few cells.
 // It gives nothing away, so an app can show it after every tap. It needs no
 // solution, and the board need not be a proper puzzle. A mark off the board is an error.
 func Conflicts(b Board, m Marks) ([]Cell, error) {
@@ -23,13 +23,18 @@ func Conflicts(b Board, m Marks) ([]Cell, error) {
 		}
 	}
 	for cat := range cats.All() {
-		if others := cats; grid.KeepAttacked(&others, cat) {
+		if cats.Meets(grid.Touching(cat)) {
 			conflicts.Add(cat)
 		}
 	}
 	for u := range start.FreeUnits() {
-		if cells := grid.Cells(u); !uncrossed.Meets(cells) {
-			conflicts.AddAll(cells)
+		switch cells := *grid.Cells(u); {
+		case cats.Shared(&cells) > b.Stars():
+			cells.Keep(&cats)
+			conflicts.AddAll(&cells)
+		case uncrossed.Shared(&cells) < b.Stars():
+			cells.RemoveAll(&uncrossed)
+			conflicts.AddAll(&cells)
 		}
 	}
 	return b.cellsIn(&conflicts), nil

@@ -6,7 +6,7 @@ import (
 	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
 
-// A Solution is the cell of every cat, one for each row, from the top down.
+// A Solution is the cell of every cat, in reading order.
 type Solution []Cell
 
 // Marks returns a [Cat] on each of the solution's cells, for [Render].
@@ -20,17 +20,31 @@ func (s Solution) Marks() Marks {
 
 func (s Solution) placement() (columns queens.Placement) {
 	for _, c := range s {
-		columns[c.Row] = uint8(c.Col)
+		columns[c.Row] |= 1 << c.Col
 	}
 	return columns
 }
 
 // Solve returns the only solution of a proper puzzle. Regions need not be connected.
 // For any other board the error is a [*RegionCountError], [ErrNoSolution],
-// an [*AmbiguousError] or [ErrTooHard].
+// an [*AmbiguousError] or [ErrTooHard]. If the board would be a proper puzzle with
+// another number of stars, a [*StarsError] wraps the error and gives that number.
 func Solve(b Board) (Solution, error) {
-	return onlySolution(Solutions(b, 2))
+	solution, err := onlySolution(Solutions(b, 2))
+	if _, several := err.(*AmbiguousError); several || err == ErrNoSolution {
+		if fits := queens.FittingStarsBut(b.Stars(), b.size, []byte(b.cells), fittingSteps); fits != 0 {
+			err = &StarsError{Got: b.Stars(), Want: fits, Err: err}
+		}
+	}
+	return solution, err
 }
+
+// fittingSteps is the search that each number of stars gets, to see whether it fits.
+// It is enough for real puzzles up to 21×21, and most numbers are refuted at once.
+const fittingSteps = queens.StepsPerSecond / 8
+
+// fittingStars returns the only number of stars with which b has exactly one solution, or else 0.
+func (b Board) fittingStars() int { return queens.FittingStars(b.size, []byte(b.cells), fittingSteps) }
 
 // SolveFrom is [Solve] with the marks as givens: it returns the only solution that has
 // a cat on every [Cat] and none on a [Cross]. That settles many a board with several.
@@ -42,6 +56,18 @@ func SolveFrom(b Board, m Marks) (Solution, error) {
 	if err := m.check(b); err != nil {
 		return nil, err
 	}
+	solution, err := b.solveFrom(m)
+	if err == nil || err == ErrTooHard {
+		return solution, err
+	}
+	// Another number of stars is a likelier cause than the marks.
+	if fits := queens.FittingStarsBut(b.Stars(), b.size, []byte(b.cells), fittingSteps); fits != 0 && fits == b.fittingStars() {
+		err = &StarsError{Got: b.Stars(), Want: fits, Err: err}
+	}
+	return nil, err
+}
+
+func (b Board) solveFrom(m Marks) (Solution, error) {
 	grid := b.grid()
 	at, legal := m.position(b, grid)
 	if !legal {
@@ -87,7 +113,8 @@ func Solutions(b Board, limit int) ([]Solution, error) {
 	if limit < 1 {
 		return nil, misuseError(fmt.Sprintf("the limit is %d solutions, and must be at least 1", limit))
 	}
-	found, settled := queens.Solve(b.size, []byte(b.cells), limit, queens.StepsPerSecond)
+	grid := b.grid()
+	found, settled := grid.Solve(grid.Start(), limit, queens.StepsPerSecond)
 	if len(found) == 0 { // counting first would slow every proper puzzle
 		if err := b.checkRegions(); err != nil {
 			return nil, err
@@ -104,15 +131,17 @@ func (b Board) checkRegions() error {
 	return b.checkCells()
 }
 
-func (b Board) grid() *queens.Grid { return queens.NewGrid(b.size, []byte(b.cells)) }
+func (b Board) grid() *queens.Grid { return queens.NewStarGrid(b.size, b.Stars(), []byte(b.cells)) }
 
 // solutionsOf translates the solver's answer.
 func (b Board) solutionsOf(found []queens.Placement, settled bool) ([]Solution, error) {
 	solutions := make([]Solution, len(found))
 	for i, columns := range found {
-		solutions[i] = make(Solution, b.size)
-		for row := range solutions[i] {
-			solutions[i][row] = Cell{row, int(columns[row])}
+		solutions[i] = make(Solution, 0, b.size*b.Stars())
+		for row := range b.size {
+			for col := range columns[row].All() {
+				solutions[i] = append(solutions[i], Cell{row, col})
+			}
 		}
 	}
 	if !settled {

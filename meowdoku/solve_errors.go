@@ -46,3 +46,30 @@ func (e *AmbiguousError) says() phrase.Phrase {
 		Ja: "この盤面は答えが1通りに決まらないので、エリアの分け方を確かめるか、自分でネコを1匹置いてみてください",
 	}
 }
+
+// A StarsError means that a board is no proper puzzle with the number of stars that it has, and is one
+// with another: pass Want to [Board.WithStars]. Text that states no number gives a board one star.
+type StarsError struct {
+	Got, Want int
+	Err       error // what is wrong with Got stars: [ErrNoSolution] or an [*AmbiguousError]
+}
+
+func (e *StarsError) Error() string { return errorText(e) }
+
+// Unwrap returns e.Err.
+func (e *StarsError) Unwrap() error {
+	if e == nil {
+		return nil
+	}
+	return e.Err
+}
+
+func (e *StarsError) says() phrase.Phrase {
+	if e == nil {
+		return phrase.Text{En: "the board has the wrong number of stars", Ja: "星の数が合っていません"}
+	}
+	return phrase.Text{
+		En: "the board has exactly one solution with {want} {want|star|stars} in each row, column and region, but not with {got}, so set the number of stars to {want}",
+		Ja: "この盤面は、星（行・列・エリアごとのネコの数）が{got}つでは解けませんが、{want}つなら答えが1通りに決まるので、星の数を{want}にしてください",
+	}.With(phrase.Facts{"got": phrase.Int(e.Got), "want": phrase.Int(e.Want)})
+}

@@ -37,7 +37,7 @@ func TestImproperBoards(t *testing.T) {
 		{
 			ambiguousRows,
 			&meowdoku.AmbiguousError{First: cellsOf(0, 1, 1, 3, 2, 0, 3, 2), Second: cellsOf(0, 2, 1, 0, 2, 3, 3, 1)},
-			"more than one solution: one has a cat at 0,1, and another at 0,2",
+			"more than one solution",
 		},
 	} {
 		b := boardOf(t, test.rows)

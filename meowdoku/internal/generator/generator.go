@@ -84,7 +84,7 @@ func (d *draft) cells(region int) *queens.Set {
 
 func (d *draft) area(region int) int { return d.cells(region).Count() }
 
-func (d *draft) cat(region int) int { return region*d.size + int(d.cats[region]) }
+func (d *draft) cat(region int) int { return region*d.size + d.cats[region].First() }
 
 // climb plays the draft from the start, and returns the hardest technique used.
 func (d *draft) climb(ceiling ladder.Technique) ladder.Technique {

@@ -10,12 +10,12 @@ import (
 // plant returns a placement of cats that do not touch, each as likely as any other.
 func plant(size int, rng *rand.Rand) (cats queens.Placement) {
 	for row := range size {
-		cats[row] = uint8(row)
+		cats[row] = 1 << row
 	}
 	for row := 0; row < size; row++ {
 		other := row + rng.IntN(size-row)
 		cats[row], cats[other] = cats[other], cats[row]
-		if row > 0 && (cats[row] == cats[row-1]+1 || cats[row]+1 == cats[row-1]) {
+		if row > 0 && (cats[row] == cats[row-1]<<1 || cats[row]<<1 == cats[row-1]) {
 			row = -1 // shuffle again
 		}
 	}

@@ -1,22 +1,23 @@
-// Package queens holds the rules of the game, and an exact solver: place N cats
-// on an N×N grid of regions, one in each row, column and region, no two touching.
+// Package queens holds the rules of the game, and an exact solver: on an N×N grid of regions,
+// place k cats in each row, column and region, no two touching. k is the number of stars.
 //
 // The words used here, and by the packages built on this one:
 //
 //   - A cell is a number, row*N + column.
 //   - A unit is a row, a column or a region. A line is a row or a column.
-//   - A unit is free until it has its cat.
+//   - A unit is free until it has its k cats. Its need is how many it lacks.
 //   - A cell is open while it has no cat and is not ruled out.
-//   - A cat attacks the other cells of its three units, and those that touch it.
-//   - A blocker of a unit is a cell outside it whose cat would attack all of its open cells.
-//   - A position is the open cells and the free units, and a placement is every row's cat.
+//   - A cat attacks the cells that touch it, and the rest of each unit that it fills.
+//   - With one star, a blocker of a unit is a cell outside it whose cat would attack all of its open cells.
+//   - A position is a game in progress, and a placement is every row's cats.
 //   - A rival is another solution than the known one.
-//   - A step is the time that it takes to place a cat. Budgets are in steps, so that they are the same on every machine.
+//   - A step is about the time that it takes to look at two units. Budgets are in steps, so that they are the same on every machine.
 //
-// The solver backtracks over sets of bits, always at the unit with the fewest open
-// cells (solve.go). Where that runs long, it weighs the cells (weigh.go), by the
-// method of Sinkhorn and Knopp, "Concerning nonnegative matrices and doubly
-// stochastic matrices" (1967).
+// The solver backtracks (search.go) over lines held as bits (node.go). After each choice it
+// asks whether every unit, and every two neighbouring lines, still have room for their cats
+// (room.go). Where that runs long, it looks for units confined to others (confine.go) and
+// weighs the cells (weigh.go), by the method of Sinkhorn and Knopp, "Concerning nonnegative
+// matrices and doubly stochastic matrices" (1967). One star has a fast path (onestar.go).
 package queens
 
 import "sync"
@@ -104,16 +105,19 @@ type Grid struct {
 	numbers  Indexes // of the regions that the grid was made with
 }
 
-// NewGrid returns a one-star grid of up to MaxSize rows, given a region number below
-// MaxSize for each cell in reading order. The numbers may have gaps.
-func NewGrid(size int, regions []uint8) *Grid {
-	g := new(Grid) // in a function small enough to inline, so that it can stay on the stack
+// NewGrid is [NewStarGrid] for one star.
+func NewGrid(size int, regions []uint8) *Grid { return NewStarGrid(size, 1, regions) }
+
+// NewStarGrid returns a grid of up to MaxSize rows and MaxStars stars, given a region
+// number below MaxSize for each cell in reading order. The numbers may have gaps.
+func NewStarGrid(size, stars int, regions []uint8) *Grid {
+	g := &Grid{stars: stars} // in a function small enough to inline, so that it can stay on the stack
 	g.fill(size, regions)
 	return g
 }
 
 func (g *Grid) fill(size int, regions []uint8) {
-	g.geometry, g.stars = geometryOf(size), 1
+	g.geometry = geometryOf(size)
 	copy(g.regionOf[:], regions)
 	var numbers Indexes
 	for cell, region := range regions {
@@ -175,7 +179,7 @@ func (g *Grid) Paint(cell, region int) {
 	g.regionOf[cell] = uint8(region)
 }
 
-// KeepAttacked leaves in s only the cells that a cat on cell attacks, and reports whether there are any.
+// KeepAttacked leaves in s only the cells that a cat on cell attacks with one star, and reports whether there are any.
 func (g *Grid) KeepAttacked(s *Set, cell int) bool {
 	s.Remove(cell)
 	reach, region := &g.reach[cell], &g.regions[g.regionOf[cell]]
@@ -187,7 +191,7 @@ func (g *Grid) KeepAttacked(s *Set, cell int) bool {
 	return left != 0
 }
 
-// RemoveAttacked takes cell out of s, along with all that a cat there attacks.
+// RemoveAttacked takes cell out of s, along with all that a cat there attacks with one star.
 func (g *Grid) RemoveAttacked(s *Set, cell int) {
 	reach, region := &g.reach[cell], &g.regions[g.regionOf[cell]]
 	for i := range s.words[:s.used] {

@@ -2,25 +2,25 @@ package queens
 
 import (
 	"iter"
-	"math"
-	"math/bits"
 )
 
-// A Placement gives the column of each row's cat.
-type Placement [MaxSize]uint8
+// A Placement gives the columns of each row's cats.
+type Placement [MaxSize]Indexes
 
 // CatsOf returns the cells of a placement's cats.
 func (g *Grid) CatsOf(placement Placement) Set {
 	cats := g.none
-	for row, col := range placement[:g.size] {
-		cats.Add(row*g.size + int(col))
+	for row, cols := range placement[:g.size] {
+		for col := range cols.All() {
+			cats.Add(row*g.size + col)
+		}
 	}
 	return cats
 }
 
 func (g *Grid) placementOf(cats *Set) (placement Placement) {
 	for cell := range cats.All() {
-		placement[g.row[cell]] = g.col[cell]
+		placement[g.row[cell]] |= 1 << g.col[cell]
 	}
 	return placement
 }
@@ -80,9 +80,7 @@ func (g *Grid) Put(p *Position, cell int) {
 	p.Cats.Add(cell)
 	p.Open.Remove(cell)
 	if g.stars == 1 { // no need to count
-		p.Free[Row] &^= 1 << (g.row[cell] & 31)
-		p.Free[Column] &^= 1 << (g.col[cell] & 31)
-		p.Free[Region] &^= 1 << (g.regionOf[cell] & 31)
+		g.fillUnits(&p.Free, cell)
 		return
 	}
 	for kind := range Kinds {
@@ -90,6 +88,13 @@ func (g *Grid) Put(p *Position, cell int) {
 			p.Free[kind] &^= 1 << u.Index
 		}
 	}
+}
+
+// fillUnits takes all three of cell's units out of free.
+func (g *Grid) fillUnits(free *[Kinds]Indexes, cell int) {
+	free[Row] &^= 1 << (g.row[cell] & 31)
+	free[Column] &^= 1 << (g.col[cell] & 31)
+	free[Region] &^= 1 << (g.regionOf[cell] & 31)
 }
 
 // Place places a cat on cell, and rules out the cells that it attacks.
@@ -114,7 +119,7 @@ func (g *Grid) OpenIn(p *Position, u Unit) Set {
 	return open
 }
 
-// Blockers returns the open cells where a cat would leave the free unit u with no open cell.
+// Blockers returns the open cells where a cat would leave the free unit u of a one-star grid with no open cell.
 func (g *Grid) Blockers(p *Position, u Unit) Set {
 	blockers, cells := p.Open, g.Cells(u)
 	blockers.RemoveAll(cells)
@@ -128,51 +133,3 @@ func (g *Grid) Blockers(p *Position, u Unit) Set {
 
 // NoCat stands for no cell, where a cat's is expected.
 const NoCat = -1
-
-// Narrow takes the step that a free unit offers: it places the cat if one cell is left, and otherwise rules out
-// the unit's blockers. It returns that cat or NoCat, and whether p changed. An empty unit offers nothing.
-func (g *Grid) Narrow(p *Position, u Unit) (cat int, progress bool) {
-	switch cells := g.Cells(u); p.Open.Shared(cells) {
-	case 0:
-		return NoCat, false
-	case 1:
-		cat = p.Open.FirstShared(cells)
-		g.Place(p, cat)
-		return cat, true
-	}
-	blockers := g.Blockers(p, u)
-	p.Open.RemoveAll(&blockers)
-	return NoCat, !blockers.Empty()
-}
-
-// scarcest returns a free unit with few open cells, and how many. It looks at
-// lines only while that leaves more than two choices, since they seldom do better.
-func (g *Grid) scarcest(p *Position) (unit *Set, fewest int) {
-	unit, fewest = scarcestOf(&g.regions, p.Free[Region], &p.Open)
-	for kind := Row; kind <= Column && fewest > 2; kind++ {
-		if line, n := scarcestOf(&g.lines[kind], p.Free[kind], &p.Open); n < fewest {
-			unit, fewest = line, n
-		}
-	}
-	return unit, fewest
-}
-
-// scarcestOf is where the solver spends its time. It packs each count with its
-// index, so that one min finds both without a branch to mispredict.
-func scarcestOf(units *[MaxSize]Set, free Indexes, open *Set) (unit *Set, fewest int) {
-	const indexBits = 5
-	best := math.MaxInt
-	if open.used <= 2 { // up to 11×11
-		low, high := open.words[0], open.words[1]
-		for ; free != 0; free &= free - 1 {
-			i := free.First()
-			n := bits.OnesCount64(low&units[i].words[0]) + bits.OnesCount64(high&units[i].words[1])
-			best = min(best, n<<indexBits|i)
-		}
-	}
-	for ; free != 0; free &= free - 1 {
-		i := free.First()
-		best = min(best, open.Shared(&units[i])<<indexBits|i)
-	}
-	return &units[best&(1<<indexBits-1)], best >> indexBits
-}

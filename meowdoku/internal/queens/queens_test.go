@@ -3,6 +3,7 @@ package queens
 import (
 	"bytes"
 	"fmt"
+	"iter"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -11,34 +12,73 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-// slowSolve tries every column in every row.
-func slowSolve(size int, regions []uint8) (found []Placement) {
+// slowSolve tries a cat on every cell in turn.
+func slowSolve(size, stars int, regions []uint8) (found []Placement) {
 	var cats Placement
-	var place func(row int)
-	place = func(row int) {
+	var inColumn, inRegion [MaxSize]int
+	var place func(row, from int)
+	place = func(row, from int) {
 		if row == size {
 			found = append(found, cats)
 			return
 		}
-		for col := range size {
-			if cats[row] = uint8(col); fitsAbove(size, regions, cats, row) {
-				place(row + 1)
+		if cats[row].Count() == stars {
+			place(row+1, 0)
+			return
+		}
+		for col := from; col < size; col++ {
+			region := regions[row*size+col]
+			if inColumn[col] < stars && inRegion[region] < stars && (row == 0 || cats[row-1]&(0b111<<col>>1) == 0) {
+				cats[row], inColumn[col], inRegion[region] = cats[row]|1<<col, inColumn[col]+1, inRegion[region]+1
+				place(row, col+2)
+				cats[row], inColumn[col], inRegion[region] = cats[row]&^(1<<col), inColumn[col]-1, inRegion[region]-1
 			}
 		}
 	}
-	place(0)
+	place(0, 0)
 	return found
 }
 
-func fitsAbove(size int, regions []uint8, cats Placement, row int) bool {
-	col := int(cats[row])
-	for r := range row {
-		c := int(cats[r])
-		if c == col || regions[r*size+c] == regions[row*size+col] || r == row-1 && (c == col-1 || c == col+1) {
+// legal reports whether cats keep every rule.
+func legal(g *Grid, cats Placement) bool {
+	p := g.Start()
+	p.Cats = g.CatsOf(cats)
+	for cat := range p.Cats.All() {
+		if p.Cats.Meets(g.Touching(cat)) {
 			return false
 		}
 	}
-	return true
+	return !slices.ContainsFunc(slices.Collect(p.FreeUnits()), func(u Unit) bool { return g.Need(&p, u) != 0 })
+}
+
+func stripes(size int, region func(row, col int) int) []uint8 {
+	regions := make([]uint8, size*size)
+	for cell := range regions {
+		regions[cell] = uint8(region(cell/size, cell%size))
+	}
+	return regions
+}
+
+func byRow(row, _ int) int { return row }
+
+// ragged returns a grid and one of its solutions. Its regions are the rows, but
+// for the cells without a cat that some strays have given to a nearby region.
+func ragged(rng *rand.Rand, size, stars, strays int) (*Grid, Placement) {
+	g := NewStarGrid(size, stars, stripes(size, byRow))
+	var found []Placement
+	for len(found) == 0 {
+		p := g.Start()
+		g.Place(&p, rng.IntN(size*size))
+		found, _ = g.Solve(p, 1, StepsPerSecond/100)
+	}
+	cats := g.CatsOf(found[0])
+	for range strays {
+		cell := rng.IntN(size * size)
+		if near := cell + []int{-size, -1, 1, size}[rng.IntN(4)]; !cats.Has(cell) && near >= 0 && near < size*size {
+			g.Paint(cell, g.RegionOf(near))
+		}
+	}
+	return g, found[0]
 }
 
 // blobs grows a region from each seed. The first confined regions keep to the cells that inside accepts.
@@ -72,7 +112,7 @@ func randomGrid(rng *rand.Rand, size int) []uint8 {
 }
 
 func sorted(found []Placement) []Placement {
-	return slices.SortedFunc(slices.Values(found), func(a, b Placement) int { return bytes.Compare(a[:], b[:]) })
+	return slices.SortedFunc(slices.Values(found), func(a, b Placement) int { return slices.Compare(a[:], b[:]) })
 }
 
 func rounds(full int) int {
@@ -82,51 +122,118 @@ func rounds(full int) int {
 	return full
 }
 
-func TestSolveAgreesWithBruteForce(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 1))
-	for i := range rounds(600) {
-		size := 4 + i%6
-		regions := randomGrid(rng, size)
-		want, g := slowSolve(size, regions), NewGrid(size, regions)
-		for _, patience := range []int{usualPatience, size + 2} { // the second runs out, even after a solution
-			s := search{limit: math.MaxInt, budget: StepsPerSecond, patience: patience}
-			if s.explore(g, g.Start()); !slices.Equal(want, sorted(s.found)) {
-				t.Fatalf("%v with patience %d (-want +got):\n%s", regions, patience, cmp.Diff(want, sorted(s.found)))
+// smallGrids yields grids of one and two stars with their solutions: none, one or many.
+func smallGrids(seed uint64) iter.Seq2[*Grid, []Placement] {
+	return func(yield func(*Grid, []Placement) bool) {
+		rng := rand.New(rand.NewPCG(seed, seed))
+		for i := range rounds(500) {
+			g := NewGrid(4+i%6, randomGrid(rng, 4+i%6))
+			if i%10 == 9 {
+				g, _ = ragged(rng, 8+i/10%2, 2, rng.IntN(300))
+				g.Paint(rng.IntN(64), rng.IntN(8))
+			}
+			if !yield(g, slowSolve(g.size, g.stars, g.Regions())) {
+				return
 			}
 		}
 	}
 }
 
+func TestSolveAgreesWithBruteForce(t *testing.T) {
+	for g, want := range smallGrids(1) {
+		start := g.Start()
+		for name, solve := range map[string]func(*tally){
+			"as usual":         func(all *tally) { all.solve(g, &start) },
+			"with no sprint":   func(all *tally) { all.search(g, &start, StepsPerSecond) },
+			"with no patience": func(all *tally) { all.search(g, &start, 4*g.size) }, // it runs out, even after a solution
+		} {
+			all := tally{limit: math.MaxInt, budget: StepsPerSecond}
+			if solve(&all); !slices.Equal(sorted(want), sorted(all.found)) {
+				t.Fatalf("%v with %d stars, %s (-want +got):\n%s", g.Regions(), g.stars, name, cmp.Diff(sorted(want), sorted(all.found)))
+			}
+		}
+	}
+}
+
+// Brute force is too slow for more stars. So a solution of a grid must be found again from some of its cats, whatever else is crossed.
+func TestSolveFindsPlantedCats(t *testing.T) {
+	rng := rand.New(rand.NewPCG(7, 7))
+	for i := range rounds(40) {
+		stars := 3 + i%4
+		size := MinSize(stars) + 1 + rng.IntN(2)
+		g, planted := ragged(rng, size, stars, size*size/2)
+		p, cats := g.Start(), g.CatsOf(planted)
+		for cell := range size * size {
+			if cats.Has(cell) && rng.IntN(3) == 0 {
+				g.Place(&p, cell)
+			} else if !cats.Has(cell) && rng.IntN(2) == 0 {
+				p.Open.Remove(cell)
+			}
+		}
+		found, settled := g.Solve(p, math.MaxInt, StepsPerSecond)
+		if !settled || !slices.Contains(found, planted) || slices.ContainsFunc(found, func(s Placement) bool { return !legal(g, s) }) {
+			t.Errorf("%v with %d stars: settled %v with %v, want legal ones and among them %v", g.Regions(), stars, settled, found, planted)
+		}
+	}
+}
+
 func TestPruningKeepsEverySolution(t *testing.T) {
-	rng := rand.New(rand.NewPCG(2, 2))
-	pruners := map[string]func(*Grid, *Position) bool{
-		"tighten": new(search).tighten,
-		"weigh": func(g *Grid, p *Position) bool {
-			heaviest, _ := weigh(g, p)
-			return heaviest >= 0
+	pruners := map[string]func(*search, *node) bool{
+		"settle":  (*search).settle,
+		"tighten": (*search).tighten,
+		"weigh": func(s *search, n *node) bool {
+			_, possible := s.weigh(n)
+			return possible
 		},
 	}
-	refuted, narrowed := map[string]int{}, map[string]int{}
-	for i := range rounds(600) {
-		size := 4 + i%5
-		regions := randomGrid(rng, size)
-		want, g := slowSolve(size, regions), NewGrid(size, regions)
+	refuted, narrowed := map[string]bool{}, map[string]bool{}
+	for g, want := range smallGrids(2) {
+		var c chart
+		c.fill(g)
+		start := g.Start()
 		for name, prune := range pruners {
-			var got []Placement
-			if p := g.Start(); prune(g, &p) {
-				got, _ = g.Solve(p, math.MaxInt, StepsPerSecond)
-				narrowed[name] += size*size - p.Open.Count()
-			} else {
-				refuted[name]++
-			}
-			if !slices.Equal(want, sorted(got)) {
-				t.Fatalf("%s on %v (-want +got):\n%s", name, regions, cmp.Diff(want, sorted(got)))
+			n := c.nodeOf(g, &start)
+			before := n
+			possible := prune(&search{tally: new(tally), grid: g}, &n)
+			refuted[name], narrowed[name] = refuted[name] || !possible, narrowed[name] || possible && n.open != before.open
+			for _, cats := range want {
+				for row := range g.size {
+					if kept := (n.open[Row][row+1] | n.cats[row+1]) >> 1; !possible || cats[row]&^kept != 0 {
+						t.Fatalf("%s on %v with %d stars loses %v", name, g.Regions(), g.stars, cats)
+					}
+				}
 			}
 		}
 	}
 	for name := range pruners {
-		if refuted[name] == 0 || narrowed[name] == 0 {
-			t.Errorf("%s refuted %d grids and ruled out %d cells, want some of each", name, refuted[name], narrowed[name])
+		if !refuted[name] || !narrowed[name] {
+			t.Errorf("%s: refuted a grid %v, ruled out a cell %v, want both", name, refuted[name], narrowed[name])
+		}
+	}
+}
+
+func TestPacked(t *testing.T) {
+	for m := range mask(1 << 12) {
+		var want mask
+		for cell := range m.All() {
+			if want&(1<<cell>>1) == 0 {
+				want |= 1 << cell
+			}
+		}
+		if packed(m) != want || packed(m<<15) != want<<15 {
+			t.Fatalf("packed(%b) = %b, want %b", m, packed(m), want)
+		}
+	}
+}
+
+func TestMinSize(t *testing.T) {
+	for stars := 1; stars <= MaxStars; stars++ {
+		for size, want := range map[int]int{MinSize(stars) - 1: 0, MinSize(stars): 2} {
+			g, all := NewStarGrid(size, stars, stripes(size, byRow)), tally{limit: math.MaxInt, budget: StepsPerSecond}
+			start := g.Start()
+			if all.search(g, &start, StepsPerSecond); len(all.found) != want || all.budget < 0 {
+				t.Errorf("size %d has %d placements of %d stars, want %d", size, len(all.found), stars, want)
+			}
 		}
 	}
 }
@@ -173,7 +280,7 @@ func planted(rng *rand.Rand, size int) []uint8 {
 	found, _ := Solve(size, everywhere, 1, StepsPerSecond)
 	var seeds []int
 	for row := range size {
-		seeds = append(seeds, row*size+int(found[0][row]))
+		seeds = append(seeds, row*size+found[0][row].First())
 	}
 	return blobs(rng, size, seeds, 0, nil)
 }
@@ -188,10 +295,8 @@ func TestSolveLargeGrids(t *testing.T) {
 			t.Fatalf("%v: settled %v with %d solutions, want some, all different", regions, settled, len(found))
 		}
 		for _, cats := range found {
-			for row := range size {
-				if !fitsAbove(size, regions, cats, row) {
-					t.Fatalf("%v: %v breaks a rule in row %d", regions, cats, row)
-				}
+			if !legal(NewGrid(size, regions), cats) {
+				t.Fatalf("%v: %v breaks a rule", regions, cats)
 			}
 		}
 	}
@@ -212,9 +317,9 @@ func TestHeuristicsSaveSteps(t *testing.T) {
 		steps := 0
 		for range test.count {
 			g := NewGrid(test.size, test.grid(rng, test.size))
-			s := search{limit: test.limit, budget: StepsPerSecond, patience: usualPatience}
-			s.explore(g, g.Start())
-			steps += StepsPerSecond - s.budget
+			all, start := tally{limit: test.limit, budget: StepsPerSecond}, g.Start()
+			all.solve(g, &start)
+			steps += StepsPerSecond - all.budget
 		}
 		if steps > test.most {
 			t.Errorf("%s: took %d steps, want at most %d", test.name, steps, test.most)
@@ -226,11 +331,7 @@ func TestHeuristicsSaveSteps(t *testing.T) {
 // count the lines takes twice as long as the regions, and is not worth it for one choice less.
 func TestScarcestLooksAtLinesOnlyIfRegionsAreRoomy(t *testing.T) {
 	const size = 6
-	regions := make([]uint8, size*size)
-	for cell := range regions {
-		regions[cell] = uint8(cell % size)
-	}
-	g := NewGrid(size, regions)
+	g := NewGrid(size, stripes(size, func(_, col int) int { return col }))
 	for _, test := range []struct {
 		crosses []int
 		want    int
@@ -242,7 +343,7 @@ func TestScarcestLooksAtLinesOnlyIfRegionsAreRoomy(t *testing.T) {
 		for _, cell := range test.crosses {
 			p.Open.Remove(cell)
 		}
-		if _, got := g.scarcest(&p); got != test.want {
+		if _, got := g.scarcest(&stand{p.Open, p.Free}); got != test.want {
 			t.Errorf("with crosses on %v it takes a unit of %d cells, want %d", test.crosses, got, test.want)
 		}
 	}
@@ -256,13 +357,9 @@ func TestSolveKeepsToItsBudget(t *testing.T) {
 		fewest, most int
 	}{
 		{"no solution, by parity", func(row, col int) int { return (row + col) % size }, 0, 0},
-		{"millions of solutions", func(row, _ int) int { return row }, 1, budget / size},
+		{"millions of solutions", byRow, 1, budget / size},
 	} {
-		regions := make([]uint8, size*size)
-		for cell := range regions {
-			regions[cell] = uint8(test.region(cell/size, cell%size))
-		}
-		if found, settled := Solve(size, regions, math.MaxInt, budget); settled || len(found) < test.fewest || len(found) > test.most {
+		if found, settled := Solve(size, stripes(size, test.region), math.MaxInt, budget); settled || len(found) < test.fewest || len(found) > test.most {
 			t.Errorf("%s: found %d, settled %v, want %d to %d and false", test.name, len(found), settled, test.fewest, test.most)
 		}
 	}

@@ -1,121 +1,68 @@
 package queens
 
 // StepsPerSecond is about how many steps one core takes in a second on the largest grid.
-// An ordinary puzzle up to 16×16 takes under a thousandth of it.
 const StepsPerSecond = 8_000_000
 
-const (
-	// usualPatience is how many steps plain backtracking may take for each solution.
-	// It is enough for nearly all real puzzles, and about what one weighing costs.
-	usualPatience = 250
-
-	// sweepSteps is the cost of finding every unit's blockers, where placing a cat is 1.
-	sweepSteps = 8
-)
-
-// Solve returns up to limit solutions of a size×size grid, given as for [NewGrid].
-// A grid without exactly size regions has none. If the search needs more than
-// budget steps, it returns what it has found, and settled is false.
+// Solve returns up to limit solutions of a one-star grid, given as for [NewGrid].
 func Solve(size int, regions []uint8, limit, budget int) (found []Placement, settled bool) {
 	g := NewGrid(size, regions)
-	if g.numbers.Count() != size {
-		return nil, true
-	}
 	return g.Solve(g.Start(), limit, budget)
 }
 
-// Solve is like the function [Solve], from a position in which no open cell is attacked.
+// Solve returns up to limit solutions of a position in which no open cell is attacked.
+// A grid without as many regions as rows has none. If the search needs more than
+// budget steps, it returns what it has found, and settled is false.
 func (g *Grid) Solve(p Position, limit, budget int) (found []Placement, settled bool) {
-	s := search{limit: limit, budget: budget, patience: usualPatience}
-	s.explore(g, p)
-	return s.found, s.budget >= 0 || len(s.found) >= limit
+	t := tally{limit: limit, budget: budget}
+	t.solve(g, &p)
+	return t.found, t.budget >= 0 || len(t.found) >= limit
 }
 
-// A search has two speeds. Most positions fall to plain backtracking. Where that
-// runs out of patience, the search rules out what it can, weighs the cells that are
-// left, and splits the position in two: with a cat on the likeliest cell, and without.
-type search struct {
-	found    []Placement
-	limit    int
-	budget   int // steps left
-	patience int
-	giveUpAt int // the budget at which the backtracking in hand gives up
+// A tally is the solutions found so far, and what is left to spend on more.
+type tally struct {
+	found  []Placement
+	limit  int
+	budget int // in steps
 }
 
-func (s *search) over() bool { return len(s.found) >= s.limit || s.budget < 0 }
+func (t *tally) solve(g *Grid, p *Position) {
+	if g.numbers.Count() != g.size || g.size < MinSize(g.stars) || g.stars == 1 && t.sprint(g, p) {
+		return
+	}
+	t.search(g, p, usualPatience*g.size*g.stars*g.stars)
+}
 
-// explore adds the solutions of p to s.found.
-func (s *search) explore(g *Grid, p Position) {
-	for !s.over() {
-		known := len(s.found)
-		s.giveUpAt = s.budget - s.patience
-		if s.backtrack(g, &p) || s.over() {
-			return
-		}
-		s.found = s.found[:known] // the two halves will find these again
+func (t *tally) over() bool { return len(t.found) >= t.limit || t.budget < 0 }
 
-		if !s.tighten(g, &p) {
-			return
-		}
-		if p.Solved() {
+func (t *tally) add(cats Placement, g *Grid) {
+	t.found = append(t.found, cats)
+	t.budget -= g.size * g.stars // so that the budget bounds memory too
+}
+
+// MinSize returns the smallest grid that has room for so many stars. Two neighbouring
+// rows keep their 2k cats in columns that do not touch, which takes 4k-1 columns.
+// With no more than that, all cats would be in every other column.
+func MinSize(stars int) int { return 4 * stars }
+
+// FittingStars returns the only number of stars with which a grid, given as for [NewGrid], has
+// exactly one solution, or else 0. A number that takes more than budget steps does not fit.
+func FittingStars(size int, regions []uint8, budget int) int {
+	return FittingStarsBut(0, size, regions, budget)
+}
+
+// FittingStarsBut is [FittingStars] for a caller who knows of one number that does not fit.
+func FittingStarsBut(unfit, size int, regions []uint8, budget int) (fitting int) {
+	g := NewGrid(size, regions)
+	for g.stars = 1; g.stars <= MaxStars && MinSize(g.stars) <= size; g.stars++ {
+		if g.stars == unfit {
 			continue
 		}
-		likeliest, steps := weigh(g, &p)
-		if s.budget -= steps; likeliest < 0 {
-			return
-		}
-		with := p
-		g.Place(&with, likeliest)
-		s.explore(g, with)
-		p.Open.Remove(likeliest)
-	}
-}
-
-// backtrack tries each cell of the scarcest unit, and so on down. It reports whether it saw everything.
-func (s *search) backtrack(g *Grid, from *Position) (finished bool) {
-	p := *from
-	for !p.Solved() {
-		if s.budget--; s.budget < max(s.giveUpAt, 0) {
-			return false
-		}
-		unit, choices := g.scarcest(&p)
-		if choices == 0 {
-			return true
-		}
-		for ; choices > 1; choices-- {
-			cell, without := p.Open.FirstShared(unit), p
-			g.Place(&p, cell)
-			if !s.backtrack(g, &p) || s.over() {
-				return false
+		if found, settled := g.Solve(g.Start(), 2, budget); settled && len(found) == 1 {
+			if fitting != 0 {
+				return 0
 			}
-			p = without
-			p.Open.Remove(cell)
-		}
-		g.Place(&p, p.Open.FirstShared(unit))
-	}
-	s.found = append(s.found, g.placementOf(&p.Cats))
-	s.budget -= g.size // so that the budget bounds memory too
-	s.giveUpAt -= s.patience
-	return true
-}
-
-// tighten places forced cats and rules out blockers until there are none.
-// It reports whether every free unit still has an open cell.
-func (s *search) tighten(g *Grid, p *Position) bool {
-	for {
-		before := p.Open
-		s.budget -= sweepSteps
-		for u := range p.FreeUnits() {
-			if !p.Free[u.Kind].Has(u.Index) {
-				continue // filled during this sweep
-			}
-			if !p.Open.Meets(g.Cells(u)) {
-				return false
-			}
-			g.Narrow(p, u)
-		}
-		if p.Open == before {
-			return true
+			fitting = g.stars
 		}
 	}
+	return fitting
 }
