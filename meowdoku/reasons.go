@@ -52,7 +52,7 @@ var (
 		Ja: "{unit}にはあと{n}匹必要で、ほかのマスだけでは入りきらないので、{so}",
 	}
 	squeezed = phrase.Text{
-		En: "{lines} need {n} more cats and have only {n} 2×2 blocks left, so each block gets one",
+		En: "{lines} need {n} more cats and have only {n} blocks of 2×2 left, so each block gets one",
 		Ja: "{lines}にはあと{n}匹必要で、残りは2×2の枠{n}個分なので、どの枠にも1匹ずつ入ります",
 	}
 	blocksBlock = phrase.Text{
@@ -60,7 +60,7 @@ var (
 		Ja: "{where}、枠が1つつぶれるので、{so}",
 	}
 	lastOfBlock = phrase.Text{
-		En: "one has only one cell, so {so}",
+		En: "one block has only one cell, so {so}",
 		Ja: "1マスだけの枠があるので、{so}",
 	}
 	blocksBoth = phrase.Text{
@@ -95,27 +95,37 @@ var (
 // Counting's reasons. {shares} is what the other regions put in the lines.
 var (
 	roomForOnly = phrase.Text{
-		En: "{lines} {width|needs|need} {n} more {n|cat|cats} and {others} can supply only {shares}, so {region} has at least {least} there",
-		Ja: "{lines}にはあと{n}匹必要ですが、{others}で入るのは{shares}匹までなので、{region}の丸印に{least}匹以上入ります",
+		En: "{lines} {width|needs|need} {n} more {n|cat|cats} and {others} can supply only {shares}, so {region} has {portion} there",
+		Ja: "{lines}にはあと{n}匹必要ですが、{others}で入るのは{shares}匹までなので、{region}の{portion}がそこに入ります",
 	}
 	onlyRegionThere = phrase.Text{
-		En: "{lines} {width|needs|need} {n} more {n|cat|cats} and {width|has|have} cells left only in {region}",
-		Ja: "{lines}にはあと{n}匹必要で、残りのマスはすべて{region}にあります",
+		En: "{lines} {width|needs|need} {n} more {n|cat|cats} and {width|has|have} cells left only in {region}, so that has {portion} there",
+		Ja: "{lines}にはあと{n}匹必要で、残りのマスはすべて{region}なので、その{portion}がそこに入ります",
 	}
 	sharesTaken = phrase.Text{
-		En: "{lines} {width|takes|take} only {n} more {n|cat|cats} and {others} must put {shares} there, so {region}, which needs {own}, has at least {least} elsewhere",
-		Ja: "{lines}のあと{n}匹のうち{shares}匹は{others}の分なので、{region}のあと{own}匹のうち{least}匹以上は外の丸印に入ります",
+		En: "{lines} {width|takes|take} only {n} more {n|cat|cats} and {others} must put {shares} there, so {region} has {portion} elsewhere",
+		Ja: "{lines}のあと{n}匹のうち{shares}匹は{others}の分なので、{region}の{portion}はその外に入ります",
 	}
 	takesOnly = phrase.Text{
-		En: "{lines} {width|takes|take} only {n} more {n|cat|cats}, so {region}, which needs {own}, has at least {least} elsewhere",
-		Ja: "{lines}にはあと{n}匹しか入らないので、{region}のあと{own}匹のうち{least}匹以上は外の丸印に入ります",
+		En: "{lines} {width|takes|take} only {n} more {n|cat|cats}, so {region} has {portion} elsewhere",
+		Ja: "{lines}にはあと{n}匹しか入らないので、{region}の{portion}はその外に入ります",
 	}
 	sharesFill = phrase.Text{
 		En: "for want of room elsewhere, {others} must put {shares} {shared|cat|cats} in {lines}, which {width|takes|take} just {n} more, so {so}",
 		Ja: "{others}は、外に入りきらない{shares}匹を{lines}に置きます。そこはあと{n}匹で埋まるので、{so}",
 	}
-	inTheWay = phrase.Text{En: "{cells}, where a cat would prevent that", Ja: "その邪魔になる{cells}"}
-	onlyIf   = phrase.Text{En: "the other cells have too little room, so {so}", Ja: "ほかのマスだけでは足りないので、{so}"}
+	inTheWay    = phrase.Text{En: "{cells}, where a cat would prevent that", Ja: "その邪魔になる{cells}"}
+	someOfThem  = phrase.Text{En: "at least {least} of its last {own}", Ja: "残り{own}匹のうち{least}匹以上"}
+	allOfThem   = phrase.Text{En: "its last {own}", Ja: "残り{own}匹"}
+	noOtherCell = phrase.Text{En: "it has no cell to spare there, so {so}", Ja: "使えるマスはほかにないので、{so}"}
+	notWithout  = phrase.Text{En: "the other cells have too little room, so {so}", Ja: "ほかのマスだけでは足りないので、{so}"}
+)
+
+// Limits.
+var (
+	takesAtMost  = phrase.Text{En: "{unit} takes only {n} more {n|cat|cats}", Ja: "{unit}はあと{n}匹"}
+	limitsNow    = phrase.Text{En: "{limits}", Ja: "{limits}までです"}
+	limitsByThen = phrase.Text{En: "by then {limits}", Ja: "その時点で{limits}までです"}
 )
 
 // What a step marks, and what it would mark if its supposition were true.

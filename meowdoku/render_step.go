@@ -15,7 +15,7 @@ func (b Board) checkDrawn(s Step) error {
 		if err := cmp.Or(b.checkCells(part.Cats...), b.checkCells(part.Crosses...), b.checkCells(part.Because...), b.checkCells(slices.Concat(part.Blocks...)...)); err != nil {
 			return err
 		}
-		for _, u := range part.Units {
+		for _, u := range part.involves() {
 			if limit := map[UnitKind]int{Row: b.size, Column: b.size, Region: MaxSize}[u.Kind]; u.Index < 0 || u.Index >= limit {
 				return misuseError(fmt.Sprintf("the step's unit {%v %d} is off the %d×%[3]d board", u.Kind, u.Index, b.size))
 			}
@@ -46,7 +46,7 @@ func (p *stepPicture) show(s Step) {
 	}
 	switch supposes := s.Technique == Contradiction && len(s.Because) > 0; {
 	case !supposes:
-		p.light(s.Units)
+		p.light(s.involves())
 	case slices.Contains(s.Crosses, s.Because[0]):
 		p.showWholeChain(s)
 	default:
@@ -57,7 +57,7 @@ func (p *stepPicture) show(s Step) {
 
 // showWholeChain draws a supposed cat, all that follows from it, and the unit that it leaves no room.
 func (p *stepPicture) showWholeChain(s Step) {
-	units := slices.Clone(s.Units)
+	units := s.involves()
 	for _, link := range s.Chain {
 		units = append(units, link.Units[:min(len(link.Units), 1)]...)
 	}
@@ -76,7 +76,7 @@ func (p *stepPicture) showChainSoFar(s Step) (reached Step) {
 		reached, before = s.Chain[last], s.Chain[:last]
 	}
 	reached.Supposed = true
-	p.light(reached.Units)
+	p.light(reached.involves())
 	p.suppose(s.Because[0], before)
 	return reached
 }

@@ -34,8 +34,9 @@ type detail int
 const (
 	inFull       detail = iota
 	countCells          // cells go by their number
-	countRegions        // and so do regions
-	countLines          // and rows and columns
+	omitLimits          // the picture alone shows the limits
+	countRegions        // regions go by their number
+	countLines          // and so do rows and columns
 )
 
 // A telling chooses the entries of reasons.go for one step, and gives them their facts.
@@ -47,12 +48,26 @@ type telling struct {
 func (t telling) sentence() phrase.Phrase {
 	clauses := t.instructions()
 	if t.wellFormed() {
-		clauses = t.reasons()
+		clauses = t.withLimits(t.reasons())
 	}
 	if t.Supposed {
 		clauses[0] = underSupposition.With(phrase.Facts{"clause": clauses[0]})
 	}
 	return phrase.Sentence(clauses...)
+}
+
+// withLimits adds the units that take few more cats: first, or after a Contradiction, to whose end they belong.
+func (t telling) withLimits(reasons []phrase.Phrase) []phrase.Phrase {
+	if len(t.Limits) == 0 || t.detail >= omitLimits {
+		return reasons
+	}
+	limits := phrase.And(phrase.Each(t.Limits, func(l Limit) phrase.Phrase {
+		return takesAtMost.With(phrase.Facts{"unit": t.units([]Unit{l.Unit}), "n": phrase.Int(l.Cats)})
+	})...)
+	if t.Technique == Contradiction {
+		return append(reasons, limitsByThen.With(phrase.Facts{"limits": limits}))
+	}
+	return slices.Insert(reasons, 0, limitsNow.With(phrase.Facts{"limits": limits}))
 }
 
 // instructions say what any step marks, without the reason.
@@ -131,21 +146,17 @@ func (t telling) counting() []phrase.Phrase {
 		facts["so"] = t.crossOut(restOf(lines.units, others.units))
 		return []phrase.Phrase{sharesFill.With(facts)}
 	}
-	facts["region"], facts["own"] = t.units(region.units), phrase.Int(region.counts[0])
-	premise := roomForOnly
-	facts["least"] = phrase.Int(need - shared)
+	premise, least := choose(others.units == nil, onlyRegionThere, roomForOnly), need-shared
 	if !lines.holds(t.Because[0]) {
-		facts["least"] = phrase.Int(region.counts[0] - (need - shared))
-		if premise = sharesTaken; others.units == nil {
-			premise = takesOnly
-		}
-	} else if others.units == nil {
-		premise = onlyRegionThere
+		premise, least = choose(others.units == nil, takesOnly, sharesTaken), region.counts[0]-least
 	}
+	facts["region"] = t.units(region.units)
+	facts["portion"] = choose(least == region.counts[0], allOfThem, someOfThem).With(phrase.Facts{"least": phrase.Int(least), "own": phrase.Int(region.counts[0])})
+	end := t.crossOut(inTheWay.With(phrase.Facts{"cells": t.crosses()}))
 	if len(t.Cats) > 0 {
-		return []phrase.Phrase{premise.With(facts), onlyIf.With(phrase.Facts{"so": t.catsGo()})}
+		end = choose(len(t.Cats) == len(t.Because), noOtherCell, notWithout).With(phrase.Facts{"so": t.catsGo()})
 	}
-	return []phrase.Phrase{premise.With(facts), t.crossOut(inTheWay.With(phrase.Facts{"cells": t.crosses()}))}
+	return []phrase.Phrase{premise.With(facts), end}
 }
 
 // addition writes "2+1=3", so that each region's share can be checked.

@@ -21,6 +21,10 @@ type Step struct {
 	// It is nil on a board with one star.
 	Counts []int `json:",omitempty"`
 
+	// Limits are the other units that matter to the step, because they must not get too many cats.
+	// Those of a [Contradiction] are as its Chain leaves them. It is nil on a board with one star.
+	Limits []Limit `json:",omitempty"`
+
 	// Blocks belongs to a [Squeeze]. Each is the open cells of a 2×2 square, which has room for one cat.
 	Blocks [][]Cell `json:",omitempty"`
 
@@ -31,6 +35,12 @@ type Step struct {
 	// Supposed is true for each step of a Chain. Its marks hold only under the
 	// supposition, which is false, so they are not for the player's board.
 	Supposed bool `json:",omitempty"`
+}
+
+// A Limit is a unit that takes only so many more cats.
+type Limit struct {
+	Unit Unit
+	Cats int
 }
 
 // UnmarshalJSON opens a step that any release stored. On an error s stays as it was.
@@ -98,6 +108,14 @@ func (s Step) wellFormed() bool {
 	return s.Technique == Reveal && len(s.Cats) == 1
 }
 
+// involves returns the step's Units, after those of its Limits.
+func (s Step) involves() (units []Unit) {
+	for _, l := range s.Limits {
+		units = append(units, l.Unit)
+	}
+	return append(units, s.Units...)
+}
+
 // runs splits Units where their kind changes, twice at most.
 func (s Step) runs() (first, second, rest []Unit) {
 	cut := func(units []Unit) (run, rest []Unit) {
@@ -148,6 +166,9 @@ func (b Board) stepOf(found *ladder.Step) Step {
 	step.Units = slices.Grow(step.Units, len(found.Units))
 	for _, u := range found.Units {
 		step.Units = append(step.Units, Unit{UnitKind(u.Kind), u.Index})
+	}
+	for _, l := range found.Limits {
+		step.Limits = append(step.Limits, Limit{Unit{UnitKind(l.Unit.Kind), l.Unit.Index}, l.Cats})
 	}
 	for i := range found.Blocks {
 		step.Blocks = append(step.Blocks, b.cellsIn(&found.Blocks[i]))

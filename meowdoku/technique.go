@@ -18,7 +18,7 @@ const (
 	LastCell = Technique(ladder.LastCell)
 
 	// CatRulesOut crosses out the cells that touch a cat, and the rest of its units that are full.
-	// Units is those of its row, column and region, and Because is the cat.
+	// Units is its row, column and region, with several stars only those that it clears, and Because is the cat.
 	CatRulesOut = Technique(ladder.CatRulesOut)
 
 	// RegionInLine crosses out the rest of a line that holds all of a region's open cells, and needs as many cats.

@@ -8,6 +8,7 @@
 //   - A step is a move as it is told to a person, with the cells to look at.
 //   - A quota is some cells that must get so many cats, such as a free unit. A fit is cats that meet
 //     it, with no two touching and no unit getting too many. A quota with no fit has no room.
+//   - A limit is a unit that a step needs only because it must not get too many (limits.go).
 //   - A band is some free lines in a row, and a region's share is the cats that it can put there.
 //   - A goal is one more cat, or a unit with no room, which is a contradiction.
 //   - A way is the moves that lead to a goal. Its length counts its chains' moves too.

@@ -17,6 +17,7 @@ type fitter struct {
 	grid   *queens.Grid
 	placed queens.Set // the cats that needs allows for
 	needs  needs
+	waived [queens.Kinds]queens.Indexes // units that may get too many: see waive
 	quotas [2]quota
 	tries  int // left to the search in hand
 
@@ -75,7 +76,7 @@ func (f *fitter) fillWith(open queens.Set, cat int) bool {
 	open.RemoveAll(f.grid.Touching(cat))
 	units := [...]queens.Unit{f.grid.UnitOf(queens.Row, cat), f.grid.UnitOf(queens.Column, cat), f.grid.UnitOf(queens.Region, cat)}
 	for _, u := range units {
-		if f.needs[u.Kind][u.Index]--; f.needs[u.Kind][u.Index] == 0 {
+		if f.needs[u.Kind][u.Index]--; f.needs[u.Kind][u.Index] == 0 && !f.waived[u.Kind].Has(u.Index) {
 			open.RemoveAll(f.grid.Cells(u))
 		}
 	}

@@ -91,7 +91,7 @@ func (p *Player) Next() Step {
 	p.explains = true
 	p.reset()
 	p.find(Reveal)
-	step := p.tell(&p.at, &p.move)
+	step := p.tell(&p.at, &p.move, true)
 	p.mark()
 	return step
 }
@@ -110,7 +110,7 @@ func (p *Player) Climb(ceiling Technique) (hardest Technique) {
 
 // find sets p.move to a move of the lowest rung that has one.
 func (p *Player) find(ceiling Technique) bool {
-	p.move.places = false
+	p.move.places, p.move.second = false, units{}
 	for technique, search := range rungs[:ceiling+1] {
 		if search(p) {
 			p.move.technique = Technique(technique)

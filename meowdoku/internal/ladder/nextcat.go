@@ -39,7 +39,7 @@ func (p *Player) NextCat() []Step {
 	}
 	steps, end := p.tellWay(&s.start, s.best)
 	if by, _ := p.reached(&end, s.goal); by != (units{}) {
-		steps = append(steps, p.tell(&end, &move{technique: LastCell, first: by, marks: p.grid.OpenIn(&end, by.unit()), places: true}))
+		steps = append(steps, p.tell(&end, &move{technique: LastCell, first: by, marks: p.grid.OpenIn(&end, by.unit()), places: true}, false))
 	}
 	return steps
 }
@@ -47,7 +47,7 @@ func (p *Player) NextCat() []Step {
 // Reveal returns the step that gives a cat away. The game must have one solution.
 func (p *Player) Reveal() Step {
 	p.reveal()
-	return p.tell(&p.at, &p.move)
+	return p.tell(&p.at, &p.move, false)
 }
 
 // climbToCat appends to way the moves that Next would take, short of a Contradiction, until one places a cat

@@ -14,13 +14,18 @@ type Step struct {
 	Because   queens.Set
 	Units     []queens.Unit
 	Counts    []int
+	Limits    []Limit
 	Blocks    []queens.Set
 	Chain     []Step
 }
 
-// tell makes a step of a move that is about to be taken.
-func (r *reasoner) tell(at *queens.Position, m *move) Step {
-	s := Step{Technique: m.technique, Marks: m.marks, AreCats: m.places, Because: r.grid.NoCells()}
+// tell makes a step of a move that is about to be taken. If some of its marks will do, it keeps those that need the fewest limits.
+func (r *reasoner) tell(at *queens.Position, m *move, someWillDo bool) Step {
+	s := Step{Technique: m.technique, AreCats: m.places, Because: r.grid.NoCells()}
+	if r.fitsCats(m) {
+		s.Limits = r.waiveFor(at, m, someWillDo && !m.clearsTheRest())
+	}
+	s.Marks = m.marks
 	switch m.technique {
 	case Reveal:
 	case LastCell:
@@ -28,7 +33,7 @@ func (r *reasoner) tell(at *queens.Position, m *move) Step {
 	case CatRulesOut:
 		s.Units = make([]queens.Unit, 0, queens.Kinds)
 		for kind := range queens.Kinds {
-			if u := r.grid.UnitOf(kind, m.cell); !at.Free[kind].Has(u.Index) {
+			if u := r.grid.UnitOf(kind, m.cell); r.grid.Stars() == 1 || !at.Free[kind].Has(u.Index) && m.marks.Meets(r.grid.Cells(u)) {
 				s.Units = append(s.Units, u)
 			}
 		}
@@ -39,13 +44,15 @@ func (r *reasoner) tell(at *queens.Position, m *move) Step {
 		r.tellSqueeze(at, m, &s)
 	case Counting:
 		r.tellCount(at, m, &s)
-		return s
 	case Contradiction:
 		with := r.supposing(at, m.cell)
 		s.Chain, with = r.tellWay(&with, m.chain)
 		by, _ := r.reached(&with, noRoom)
 		s.Units, at = list(by), &with
 		s.Because.Add(m.cell)
+		if r.grid.Stars() > 1 {
+			s.Limits = r.waive(at, func() bool { return !r.fits(at, r.quotaOf(at, by.unit()), quota{}) }, by)
+		}
 	default:
 		s.Units, s.Because = list(m.first, m.second), r.cells(m.first)
 		if m.technique == TwoUnits {
@@ -53,7 +60,8 @@ func (r *reasoner) tell(at *queens.Position, m *move) Step {
 		}
 		s.Because.Keep(&at.Open)
 	}
-	if r.grid.Stars() > 1 {
+	r.waived = [queens.Kinds]queens.Indexes{}
+	if r.grid.Stars() > 1 && m.technique != Counting {
 		for _, u := range s.Units {
 			s.Counts = append(s.Counts, r.grid.Need(at, u))
 		}
@@ -105,7 +113,7 @@ func (r *reasoner) tellWay(from *queens.Position, way []move) (steps []Step, end
 		if r.simplify(&end, &m); m.clearsTheRest() {
 			r.try(&end, &m) // for the crosses that trim left out
 		}
-		steps = append(steps, r.tell(&end, &m))
+		steps = append(steps, r.tell(&end, &m, false))
 		r.take(&end, &m)
 	}
 	return steps, end
