@@ -8,6 +8,7 @@ import (
 	"reflect"
 
 	"github.com/asobi/asobi/internal/phrase"
+	"github.com/asobi/asobi/internal/stored"
 	"github.com/asobi/asobi/meowdoku/internal/reader"
 	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
 	"github.com/asobi/asobi/meowdoku/internal/reader/marks"
@@ -26,6 +27,7 @@ type Reading struct {
 	Marks Marks // what the player has placed
 
 	// Colors holds each region's colour as it is in the picture, ready for [Render].
+	// Where the game's hint dims the board, they are the colours without the dimming.
 	// On a board with no colours they are all that of the paper.
 	Colors []color.RGBA
 
@@ -39,7 +41,14 @@ type Reading struct {
 
 	// DoubtfulMarks lists, in reading order, the cells whose mark, or lack of one, is a guess.
 	// A sign that seems to be a hint's, and not the player's, is listed here and left out of Marks.
+	// It lists every cell if they are under 24 pixels wide, or if damage has spoilt many of the signs.
 	DoubtfulMarks []Cell
+}
+
+// UnmarshalJSON opens a Reading that any release stored. On an error r stays as it was.
+func (r *Reading) UnmarshalJSON(data []byte) error {
+	type fields Reading
+	return stored.Record(packageName, data, (*fields)(r), "DoubtfulMarks")
 }
 
 // Read finds the board in a screenshot or photo, and reads its regions and marks.
@@ -47,10 +56,14 @@ type Reading struct {
 // A cross or a dot is a [Cross], and a crown, star, ring or letter is a [Cat].
 // Of several boards, the largest is read. Without any, the error is [ErrNoBoard].
 //
+// A picture does not show the number of stars, so [Board.Stars] is 1 unless a short search
+// proves that the board has exactly one solution only with another number.
+//
 // Regions are numbered in reading order, and the same picture always gives the same Reading.
 // Transparent pixels count as white.
 //
-// Read returns the board as it is drawn, even when that is not a proper puzzle.
+// Read returns a plainly drawn board as it is, even when that is not a proper puzzle.
+// A grid that is neither plainly drawn nor a proper puzzle is no board.
 // Trust a Reading when [Solve] succeeds and Doubtful is empty. Otherwise show it
 // with [Render], and let the user correct it with [Board.Paint].
 func Read(img image.Image) (Reading, error) {
@@ -65,29 +78,29 @@ func Read(img image.Image) (Reading, error) {
 		return Reading{}, ErrNoBoard
 	}
 	board, err := numberRegions(found.Grid.Size, found.Regions.Labels)
+	if err == nil {
+		board, err = board.WithStars(max(1, found.Stars))
+	}
 	if err != nil {
 		return Reading{}, err
 	}
 	r := Reading{Board: board, Marks: Marks{}}
-	for i, mark := range found.Marks.Marks {
-		switch mark {
-		case marks.Cross:
-			r.Marks[board.cellAt(i)] = Cross
-		case marks.Cat:
-			r.Marks[board.cellAt(i)] = Cat
-		}
-	}
 	for _, c := range found.Regions.Colors {
 		r.Colors = append(r.Colors, c.RGBA())
 	}
 	for i, corner := range found.Grid.Corners() {
 		r.Corners[i] = image.Pt(int(math.Round(corner.X)), int(math.Round(corner.Y))).Add(img.Bounds().Min)
 	}
-	for _, i := range found.Regions.Doubtful {
-		r.Doubtful = append(r.Doubtful, board.cellAt(i))
-	}
-	for _, i := range found.Marks.Doubtful {
-		r.DoubtfulMarks = append(r.DoubtfulMarks, board.cellAt(i))
+	for i, mark := range found.Marks.Marks {
+		if mark != marks.None {
+			r.Marks[board.cellAt(i)] = [...]Mark{marks.Cross: Cross, marks.Cat: Cat}[mark]
+		}
+		if found.Regions.Doubtful[i] {
+			r.Doubtful = append(r.Doubtful, board.cellAt(i))
+		}
+		if found.Marks.Doubtful[i] {
+			r.DoubtfulMarks = append(r.DoubtfulMarks, board.cellAt(i))
+		}
 	}
 	return r, nil
 }

@@ -11,6 +11,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -135,7 +136,7 @@ func TestReadReportsColorsCornersAndDoubts(t *testing.T) {
 	want := meowdoku.Reading{
 		Board: got.Board, Marks: meowdoku.Marks{}, Colors: scene.Palette,
 		Corners:  [4]image.Point{{25, 200}, {425, 200}, {425, 600}, {25, 600}},
-		Doubtful: []meowdoku.Cell{{Row: 2, Col: 3}},
+		Doubtful: []meowdoku.Cell{{Row: 2, Col: 3}}, DoubtfulMarks: []meowdoku.Cell{{Row: 2, Col: 3}},
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
@@ -215,7 +216,7 @@ func TestReadShowsEveryMisread(t *testing.T) {
 		scene := readertest.Phone(6+seed%6, readertest.Styles[seed%len(readertest.Styles)], uint64(seed)).Played(4)
 		scene.Screen, scene.BoardWidth = image.Point{}, 20*len(scene.Regions)
 		want, _ := meowdoku.NewBoard(scene.Regions)
-		r, err := meowdoku.Read(scene.Draw().Compressed(3).Image)
+		r, err := meowdoku.Read(scene.Draw().Compressed(7).Image)
 		if err != nil || r.Board.Equal(want) {
 			continue
 		}
@@ -269,14 +270,27 @@ func TestReadEveryImageType(t *testing.T) {
 }
 
 func TestReadItsOwnRendering(t *testing.T) {
-	for size, cellSize := range map[int]int{4: 0, 9: 40, 16: 24} {
+	for size, cellSize := range map[int]int{4: 0, 7: 90, 9: 40, 16: 24} {
 		scene := readertest.Phone(size, readertest.Tiles, 0).Played(size / 2)
 		board, _ := meowdoku.NewBoard(scene.Regions)
-		img := rendered(t, board, meowdoku.RenderOptions{Marks: sceneMarks(scene), CellSize: cellSize})
-		got, err := meowdoku.Read(img)
-		want := meowdoku.Reading{Board: board, Marks: sceneMarks(scene), Colors: got.Colors, Corners: got.Corners}
-		if diff := cmp.Diff(want, got); err != nil || diff != "" {
-			t.Errorf("size %d: %v (-want +got):\n%s", size, err, diff)
+		white := readertest.Palette(size, readertest.Print, 0)
+		for name, options := range map[string]meowdoku.RenderOptions{
+			"plain":           {},
+			"numbered":        {Coordinates: true},
+			"lettered":        {Coordinates: true, Letters: true},
+			"black and white": {Coordinates: true, Colors: white},
+		} {
+			t.Run(fmt.Sprint(name, " ", size), func(t *testing.T) {
+				options.Marks, options.CellSize = sceneMarks(scene), cellSize
+				if options.Letters || options.Colors != nil {
+					clear(options.Marks)
+				}
+				got, err := meowdoku.Read(rendered(t, board, options))
+				want := meowdoku.Reading{Board: board, Marks: options.Marks, Colors: got.Colors, Corners: got.Corners}
+				if diff := cmp.Diff(want, got); err != nil || diff != "" {
+					t.Errorf("%v (-want +got):\n%s", err, diff)
+				}
+			})
 		}
 	}
 }
@@ -365,6 +379,28 @@ func TestStoredReadingOpens(t *testing.T) {
 		err := json.Unmarshal(text, &got)
 		if diff := cmp.Diff(want, got); err != nil || diff != "" {
 			t.Errorf("%s: %v (-want +got):\n%s", name, err, diff)
+		}
+	}
+}
+
+func TestDamagedReadingIsRefused(t *testing.T) {
+	text := string(storedSample(t, "reading.json"))
+	for name, damaged := range map[string]string{
+		"empty":          `{}`,
+		"misspelt":       strings.Replace(text, `"Doubtful"`, `"Doubts"`, 1),
+		"marks twice":    strings.Replace(text, `"Marks"`, `"Marks": {}, "Marks"`, 1),
+		"a null cell":    strings.Replace(text, `["2,2"]`, `[null]`, 1),
+		"a null mark":    strings.Replace(text, `"Cat"`, `null`, 1),
+		"a cell twice":   strings.Replace(text, `"3,0"`, `"0,1"`, 1),
+		"a lost corner":  strings.Replace(text, `{"X": 100, "Y": 0}, `, ``, 1),
+		"a lost channel": strings.Replace(text, `"G": 160, `, ``, 1),
+		"a null for all": `null`,
+	} {
+		want := meowdoku.Reading{Doubtful: []meowdoku.Cell{{Row: 1}}}
+		got := want
+		err := json.Unmarshal([]byte(damaged), &got)
+		if diff := cmp.Diff(want, got); err == nil || diff != "" {
+			t.Errorf("%s: %v (-before +after):\n%s", name, err, diff)
 		}
 	}
 }

@@ -11,6 +11,7 @@ package reader
 
 import (
 	"image"
+	"math"
 
 	"github.com/asobi/asobi/meowdoku/internal/reader/borders"
 	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
@@ -26,6 +27,7 @@ type Board struct {
 	Tiles   []tiles.Tile
 	Regions regions.Map
 	Marks   marks.Map
+	Stars   int // cats in each row with which it has exactly one solution, or 0
 }
 
 // maxGrids bounds the work on a picture full of grids. A page of a puzzle book has six.
@@ -53,18 +55,25 @@ func read(pic *picture.Picture, grid lattice.Grid) (b Board, ok bool) {
 	if b.Regions, ok = regions.Group(grid.Size, b.Tiles, borders.Weigh(pic, &grid, b.Tiles)); !ok {
 		return Board{}, false
 	}
-	b.Marks = marks.Read(grid.Size, b.Tiles, b.Regions.Lit)
-	return b, b.isPuzzle()
+	b.Marks = marks.Read(grid.Size, b.Tiles, b.Regions.Lit, math.Round(math.Sqrt(grid.Area())/float64(grid.Size)))
+	for cell, doubtful := range b.Regions.Doubtful { // a figure is what differs from the cell's colour
+		b.Marks.Doubtful[cell] = b.Marks.Doubtful[cell] || doubtful
+	}
+	plain := b.plainlyDrawn()
+	if plain || b.whole() {
+		b.Stars = b.Regions.Stars(grid.Size)
+	}
+	return b, plain || b.witnessed()
 }
 
 // trouble counts what speaks against a reading, in rows' worth of doubtful cells.
 func (b *Board) trouble() float64 {
-	rows := float64(len(b.Regions.Doubtful)) / float64(b.Grid.Size)
+	rows := float64(b.Regions.Doubts()) / float64(b.Grid.Size)
 	switch {
-	case b.Regions.Proper():
+	case b.proper():
 		return rows
 	case rows == 0 && len(b.Regions.Colors) == b.Grid.Size:
-		return .5 // it may well be drawn so, as a two-star board is
+		return .5 // it may well be drawn so, as a large Star Battle is, whose number of stars is too hard to find
 	}
 	return rows + 1
 }
@@ -74,7 +83,7 @@ func (b *Board) convincing() bool { return b.trouble() < 1 && !b.Grid.Frayed }
 
 // final reports whether the board is too much like a whole puzzle to be a part of a larger one whose lines are faint.
 func (b *Board) final() bool {
-	return b.convincing() && b.Regions.Proper() && b.Regions.Pieces == b.Grid.Size
+	return b.convincing() && b.proper() && b.whole()
 }
 
 // betterThan prefers the larger of two boards, and the less troubled of two readings of one.

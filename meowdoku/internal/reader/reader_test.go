@@ -2,6 +2,7 @@ package reader
 
 import (
 	"image"
+	"slices"
 	"testing"
 
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
@@ -20,50 +21,66 @@ func perfect(t *testing.T, size, width int) Board {
 	return b
 }
 
-func TestIsPuzzleCountsFlaws(t *testing.T) {
-	unsolvable := func(b *Board) { b.Regions.Solutions = 0 }
+func TestWhatPassesForABoard(t *testing.T) {
+	type spoilers []func(*Board)
+	unsolvable := func(b *Board) { b.Stars, b.Regions.Solutions = 0, 0 }
+	ambiguous := func(b *Board) { b.Stars, b.Regions.Solutions = 0, 2 }
+	twoStars := func(b *Board) { b.Stars, b.Regions.Solutions = 2, 2 }
+	foreign := func(b *Board) { b.Marks.Foreign = 5 }
+	partial := func(b *Board) { b.Grid.Partial = true }
+	pieces := func(count int) func(*Board) { return func(b *Board) { b.Regions.Pieces = count } }
+	colors := func(count int) func(*Board) { return func(b *Board) { b.Regions.Distinct = count } }
 	inRows := func(b *Board) {
-		b.Regions.Labels, b.Regions.Solutions = nil, 2
 		for cell := range b.Tiles {
-			b.Regions.Labels, b.Tiles[cell].Color = append(b.Regions.Labels, cell/8), b.Regions.Colors[cell/8]
+			b.Regions.Labels[cell], b.Tiles[cell].Color = cell/8, b.Regions.Colors[cell/8]
 		}
 	}
 	for _, tc := range []struct {
 		name  string
 		size  int
-		spoil func(*Board)
+		spoil spoilers
 		want  bool
 	}{
-		{"no solution", 8, unsolvable, true},
-		{"and stray cells", 8, func(b *Board) { unsolvable(b); b.Regions.Strays = 5 }, false},
-		{"and foreign figures", 8, func(b *Board) { unsolvable(b); b.Marks.Foreign = 5 }, false},
-		{"and cats that touch", 8, func(b *Board) { unsolvable(b); b.Marks.Touching = 10 }, false},
-		{"and lines that run on", 8, func(b *Board) { unsolvable(b); b.Grid.Partial = true }, false},
-		{"stray cells, and one solution", 8, func(b *Board) { b.Regions.Strays = 5 }, true},
-		{"few colours, and several solutions", 8, func(b *Board) { b.Regions.Distinct, b.Regions.Solutions = 5, 2 }, false},
-		{"notes on a two-star board in print", 8, func(b *Board) { b.Regions.ByBorders, b.Regions.Solutions, b.Marks.Foreign = true, 2, 5 }, true},
-		{"a large board in pieces", 8, func(b *Board) { b.Regions.Pieces = 20 }, true},
-		{"and a piece for most cells", 8, func(b *Board) { b.Regions.Pieces = 40 }, false},
-		{"a small board in pieces", 5, func(b *Board) { b.Regions.Pieces = 10 }, false},
-		{"rows for regions", 8, inRows, true},
-		{"rows of vague figures", 8, func(b *Board) { inRows(b); b.Marks.Doubtful = []int{0, 1} }, false},
-		{"rows of a colour chart", 8, func(b *Board) { inRows(b); b.Tiles[0].Color = picture.Color{} }, false},
+		{"no solution", 8, spoilers{unsolvable}, true},
+		{"and doubts", 8, spoilers{unsolvable, doubtful}, false},
+		{"and foreign figures", 8, spoilers{unsolvable, foreign}, false},
+		{"and lines that run on", 8, spoilers{unsolvable, partial}, false},
+		{"and lines under a dialog", 8, spoilers{unsolvable, func(b *Board) { b.Grid.Ruled = .7 }}, false},
+		{"and a missing colour", 8, spoilers{unsolvable, colors(7)}, true},
+		{"and few colours", 8, spoilers{unsolvable, colors(5)}, false},
+		{"and many pieces", 8, spoilers{unsolvable, pieces(20)}, false},
+		{"one solution, in a poor picture", 8, spoilers{doubtful, foreign}, true},
+		{"but with two stars", 8, spoilers{twoStars, doubtful, foreign}, true},
+		{"but in pieces", 8, spoilers{doubtful, pieces(12)}, false},
+		{"but small", 5, spoilers{doubtful, foreign}, false},
+		{"small, with doubts alone", 5, spoilers{doubtful}, true},
+		{"small, and part of a larger grid", 5, spoilers{partial}, false},
+		{"a large board in pieces", 8, spoilers{ambiguous, pieces(20)}, true},
+		{"and a piece for most cells", 8, spoilers{ambiguous, pieces(40)}, false},
+		{"and just one solution", 8, spoilers{pieces(40)}, true},
+		{"a small board in pieces", 5, spoilers{pieces(10)}, false},
+		{"rows for regions", 8, spoilers{ambiguous, inRows}, true},
+		{"rows of a colour chart", 8, spoilers{ambiguous, inRows, func(b *Board) { b.Tiles[0].Color = picture.Color{} }}, false},
 	} {
 		b := perfect(t, tc.size, 160)
-		if tc.spoil(&b); b.isPuzzle() != tc.want {
-			t.Errorf("%s: isPuzzle = %v", tc.name, !tc.want)
+		for _, spoil := range tc.spoil {
+			spoil(&b)
+		}
+		if got := b.plainlyDrawn() || b.witnessed(); got != tc.want {
+			t.Errorf("%s: it passes: %v", tc.name, got)
 		}
 	}
 }
+
+func doubtful(b *Board) { b.Regions.Doubtful = slices.Repeat([]bool{true}, b.Grid.Size) }
 
 func TestChoiceBetweenReadingsOfOneBoard(t *testing.T) {
 	changed := func(b Board, change func(*Board)) Board {
 		change(&b)
 		return b
 	}
-	doubtful := func(b *Board) { b.Regions.Doubtful = make([]int, b.Grid.Size) }
 	frayed := func(b *Board) { b.Grid.Frayed = true }
-	improper := func(b *Board) { b.Regions.Solutions = 2 }
+	improper := func(b *Board) { b.Stars = 0 }
 	seven, eight := perfect(t, 7, 140), perfect(t, 8, 160)
 	for _, tc := range []struct {
 		name       string

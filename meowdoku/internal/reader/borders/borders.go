@@ -14,57 +14,31 @@ import (
 	"slices"
 
 	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
-	"github.com/asobi/asobi/meowdoku/internal/reader/numeric"
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
 	"github.com/asobi/asobi/meowdoku/internal/reader/tiles"
 )
 
 // A Link joins two neighbouring cells, counted in reading order.
 type Link struct {
-	A, B    int
-	Weight  float64
-	Covered bool // its line is missing from an otherwise whole grid, so something lies over it
+	A, B   int
+	Weight float64
 }
 
 // Weigh returns the links of a grid.
 func Weigh(pic *picture.Picture, grid *lattice.Grid, cells []tiles.Tile) []Link {
 	links := make([]Link, 0, 2*len(cells))
-	var unseen []int // the links where the grid's search found no line
-	add := func(a, b int, side lattice.Frame, line lattice.Line) {
-		if line.Missing {
-			unseen = append(unseen, len(links))
-		}
-		links = append(links, Link{A: a, B: b, Weight: weigh(pic, &side, cells[a].Color.Luma(), cells[b].Color.Luma())})
+	add := func(a, b int, side lattice.Frame) {
+		links = append(links, Link{a, b, weigh(pic, &side, cells[a].Color.Luma(), cells[b].Color.Luma())})
 	}
 	for cell := range cells {
 		if cell%grid.Size > 0 {
-			add(cell-1, cell, grid.LeftSide(cell), grid.Left[cell])
+			add(cell-1, cell, grid.LeftSide(cell))
 		}
 		if cell >= grid.Size {
-			add(cell-grid.Size, cell, grid.TopSide(cell), grid.Above[cell])
+			add(cell-grid.Size, cell, grid.TopSide(cell))
 		}
 	}
-	markCovered(links, unseen)
 	return links
-}
-
-// markCovered marks those of the unseen links that weigh next to nothing too, unless the whole grid is faint.
-func markCovered(links []Link, unseen []int) {
-	const (
-		mostCovered = 1.0 / 8 // of the links; a tooltip hides fewer
-		nothing     = .3      // of a thin line's weight
-	)
-	if len(unseen) == 0 || float64(len(unseen)) > mostCovered*float64(len(links)) {
-		return
-	}
-	weights := make([]float64, len(links))
-	for i, l := range links {
-		weights[i] = math.Abs(l.Weight)
-	}
-	thin := numeric.Quantile(weights, 2*mostCovered)
-	for _, i := range unseen {
-		links[i].Covered = weights[i] < nothing*thin
-	}
 }
 
 // weigh crosses a side in several places, between cells of the given brightness. It averages the lighter half of

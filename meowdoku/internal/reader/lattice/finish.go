@@ -3,6 +3,8 @@ package lattice
 import (
 	"image"
 	"maps"
+
+	"github.com/asobi/asobi/meowdoku/internal/reader/numeric"
 )
 
 // maxSurplus is how many strips of what stands around a board may pass for its own.
@@ -138,16 +140,15 @@ func (g *grower) grid() Grid {
 	around := stripsAround(g.block)
 	_, beside := g.strongest(around[:2], false)
 	_, overOrUnder := g.strongest(around[2:], false)
-	grid := Grid{Size: size, Left: make([]Line, size*size), Above: make([]Line, size*size), view: g.view, first: corner}
+	grid := Grid{Size: size, view: g.view, first: corner}
 	grid.Frayed, grid.Partial = max(beside, overOrUnder) > someSupport, min(beside, overOrUnder) > someSupport
+	var widths []float64
 	for s := range sidesIn(g.block, false) {
 		line := g.line(s)
-		line.Missing = ramp(line.contrast, g.faint) == 0 && ramp(line.step, clearStep) == 0
-		if cell := (s.row-corner.Y)*size + s.col - corner.X; s.horizontal {
-			grid.Above[cell] = line
-		} else {
-			grid.Left[cell] = line
-		}
+		widths = append(widths, line.width)
+		grid.Ruled += max(ramp(line.contrast, g.faint), ramp(line.step, clearStep))
 	}
+	const thicker = .78 // at least a fifth of the lines are borders
+	grid.LineWidth, grid.Ruled = numeric.Quantile(widths, thicker), grid.Ruled/float64(len(widths))
 	return grid
 }

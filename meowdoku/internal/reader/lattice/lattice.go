@@ -25,12 +25,13 @@ const (
 
 // Grid is Size×Size cells in a picture.
 type Grid struct {
-	Size        int
-	Left, Above []Line // by cell in reading order; zero on the grid's outline
-	Frayed      bool   // some lines run on past the outline, so a closer look may find more cells
-	Partial     bool   // they run on both across and down, which a row of buttons does not explain
-	view        view
-	first       image.Point // its top left cell, in the view
+	Size      int
+	LineWidth float64 // in cells, of its thicker lines
+	Ruled     float64 // the share of its sides that show a line or a change of colour
+	Frayed    bool    // some lines run on past the outline, so a closer look may find more cells
+	Partial   bool    // they run on both across and down, which a row of buttons does not explain
+	view      view
+	first     image.Point // its top left cell, in the view
 }
 
 // Cell returns the frame at the middle of a cell, counted in reading order.

@@ -31,9 +31,7 @@ func (s side) across(p Point) float64 {
 
 // A Line is what was seen between two cells: a stroke, a gap, or nothing.
 type Line struct {
-	Width   float64 // in cells, at half its contrast
-	Missing bool    // nothing parts the cells
-
+	width          float64 // in cells, at half its contrast
 	sought, centre Point   // in pixels
 	contrast       float32 // how far it stands out from the colours on both sides
 	step           float32 // how sharply the colour changes across it
@@ -111,7 +109,7 @@ func measureLine(pic *picture.Picture, f *Frame, samples int, onPaper bool) Line
 	}
 	middle, width := whole.extent(peak)
 	line.centre = f.Origin.plus(f.U.times((middle - profileReach) * binWidth))
-	line.Width = width * binWidth
+	line.width = width * binWidth
 	return line
 }
 

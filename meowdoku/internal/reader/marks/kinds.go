@@ -1,6 +1,7 @@
 package marks
 
 import (
+	"cmp"
 	"math"
 	"math/cmplx"
 	"slices"
@@ -18,22 +19,15 @@ type figure struct {
 	ground picture.Color
 }
 
-// Cells from the middle of a figure's cell to its centre.
-const (
-	maxOffCentre = .17 // a lopsided emoji or a mark in pencil reaches 0.13
-	clearlyAside = .22 // a pointer or a label; between the two it could be either
-)
-
-func (f *figure) aside() bool { return f.offCentre > maxOffCentre }
-
-// fillsCell reports whether a figure is strewn over its whole cell, as blurred stripes are.
-func (f *figure) fillsCell() bool {
+// likeASign reports whether a figure stands in the middle of its cell, as a pointer or a label does not,
+// and is not strewn over all of it, as blurred stripes are.
+func (f *figure) likeASign() bool {
 	const (
-		radius = .29 // a cat's face has up to 0.27
-		square = .12 // crossness: a square has 0.25, and a large ring none
-		strewn = .75 // solidity; an emoji of that size has more
+		offCentre = .17 // cells; a lopsided emoji or a mark in pencil reaches 0.13
+		radius    = .29 // a cat's face has up to 0.27
+		square    = .12 // crossness: a square has 0.25, and a large ring none
 	)
-	return f.radius > radius && f.solidity < strewn && f.crossness() > square && f.crossness() < clearCross
+	return f.offCentre <= offCentre && (f.radius <= radius || f.crossness() <= square || f.crossness() >= clearCross)
 }
 
 // tiny reports whether a figure is too small to be a cat, or to have much of a shape.
@@ -46,6 +40,7 @@ const smallestCat = .072
 func (f *figure) unlikeness(other *figure) float64 {
 	const (
 		sameSize   = 1.22 // ratio of radii; an app's cat is 1.6 times its cross or more, unless both fill the cell
+		sameWeight = 1.3  // ratio of solidities; the outline in which some hints draw a cat has half of its solidity
 		sameShape  = .93  // overlap of sketches; two digits have about 0.85
 		samePoints = .22  // difference in starness; a star has 0.55, and a crown or a blurred cross up to 0.3
 		sameArms   = .2   // difference in the fourfold harmonic; a cat's face and a broad cross differ by 0.4
@@ -56,6 +51,7 @@ func (f *figure) unlikeness(other *figure) float64 {
 	arms := f.fourfold - other.fourfold
 	return max(
 		(max(f.radius, other.radius)/min(f.radius, other.radius)-1)/(sameSize-1),
+		(max(f.solidity, other.solidity)/min(f.solidity, other.solidity)-1)/(sameWeight-1),
 		(1-f.overlap(&other.shape))/(1-sameShape),
 		math.Sqrt(real(arms*cmplx.Conj(arms)))/sameArms,
 		math.Abs(f.starness-other.starness)/samePoints,
@@ -109,23 +105,30 @@ func (k *kind) typical(of func(*figure) float64) float64 {
 	return numeric.Median(values)
 }
 
-func (k *kind) radius() float64   { return k.typical(func(f *figure) float64 { return f.radius }) }
-func (k *kind) solidity() float64 { return k.typical(func(f *figure) float64 { return f.solidity }) }
-func (k *kind) narrowness() float64 {
-	return k.typical(func(f *figure) float64 { return f.narrowness })
-}
+func (k *kind) radius() float64    { return k.typical(func(f *figure) float64 { return f.radius }) }
+func (k *kind) solidity() float64  { return k.typical(func(f *figure) float64 { return f.solidity }) }
 func (k *kind) crossness() float64 { return k.typical((*figure).crossness) }
 
-// sharp returns the kind's figures that cannot be stains.
-func (k *kind) sharp() []*figure {
-	return slices.DeleteFunc(slices.Clone(k.figures), func(f *figure) bool { return f.Soft })
+// stains reports whether the kind has no sharp figure to speak for it.
+func (k *kind) stains() bool {
+	return !slices.ContainsFunc(k.figures, func(f *figure) bool { return !f.Soft })
 }
 
-// likeWriting reports whether the kind is narrow, as a note is: a digit or a question mark.
+// dots reports whether the kind is small and round, or too blurred to look otherwise.
+func (k *kind) dots() bool {
+	const (
+		largest = .14 // radius
+		round   = .94 // solidity; a small crown has up to 0.93
+		blurred = 2.5 // pixels of radius
+	)
+	return k.radius() < largest && (k.solidity() > round || k.radius()*k.figures[0].Pitch < blurred)
+}
+
+// narrow reports whether the kind is much longer one way, as a digit, a question mark or a broken sign is.
 // Crosses, crowns, stars, rings and emoji are not, and blur makes a tiny figure so by chance.
-func (k *kind) likeWriting() bool {
-	const narrow = .55 // a flat crown has less, and an exclamation mark more
-	return k.radius() >= smallestCat && k.narrowness() > narrow
+func (k *kind) narrow() bool {
+	const narrowness = .39 // a flat crown has less
+	return k.radius() >= smallestCat && k.typical(func(f *figure) float64 { return f.narrowness }) > narrowness
 }
 
 // striped reports whether the kind is seen only among stripes.
@@ -134,25 +137,19 @@ func (k *kind) striped() bool {
 }
 
 // verdictOn returns the verdict on one of the kind's figures.
-// A soft one is a stain, unless it is nearly as clear as those of its kind that are sharp.
+// A soft one is a stain, unless it is nearly as clear as the others of its kind.
 func (k *kind) verdictOn(f *figure) verdict {
 	const (
+		nearly   = .3  // a white cross on a pale cell has that much of its clarity on a dark one
 		wispy    = .35 // solidity; a crown has twice that, and the frayed edges of stripes less
 		clearCat = 2   // clarity; a crown in a thumbnail has more, and a line's blur less
 	)
+	clearest := slices.MaxFunc(k.figures, func(a, b *figure) int { return cmp.Compare(a.Clarity, b.Clarity) })
 	switch {
+	case k.stains(), f.Soft && f.Clarity < nearly*clearest.Clarity:
+		return verdict{None, f.crossness() < clearCross || f.tiny() || k.narrow()} // unless it may be a faded cross
 	case f.solidity < wispy && k.striped():
 		return verdict{None, false}
-	case !f.Soft:
-		return verdict{k.mark, k.sure && !k.striped() && (k.mark != Cat || f.Clarity > clearCat)}
 	}
-	var clarities []float32
-	for _, other := range k.sharp() {
-		clarities = append(clarities, other.Clarity)
-	}
-	const nearly = .3 // a white cross on a pale cell has that much of its clarity on a dark one
-	if len(clarities) == 0 || f.Clarity < nearly*numeric.Median(clarities) {
-		return verdict{None, true}
-	}
-	return verdict{k.mark, k.sure && f.Clarity >= 1}
+	return verdict{k.mark, k.sure && !k.striped() && f.Clarity >= 1 && (k.mark != Cat || f.Clarity > clearCat)}
 }

@@ -8,8 +8,10 @@
 // No app's signs are built in. A kind that lies along the diagonals, or is a small dot, is a Cross, and any
 // other is a Cat: a crown, a star, a ring or a letter. Shape is measured by angular harmonics, the complex
 // moments of Abu-Mostafa and Psaltis. Where it leaves a doubt the rules decide, since crosses stand side by
-// side and cats do not. The board's signs are the one kind that is its cat and the one that is its cross, and
-// any other kind is likened to those. Last, the signs that a hint has drawn are taken out.
+// side and cats, however many a row has, do not.
+//
+// A picture that shows its signs clearly has few figures that are anything else. Where there are more,
+// or the cells are small, damage may as well have hidden a mark or forged one, and every cell is in doubt.
 package marks
 
 import "github.com/asobi/asobi/meowdoku/internal/reader/tiles"
@@ -23,14 +25,11 @@ const (
 	Cat
 )
 
-// Map is a board's marks. Cells count in reading order.
+// Map is a board's marks, by cell in reading order.
 type Map struct {
-	Marks    []Mark // by cell
-	Doubtful []int  // cells
-
-	// What speaks for another game, whose figures are digits, letters or pieces.
-	Foreign  int // figures that are neither its cat nor its cross
-	Touching int // cats that touch another
+	Marks    []Mark
+	Doubtful []bool
+	Foreign  int // figures that speak for another game: unlike both of this board's signs, or cats that touch
 }
 
 // A verdict is a mark, and whether it is more than a guess.
@@ -39,63 +38,49 @@ type verdict struct {
 	sure bool
 }
 
-// Read returns the marks of a size×size board. Lit says, by cell, which ones a hint has lit on a dimmed board.
-func Read(size int, cells []tiles.Tile, lit []bool) Map {
-	verdicts := make([]verdict, len(cells))
-	var figures []*figure
+// legiblePitch is the pixels to a cell below which the games' crosses, a fifth of a cell wide, blur into dots or vanish.
+const legiblePitch = 24
+
+// Read returns the marks of a size×size board whose cells are pitch pixels wide.
+// Lit says, by cell, which ones a hint has lit on a dimmed board.
+func Read(size int, cells []tiles.Tile, lit []bool, pitch float64) Map {
+	m := Map{Marks: make([]Mark, len(cells)), Doubtful: make([]bool, len(cells))}
+	var figures, cats []*figure
+	unclear := 0
 	for cell, tile := range cells {
-		verdicts[cell] = verdict{None, true}
 		if tile.Figure == nil {
 			continue
 		}
-		f := &figure{tile.Figure, measure(tile.Figure), cell, tile.Color}
-		switch {
-		case f.aside():
-			verdicts[cell].sure = f.Soft || f.offCentre > clearlyAside
-		case f.fillsCell():
-			verdicts[cell].sure = f.Soft
-		default:
+		if f := (&figure{tile.Figure, measure(tile.Figure), cell, tile.Color}); f.likeASign() {
 			figures = append(figures, f)
+		} else {
+			m.Doubtful[cell] = !f.Soft
+			if f.Clarity >= 1 {
+				unclear++
+			}
 		}
 	}
 	kinds := sortIntoKinds(figures)
 	judge(kinds, size)
-	var players []*figure // those that no hint has drawn
 	for _, k := range kinds {
 		for _, f := range k.figures {
-			if v := k.verdictOn(f); v.mark != None && k.drawnByHint(f, lit) {
-				verdicts[f.cell] = verdict{None, false}
-			} else {
-				verdicts[f.cell], players = v, append(players, f)
+			v := k.verdictOn(f)
+			if k.drawnByHint(f, lit) {
+				v = verdict{None, false}
+			} else if (!v.sure || v.mark == None && f.Clarity >= 1) && !f.Striped {
+				unclear++
 			}
-		}
-	}
-	favourSolution(players, verdicts, size)
-	m := Map{Marks: make([]Mark, len(cells))}
-	for cell, v := range verdicts {
-		if m.Marks[cell] = v.mark; !v.sure || v.mark != None && lit[cell] {
-			m.Doubtful = append(m.Doubtful, cell)
-		}
-	}
-	m.countOdd(kinds, size)
-	return m
-}
-
-// countOdd counts the figures that are not what this game's would be.
-func (m *Map) countOdd(kinds []*kind, size int) {
-	var cats []*figure
-	for _, k := range kinds {
-		for _, f := range k.figures {
-			if m.Marks[f.cell] == None {
-				continue
-			}
-			if k.foreign {
+			m.Marks[f.cell], m.Doubtful[f.cell] = v.mark, !v.sure
+			if v.mark != None && k.foreign {
 				m.Foreign++
-			}
-			if k.mark == Cat || k.foreign {
+			} else if v.mark == Cat {
 				cats = append(cats, f)
 			}
 		}
 	}
-	m.Touching = countTouching(cats, size)
+	m.Foreign += countTouching(cats, size) / 2
+	for cell := range cells {
+		m.Doubtful[cell] = m.Doubtful[cell] || lit[cell] && m.Marks[cell] != None || pitch < legiblePitch || unclear > size/2
+	}
+	return m
 }

@@ -14,7 +14,6 @@ const sketchSide = 7
 type shape struct {
 	offCentre float64 // cells from the cell's middle
 	radius    float64 // root mean square, in cells
-	pixels    float64 // the same radius
 	solidity  float64 // its area over that of a disc of that radius, which has the most
 	// The angular harmonics: each is 1 if all the ink lies in 2, 4 or 5 evenly spaced directions, and 0 for a disc.
 	narrowness float64
@@ -36,7 +35,7 @@ func measure(f *tiles.Figure) (s shape) {
 		across, down, twofold = across+real(d)*real(d)/count, down+imag(d)*imag(d)/count, twofold+d*d
 	}
 	s.offCentre, s.radius = cmplx.Abs(centre), math.Sqrt(across+down)
-	s.pixels, s.solidity = s.radius*f.Pitch, count*f.Spacing*f.Spacing/(2*math.Pi*s.radius*s.radius)
+	s.solidity = count * f.Spacing * f.Spacing / (2 * math.Pi * s.radius * s.radius)
 	for _, p := range f.Points {
 		// Stretched to be as wide as it is tall, the letter X is a cross like any other.
 		d := complex((p.X-real(centre))/math.Sqrt(2*across), (p.Y-imag(centre))/math.Sqrt(2*down))

@@ -28,6 +28,9 @@ func (c Color) Distance(d Color) float32 { return float32(math.Sqrt(float64(c.Sq
 // Luma is brightness as JPEG defines it.
 func (c Color) Luma() float32 { return .299*c.R + .587*c.G + .114*c.B }
 
+// Peak is the brightest channel, which dimming scales whatever the hue.
+func (c Color) Peak() float32 { return max(c.R, c.G, c.B) }
+
 // Chroma is JPEG's blue and red differences, centred on 0.
 func (c Color) Chroma() (cb, cr float32) {
 	luma := c.Luma()

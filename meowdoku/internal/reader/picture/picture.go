@@ -8,14 +8,24 @@ package picture
 import (
 	"image"
 	"image/color"
+
+	"github.com/asobi/asobi/meowdoku/internal/imagefile"
 )
 
 // Picture is an image laid over white, with its top left corner at (0, 0).
 type Picture struct {
 	Width, Height int
 	pixel         func(x, y int) Color
-	jpeg          *image.YCbCr // if that is its type, which stores brightness as it is
+	luma          plane // of a JPEG, which stores brightness as it is
 }
+
+// A plane holds a level for each pixel, in rows that may run in any direction.
+type plane struct {
+	levels              []uint8
+	first, right, below int // the index of the top left pixel, and the step to the next in each direction
+}
+
+func (p *plane) index(x, y int) int { return p.first + x*p.right + y*p.below }
 
 // Readable reports whether img has the pixels that its bounds promise. One that was not made by its constructor may not.
 func Readable(img image.Image) (ok bool) {
@@ -32,7 +42,15 @@ func Readable(img image.Image) (ok bool) {
 func New(img image.Image) *Picture {
 	size := img.Bounds().Size()
 	p := &Picture{Width: size.X, Height: size.Y, pixel: pixelReader(img)}
-	p.jpeg, _ = img.(*image.YCbCr)
+	source := func(x, y int) (int, int) { return img.Bounds().Min.X + x, img.Bounds().Min.Y + y }
+	stored := img
+	if turned, ok := img.(*imagefile.Turned); ok {
+		stored, source = turned.Stored, turned.Source
+	}
+	if jpeg, ok := stored.(*image.YCbCr); ok {
+		first := jpeg.YOffset(source(0, 0))
+		p.luma = plane{jpeg.Y, first, jpeg.YOffset(source(1, 0)) - first, jpeg.YOffset(source(0, 1)) - first}
+	}
 	return p
 }
 
@@ -43,10 +61,10 @@ func (p *Picture) At(x, y float64) Color {
 
 // LumaAt is the brightness of At, which a JPEG gives without the work of its colour.
 func (p *Picture) LumaAt(x, y float64) float32 {
-	if p.jpeg == nil {
+	if p.luma.levels == nil {
 		return p.At(x, y).Luma()
 	}
-	return float32(p.jpeg.Y[max(0, min(p.Height-1, int(y)))*p.jpeg.YStride+max(0, min(p.Width-1, int(x)))])
+	return float32(p.luma.levels[p.luma.index(max(0, min(p.Width-1, int(x))), max(0, min(p.Height-1, int(y))))])
 }
 
 // Smoothed returns a view of the picture in which each pixel is the mean of the side×side around it.
@@ -71,6 +89,12 @@ func (p *Picture) Contains(x, y float64) bool {
 func pixelReader(img image.Image) func(x, y int) Color {
 	origin := img.Bounds().Min
 	switch img := img.(type) {
+	case *imagefile.Turned:
+		stored, corner := pixelReader(img.Stored), img.Stored.Bounds().Min
+		return func(x, y int) Color {
+			x, y = img.Source(x, y)
+			return stored(x-corner.X, y-corner.Y)
+		}
 	case *image.YCbCr:
 		if img.SubsampleRatio == image.YCbCrSubsampleRatio420 && origin == (image.Point{}) { // nearly every JPEG
 			return func(x, y int) Color {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
+	"github.com/asobi/asobi/meowdoku/internal/imagefile"
 )
 
 // plain hides an image's type, so that it is read through the interface.
@@ -40,6 +41,9 @@ func TestFastPathsAgreeWithTheInterface(t *testing.T) {
 		randomize(atZero.Y, atZero.Cb, atZero.Cr)
 		images = append(images, img.SubImage(part), atZero)
 	}
+	for i, img := range images {
+		images = append(images, imagefile.Turn(img, 2+i%7))
+	}
 	pixels := func(img image.Image) (all []Color) {
 		p := New(img)
 		for i := range p.Width * p.Height {
@@ -53,6 +57,25 @@ func TestFastPathsAgreeWithTheInterface(t *testing.T) {
 				t.Errorf("(-interface +fast):\n%s", diff)
 			}
 		})
+	}
+}
+
+func TestATurnedJPEGGivesItsOwnBrightness(t *testing.T) {
+	whole := image.NewYCbCr(image.Rect(0, 0, 12, 10), image.YCbCrSubsampleRatio420)
+	for i := range whole.Y {
+		whole.Y[i] = uint8(i)
+	}
+	for orientation := 1; orientation <= 8; orientation++ {
+		img := imagefile.Turn(whole.SubImage(image.Rect(2, 4, 9, 9)), orientation)
+		p, corner := New(img), img.Bounds().Min
+		var want, sampled []uint8
+		for i := range p.Width * p.Height {
+			x, y := i%p.Width, i/p.Width
+			want, sampled = append(want, img.At(corner.X+x, corner.Y+y).(color.YCbCr).Y), append(sampled, uint8(p.LumaAt(float64(x), float64(y))))
+		}
+		if diff := cmp.Diff([][]uint8{want, want}, [][]uint8{sampled, p.Thumbnail(1).Pix}); diff != "" {
+			t.Errorf("orientation %d (-want +got):\n%s", orientation, diff)
+		}
 	}
 }
 

@@ -28,10 +28,10 @@ func (p *Picture) Thumbnail(step int) *image.Gray {
 
 // addBrightness adds every step-th pixel of row y, from column x on, to sums.
 func (p *Picture) addBrightness(sums []uint16, x, y, step int) {
-	if p.jpeg != nil {
-		row := p.jpeg.Y[y*p.jpeg.YStride+x:]
+	if levels := p.luma.levels; levels != nil {
+		first, stride := p.luma.index(x, y), step*p.luma.right
 		for i := range sums {
-			sums[i] += uint16(row[i*step])
+			sums[i] += uint16(levels[first+i*stride])
 		}
 		return
 	}

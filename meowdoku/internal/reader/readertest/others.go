@@ -3,7 +3,9 @@ package readertest
 import (
 	"image"
 	"image/color"
+	"math"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 )
 
@@ -23,7 +25,6 @@ func (g OtherGame) Scene(seed uint64) Scene {
 // OtherGames are those most easily taken for this one.
 var OtherGames = []OtherGame{
 	{"Rubik's cube", func(rng *rand.Rand) Scene {
-		stickers := []color.RGBA{grey(240), {250, 220, 30, 255}, red, {250, 120, 20, 255}, {20, 80, 200, 255}, {20, 160, 70, 255}}
 		return Scene{Regions: Grid(4+rng.IntN(4), func(int, int) int { return rng.IntN(6) }), Style: DarkTiles, Palette: stickers}
 	}},
 	{"2048", func(rng *rand.Rand) Scene {
@@ -87,6 +88,110 @@ var OtherGames = []OtherGame{
 	{"squared paper", func(rng *rand.Rand) Scene {
 		return withDigits(Scene{Regions: Grid(4+rng.IntN(12), func(int, int) int { return 0 }), Style: Colorless[rng.IntN(len(Colorless))]}, .2*float64(rng.IntN(2)), rng)
 	}},
+	{"half-solved cube", func(rng *rand.Rand) Scene {
+		size := 4 + rng.IntN(4)
+		return Scene{Regions: patchwork(size, 2*size+rng.IntN(size), len(stickers), rng), Style: DarkTiles, Palette: stickers}
+	}},
+	{"word guesses", func(rng *rand.Rand) Scene {
+		s := Scene{Style: Tiles, Signs: map[image.Point]Sign{}, Palette: []color.RGBA{grey(120), {200, 180, 90, 255}, {105, 170, 100, 255}, grey(225)}}
+		size, guesses := 4+rng.IntN(3), 2+rng.IntN(4)
+		s.Regions = Grid(size, func(row, col int) int {
+			if row >= guesses {
+				return 3
+			}
+			s.Signs[image.Pt(col, row)] = Text(string(rune('A'+rng.IntN(26))), .4)
+			return min(2, rng.IntN(2+row))
+		})
+		return s
+	}},
+	{"heat map", func(rng *rand.Rand) Scene {
+		const shades = 32
+		s, size, hot := Scene{Style: oneOf(rng, Tiles, Hairlines)}, 4+rng.IntN(7), Palette(1, Tiles, rng.Uint64())[0]
+		step, peak, roughness := oneOf(rng, 1, 6), scattered(size, 1, rng)[0], 1+rng.IntN(12)
+		for shade := range shades {
+			s.Palette = append(s.Palette, mix(hot, grey(230), float64(shade/step*step)/shades))
+		}
+		s.Regions = Grid(size, func(row, col int) int {
+			return min(shades-1, int(math.Hypot(float64(col-peak.X), float64(row-peak.Y))*shades)/size+rng.IntN(roughness))
+		})
+		return s
+	}},
+	{"colour chart", func(rng *rand.Rand) Scene {
+		size, fading := 4+rng.IntN(7), between(rng, .3, .9)
+		s := Scene{Regions: Grid(size, func(row, col int) int { return row*size + col }), Style: oneOf(rng, Tiles, DarkTiles)}
+		for _, hue := range Palette(size, Tiles, rng.Uint64()) {
+			for col := range size {
+				s.Palette = append(s.Palette, mix(hue, white, fading*float64(col)/float64(size)))
+			}
+		}
+		return s
+	}},
+	{"menu of levels", func(rng *rand.Rand) Scene {
+		size := 4 + rng.IntN(3)
+		s, perColor := Scene{Style: oneOf(rng, Tiles, DarkTiles), Signs: map[image.Point]Sign{}}, size+rng.IntN(3)
+		s.Regions = Grid(size, func(row, col int) int {
+			s.Signs[image.Pt(col, row)] = Text(strconv.Itoa(1+row*size+col), .3)
+			return (row*size + col) / perColor
+		})
+		return s
+	}},
+	{"numbered path", func(rng *rand.Rand) Scene { // as in Zip, with walls
+		size := 6 + rng.IntN(3)
+		s, drawn := Scene{Style: oneOf(rng, Hairlines, Bordered), Palette: []color.RGBA{white}}, rng.IntN(size*size)
+		ends, stride := Palette(2, Bordered, rng.Uint64()), 1+rng.IntN(size)
+		for step := 0; step < size*size; step += stride {
+			s.Palette = append(s.Palette, mix(ends[0], ends[1], float64(step)/float64(size*size)))
+		}
+		s.Regions = Grid(size, func(row, col int) int {
+			if step := row*size + [2]int{col, size - 1 - col}[row%2]; step <= drawn {
+				return 1 + step/stride
+			}
+			return 0
+		})
+		return withDigits(s, .25, rng)
+	}},
+	{"suns and moons", func(rng *rand.Rand) Scene {
+		s := Scene{Regions: patchwork(6, 16, 2, rng), Style: Hairlines, Palette: []color.RGBA{white, grey(235), white}, Signs: map[image.Point]Sign{}}
+		for _, at := range scattered(6, 6+rng.IntN(30), rng) {
+			s.Signs[at] = oneOf(rng, Disc(.28).In(color.RGBA{250, 180, 30, 255}), Text("C", .5).In(color.RGBA{70, 130, 230, 255}))
+		}
+		return s
+	}},
+	{"numbered patches", func(rng *rand.Rand) Scene { // as in Shikaku and Fillomino
+		size := 5 + rng.IntN(4)
+		count := size + 1 + rng.IntN(size)
+		starts := scattered(size, count, rng)
+		s := Scene{Regions: Grown(size, starts, rng.Uint64()), Style: oneOf(rng, Styles...), Signs: map[image.Point]Sign{}}
+		s.Palette = Palette(count, s.Style, rng.Uint64())
+		for _, at := range starts {
+			s.Signs[at] = Text(strconv.Itoa(2+rng.IntN(8)), .4)
+		}
+		return s
+	}},
+	{"pixel art", func(rng *rand.Rand) Scene {
+		size := 5 + rng.IntN(8)
+		half := patchwork(size, 3*size, 3+rng.IntN(3), rng)
+		return Scene{Regions: Grid(size, func(row, col int) int { return half[row][min(col, size-1-col)] }), Style: oneOf(rng, Tiles, Hairlines)}
+	}},
+	{"Sudoku with a cell selected", func(rng *rand.Rand) Scene {
+		box := oneOf(rng, image.Pt(3, 3), image.Pt(3, 2), image.Pt(2, 2))
+		size := box.X * box.Y
+		s := Scene{Regions: Grid(size, func(row, col int) int { return row/box.Y*box.Y + col/box.X }), Style: oneOf(rng, Print, Pale, Hairlines)}
+		s.Palette = slices.Repeat([]color.RGBA{white}, size)
+		selected := scattered(size, 1, rng)[0]
+		for i := range size {
+			s.Hovered = append(s.Hovered, image.Pt(i, selected.Y), image.Pt(selected.X, i))
+		}
+		return withDigits(s, between(rng, .3, 1), rng)
+	}},
+}
+
+var stickers = []color.RGBA{grey(240), {250, 220, 30, 255}, red, {250, 120, 20, 255}, {20, 80, 200, 255}, {20, 160, 70, 255}}
+
+// patchwork returns so many connected pieces, each in one of a few colours.
+func patchwork(size, pieces, colors int, rng *rand.Rand) [][]int {
+	grown, order := Grown(size, scattered(size, pieces, rng), rng.Uint64()), rng.Perm(pieces)
+	return Grid(size, func(row, col int) int { return order[grown[row][col]] % colors })
 }
 
 // Grid returns size×size regions.

@@ -2,35 +2,16 @@ package regions
 
 import "slices"
 
-// doubts marks the cells that are shaded or covered, or whose colour is nearly as much another group's.
-func (e *evidence) doubts(p *partition) []bool {
-	doubtful := slices.Clone(p.shaded)
-	for _, l := range e.links {
-		if l.Covered {
-			doubtful[l.A], doubtful[l.B] = true, true
-		}
-	}
-	for cell := range p.labels {
-		doubtful[cell] = doubtful[cell] || e.suitsAnotherGroup(p, cell)
-	}
-	return doubtful
-}
-
-// suitsAnotherGroup reports whether a cell that is not alone in its group has nearly as much the colour of another.
-func (e *evidence) suitsAnotherGroup(p *partition, cell int) bool {
+// doubtful reports whether a cell is shaded, is not of its group's colour, or has nearly as much the colour of another.
+func (e *evidence) doubtful(p *partition, cell int) bool {
 	own := &p.groups[p.labels[cell]]
-	staying := surprise(e.cellDifference(cell, own))
+	staying := e.cellDifference(cell, own)
 	for label := range p.groups {
-		if other := &p.groups[label]; other != own && own.cells > 1 && surprise(e.cellDifference(cell, other)) < staying+doubtMargin {
+		if other := &p.groups[label]; other != own && own.cells > 1 && surprise(e.cellDifference(cell, other)) < surprise(staying)+doubtMargin {
 			return true
 		}
 	}
-	return false
-}
-
-// stray reports whether a cell is in a group that is not of its colour in any light.
-func (e *evidence) stray(p *partition, cell int) bool {
-	return !p.shaded[cell] && e.cellDifference(cell, &p.groups[p.labels[cell]]) > unlike/2
+	return p.shaded[cell] || staying > unlike/2
 }
 
 // disagreements returns the cells that two labellings put in different regions.

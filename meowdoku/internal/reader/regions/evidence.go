@@ -44,7 +44,7 @@ func (e evidence) under(colors []picture.Color) *evidence {
 
 // difference returns how many variances lie between two cells' colours.
 func (e *evidence) difference(a, b int) float64 {
-	return e.noise.variances(e.colors[a].Minus(e.colors[b]), 2, e.markVariance(a)+e.markVariance(b))
+	return e.noise.variances(e.colors[a].Minus(e.colors[b]), e.markVariance(a)+e.markVariance(b))
 }
 
 func (e *evidence) markVariance(cell int) float64 {

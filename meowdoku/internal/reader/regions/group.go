@@ -11,10 +11,6 @@ type group struct {
 	cells int
 }
 
-// noiseShare is the part of one cell's noise that is left in the group's colour.
-// Half never averages out, because neighbours suffer the same damage.
-func (g *group) noiseShare() float64 { return .5 + .5/float64(g.cells) }
-
 func (g *group) markVariance() float64 { return g.marks / float64(g.cells*g.cells) }
 
 func (g *group) absorb(other *group, shaded bool) {
@@ -30,7 +26,7 @@ func (e *evidence) groupOf(cell int) group {
 }
 
 func (e *evidence) groupDifference(a, b *group) float64 {
-	return e.noise.variances(a.color.Minus(b.color), a.noiseShare()+b.noiseShare(), a.markVariance()+b.markVariance())
+	return e.noise.variances(a.color.Minus(b.color), a.markVariance()+b.markVariance())
 }
 
 // cellDifference is groupDifference for one cell.

@@ -87,25 +87,6 @@ func channels(c picture.Color) [3]float64 {
 	return [3]float64{float64(c.R), float64(c.G), float64(c.B)}
 }
 
-// byNeighbours evens the light before regions are known. Neighbours count as
-// one colour to the degree that they look so, by a measure that tightens each round.
-func (l *lighting) byNeighbours() []picture.Color {
-	const negligible = 9 // the weight is a thousandth by then
-	colors := l.colors
-	for _, tolerance := range [...]float64{20, 12, 8} { // levels
-		fit := numeric.NewFit(l.spreads)
-		for _, k := range l.links {
-			marks := l.markVariance(k.A) + l.markVariance(k.B)
-			unlikeness := float64(colors[k.A].SquaredDistance(colors[k.B])) / (tolerance*tolerance + marks)
-			if unlikeness < negligible {
-				l.equate(fit, k.A, channels(l.tiles[k.B].Color), l.effects[k.B], 1/((tolerance*tolerance/8+marks)*math.Pow(1+unlikeness, 3)))
-			}
-		}
-		colors = l.corrected(fit.Solve())
-	}
-	return colors
-}
-
 // byGroups evens the light so that each cell agrees with the mean of its group in a first reading.
 func (l *lighting) byGroups(first *evidence, p *partition) []picture.Color {
 	fit := numeric.NewFit(l.spreads)

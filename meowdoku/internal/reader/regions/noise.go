@@ -29,10 +29,10 @@ func (n noise) bounded() noise {
 	return noise{max(minVariance, min(maxVariance, n.luma)), max(minVariance, min(maxVariance, n.chroma))}
 }
 
-// variances measures a difference whose variance is the noise, so many times, plus extra.
-func (n noise) variances(d picture.Color, times, extra float64) float64 {
+// variances measures a difference between two colours, each with this noise, whose variance is larger by extra.
+func (n noise) variances(d picture.Color, extra float64) float64 {
 	s := squares(d)
-	return s.luma/(times*n.luma+extra) + 2*s.chroma/(times*n.chroma+extra)
+	return s.luma/(2*n.luma+extra) + 2*s.chroma/(2*n.chroma+extra)
 }
 
 // surprise is the cost of calling a difference noise: the negative logarithm of its likelihood.

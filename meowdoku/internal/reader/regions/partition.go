@@ -48,7 +48,7 @@ func (e *evidence) plainGroups() *partition {
 	slices.SortStableFunc(links, func(k, l link) int { return cmp.Compare(distance(k), distance(l)) })
 	for _, l := range links {
 		a, b := min(sets.First(l.A), sets.First(l.B)), max(sets.First(l.A), sets.First(l.B))
-		if a != b && l.border <= 0 && e.noise.variances(groups[a].color.Minus(groups[b].color), 2, 0) < plainly {
+		if a != b && l.border <= 0 && e.noise.variances(groups[a].color.Minus(groups[b].color), 0) < plainly {
 			groups[a].absorb(&groups[b], false)
 			sets.Join(a, b)
 		}

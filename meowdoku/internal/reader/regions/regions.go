@@ -2,8 +2,8 @@
 //
 // A group is cells that are taken to be of one region, and a reading puts every cell in a group. A piece is a
 // connected part of a group. A cell is shaded if it shows its group's colour in other light: hovered, lit by a
-// hint that dims the rest, or under an overlay. A veil is the black or white that such light mixes in. A stray
-// is a cell that is not of its group's colour in any light. A cost is the negative logarithm of the odds,
+// hint that dims the rest, or under an overlay. A veil is the black or white that such light mixes in.
+// A cost is the negative logarithm of the odds,
 // and a difference of colour counts in variances of the picture's own noise.
 //
 // Where package borders finds the regions, Group takes those. Otherwise it evens out the light, and merges
@@ -25,21 +25,26 @@ import (
 // Map is a board's regions. Cells and regions both count in reading order.
 type Map struct {
 	Labels   []int           // by cell
-	Colors   []picture.Color // by region, as in the picture
-	Doubtful []int           // cells
+	Colors   []picture.Color // by region, as in the picture but for a hint's dimming
+	Doubtful []bool          // by cell
 	Lit      []bool          // by cell, whether a hint that dims the board has left it bright
 
 	// What tells a puzzle from other grids.
-	Solutions int  // 0, 1, or 2 for more
+	Solutions int  // with one cat a row: 0, 1, or 2 for more
 	Pieces    int  // of all regions together
 	Distinct  int  // regions that can be told apart
-	Strays    int  // cells that are not of their region's colour
 	ByBorders bool // whether the borders alone gave the regions
-	Colorful  bool // whether most regions have a colour of their own
 }
 
-// Proper reports whether the board is a puzzle with exactly one solution.
-func (m *Map) Proper() bool { return m.Solutions == 1 }
+// Doubts counts the doubtful cells.
+func (m *Map) Doubts() (count int) {
+	for _, doubtful := range m.Doubtful {
+		if doubtful {
+			count++
+		}
+	}
+	return count
+}
 
 // Group returns the regions of a grid, or false if neither its lines nor its colours show any.
 func Group(size int, cells []tiles.Tile, links []borders.Link) (Map, bool) {
@@ -48,80 +53,56 @@ func Group(size int, cells []tiles.Tile, links []borders.Link) (Map, bool) {
 	if !outlined {
 		return e.byColors()
 	}
-	m := e.newMap(o.Labels, e.lit(), o.Doubtful)
+	m := e.newMap(o.Labels, o.Doubtful)
 	m.Solutions, m.Distinct, m.ByBorders = e.solutions(o.Labels), e.size, true
-	m.Colorful = 2*countDistinct(m.Colors, func(a, b picture.Color) bool { return a.Distance(b) < roughlyAlike }) > e.size
-	if len(m.Doubtful) > 0 || e.colorsDisagree(&m) {
-		if other, ok := e.byColors(); ok && other.Distinct == e.size && len(other.Doubtful) <= len(m.Doubtful) {
-			return other, true
-		}
-		// Gaps between tiles weigh more or less with the tiles' colours, and may enclose something by chance.
-		return m, o.Bold && len(m.Doubtful) == 0 || m.Solutions > 0 && (o.Bold || !e.colorsDisagree(&m))
+	if o.Bold && m.Doubts() == 0 {
+		return m, true
 	}
-	return m, true
-}
-
-// colorsDisagree reports whether a thin line parts two cells that are of quite different colours.
-func (e *evidence) colorsDisagree(m *Map) bool {
-	return slices.ContainsFunc(e.links, func(l link) bool {
-		return m.Labels[l.A] == m.Labels[l.B] && e.colors[l.A].Distance(e.colors[l.B]) > roughlyAlike
-	})
+	// Gaps between tiles weigh more or less with the tiles' colours, and may enclose something by chance.
+	if other, ok := e.byColors(); ok && other.Distinct == e.size && other.Doubts() <= m.Doubts() {
+		return other, true
+	}
+	return m, m.Solutions > 0
 }
 
 func (e *evidence) byColors() (Map, bool) {
-	if e.scattered() {
-		return Map{}, false
-	}
 	e, first := evenlyLit(*e)
 	if 2*e.distinct(first) < e.size { // far too few, and settling among equal colours is slow
 		return Map{}, false
 	}
 	p, solutions, doubtful := e.settle()
-	m := e.newMap(p.labels, p.shaded, doubtful)
-	m.Solutions, m.Distinct, m.Colorful = solutions, e.distinct(p), true
-	for cell := range p.labels {
-		if e.stray(p, cell) || p.shaded[cell] && e.dimming == 0 {
-			m.Strays++
-		}
+	m := e.newMap(p.labels, doubtful)
+	m.Solutions, m.Distinct = solutions, e.distinct(p)
+	for cell, shaded := range p.shaded {
+		m.Lit[cell] = m.Lit[cell] || shaded && e.dimming > 0 // a dark colour is lit without being bright
 	}
 	return m, true
 }
 
 // distinct counts the groups that are of a colour of their own.
-func (e *evidence) distinct(p *partition) int {
+func (e *evidence) distinct(p *partition) (count int) {
 	const tint = .03 // of a colour's distance from black; uneven light leaves that much within one colour
-	return countDistinct(p.groups, func(a, b group) bool {
-		return e.noise.variances(a.color.Minus(b.color), 2, 0) < alike || a.color.Distance(b.color) < tint*b.color.Distance(black)
-	})
-}
-
-// newMap renumbers the regions in reading order, and takes their colours from the cells that are not shaded.
-func (e *evidence) newMap(labels []int, shaded, doubtful []bool) Map {
-	m := Map{Lit: e.lit(), Pieces: e.pieces(labels)}
-	var order []int
-	for cell, label := range labels {
-		m.Lit[cell] = m.Lit[cell] || e.dimming > 0 && shaded[cell] // a dark colour is lit without being bright
-		if !slices.Contains(order, label) {
-			order, m.Colors = append(order, label), append(m.Colors, e.pictured(labels, shaded, label))
-		}
-		if m.Labels = append(m.Labels, slices.Index(order, label)); doubtful[cell] {
-			m.Doubtful = append(m.Doubtful, cell)
-		}
-	}
-	if e.dimming == 0 {
-		m.lightWholeRegions()
-	}
-	return m
-}
-
-// countDistinct counts the items that are not the same as an earlier one.
-func countDistinct[T any](items []T, same func(a, b T) bool) (count int) {
-	for i, item := range items {
-		if !slices.ContainsFunc(items[:i], func(earlier T) bool { return same(earlier, item) }) {
+	for i, a := range p.groups {
+		if !slices.ContainsFunc(p.groups[:i], func(b group) bool {
+			return e.noise.variances(a.color.Minus(b.color), 0) < alike || a.color.Distance(b.color) < tint*a.color.Distance(black)
+		}) {
 			count++
 		}
 	}
 	return count
+}
+
+// newMap renumbers the regions in reading order.
+func (e *evidence) newMap(labels []int, doubtful []bool) Map {
+	m := Map{Doubtful: doubtful, Pieces: e.pieces(labels)}
+	var order []int
+	for cell, label := range labels {
+		if !slices.Contains(order, label) {
+			order, m.Colors = append(order, label), append(m.Colors, e.pictured(labels, label))
+		}
+		m.Labels, m.Lit = append(m.Labels, slices.Index(order, label)), append(m.Lit, e.lit(cell))
+	}
+	return m
 }
 
 // evenlyLit returns the evidence with its noise measured and, if that lessens it enough, its light corrected.
@@ -132,7 +113,7 @@ func evenlyLit(raw evidence) (*evidence, *partition) {
 		return plain, plainly
 	}
 	light := newLighting(&raw)
-	e, p := raw.firstReading(light.byNeighbours())
+	e, p := plain, plainly
 	for range 2 {
 		e, p = raw.firstReading(light.byGroups(e, p))
 	}
@@ -162,33 +143,15 @@ func (e *evidence) firstReading(colors []picture.Color) (*evidence, *partition) 
 	return e, e.mergedTo(e.plainGroups(), e.size)
 }
 
-// roughlyAlike is the levels that uneven light may put between cells of one colour.
-const roughlyAlike = 30
-
-// scattered reports whether too few neighbours are even roughly alike for there to be regions.
-// It spares the work of grouping a grid that has a colour for nearly every cell.
-func (e *evidence) scattered() bool {
-	similar := 0
-	for _, l := range e.links {
-		if e.colors[l.A].Distance(e.colors[l.B]) < roughlyAlike {
-			similar++
-		}
-	}
-	const oneIn = 5 // in a real board at least every third link lies within a region
-	return similar < len(e.links)/oneIn
-}
-
-// pictured returns a region's colour as the picture shows it, before any correction. Shaded cells count only if it has no others.
-func (e *evidence) pictured(labels []int, shaded []bool, label int) picture.Color {
+// pictured returns a region's colour as the picture shows it, with a hint's dimming undone and no other correction.
+func (e *evidence) pictured(labels []int, label int) picture.Color {
 	var r, g, b []float32
-	for _, wanted := range [...]bool{false, true} {
-		for cell, tile := range e.tiles {
-			if labels[cell] == label && shaded[cell] == wanted {
-				r, g, b = append(r, tile.Color.R), append(g, tile.Color.G), append(b, tile.Color.B)
+	for cell, tile := range e.tiles {
+		if c := tile.Color; labels[cell] == label {
+			if e.dimming > 0 && !e.lit(cell) {
+				c = c.Times(1 / e.dimming)
 			}
-		}
-		if len(r) > 0 {
-			break
+			r, g, b = append(r, c.R), append(g, c.G), append(b, c.B)
 		}
 	}
 	return picture.Color{R: numeric.Median(r), G: numeric.Median(g), B: numeric.Median(b)}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	"github.com/asobi/asobi/meowdoku/internal/reader/borders"
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
 	"github.com/asobi/asobi/meowdoku/internal/reader/readertest"
@@ -91,14 +92,13 @@ func TestGroup(t *testing.T) {
 			}
 			return slices.Sorted(slices.Values(slices.Concat(first, last)))
 		}},
-		{"a line is covered", func(b *board) []int {
-			b.links[slices.Index(b.links, borders.Link{A: 9, B: 10})].Covered = true
-			return []int{9, 10}
-		}},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			b := newBoard()
-			want := Map{Labels: b.labels, Doubtful: tc.spoil(b), Solutions: 1}
+			want := Map{Labels: b.labels, Doubtful: make([]bool, size*size), Solutions: 1}
+			for _, cell := range tc.spoil(b) {
+				want.Doubtful[cell] = true
+			}
 			got, _ := Group(size, b.tiles, b.links)
 			if diff := cmp.Diff(want, Map{Labels: got.Labels, Doubtful: got.Doubtful, Solutions: got.Solutions}); diff != "" {
 				t.Errorf("(-want +got):\n%s", diff)
@@ -107,19 +107,21 @@ func TestGroup(t *testing.T) {
 	}
 }
 
-func TestSlightBordersDoNotOverruleColors(t *testing.T) {
-	for weight, want := range map[float64]bool{.07: false, .12: true} {
+func TestColorsComeWithoutAHintsDimming(t *testing.T) {
+	for name, isLit := range map[string]func(b *board, cell int) bool{
+		"a row is lit":          func(_ *board, cell int) bool { return cell < size },
+		"a whole region is lit": func(b *board, cell int) bool { return b.labels[cell] == 2 },
+	} {
 		b := newBoard()
-		for i, l := range b.links {
-			if b.links[i].Weight = .05; b.labels[l.A] != b.labels[l.B] {
-				b.links[i].Weight = weight
+		undimmed, _ := Group(size, b.tiles, b.links)
+		for cell := range b.tiles {
+			if undimmed.Lit[cell] = isLit(b, cell); !undimmed.Lit[cell] {
+				b.tiles[cell].Color = b.tiles[cell].Color.Times(.25)
 			}
 		}
-		for cell := range b.tiles { // a chessboard
-			b.tiles[cell].Color = picture.White.Times(float32(1+(cell+cell/size)%2) / 2)
-		}
-		if _, got := Group(size, b.tiles, b.links); got != want {
-			t.Errorf("borders of %v beside lines of 0.05 give regions: %v, want %v", weight, got, want)
+		got, _ := Group(size, b.tiles, b.links)
+		if diff := cmp.Diff(Map{Colors: undimmed.Colors, Lit: undimmed.Lit}, Map{Colors: got.Colors, Lit: got.Lit}, cmpopts.EquateApprox(.03, 0)); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", name, diff)
 		}
 	}
 }

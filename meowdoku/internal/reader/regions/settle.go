@@ -51,12 +51,8 @@ func (e *evidence) rivals() []*partition {
 
 // solutions returns how many solutions the regions have: 0, 1, or 2 for more. A search that is cut short counts as 2.
 func (e *evidence) solutions(labels []int) int {
-	regions := make([]uint8, len(labels))
-	for cell, label := range labels {
-		regions[cell] = uint8(label)
-	}
 	const budget = queens.StepsPerSecond / 200 // ample for a real puzzle; a misreading may be far harder
-	found, settled := queens.Solve(e.size, regions, 2, budget)
+	found, settled := queens.Solve(e.size, packed(labels), 2, budget)
 	if !settled {
 		return 2
 	}
@@ -73,7 +69,9 @@ func (e *evidence) settle() (best *partition, solutions int, doubtful []bool) {
 			best, solutions = p, 1
 		}
 	}
-	doubtful = e.doubts(best)
+	for cell := range best.labels {
+		doubtful = append(doubtful, e.doubtful(best, cell))
+	}
 	for _, p := range readings {
 		if p.cost < best.cost+doubtMargin {
 			for _, cell := range disagreements(best.labels, p.labels) {
@@ -82,4 +80,22 @@ func (e *evidence) settle() (best *partition, solutions int, doubtful []bool) {
 		}
 	}
 	return best, solutions, doubtful
+}
+
+// Stars returns the number of cats in each row with which a size×size board has exactly one solution: 1 if that fits,
+// or else the only other that does. It returns 0 if a short search finds none.
+func (m *Map) Stars(size int) int {
+	if m.Solutions == 1 {
+		return 1
+	}
+	const budget = queens.StepsPerSecond / 12 // for each number; enough for real puzzles up to 21×21
+	return queens.FittingStars(size, packed(m.Labels), budget)
+}
+
+func packed(labels []int) []uint8 {
+	regions := make([]uint8, len(labels))
+	for cell, label := range labels {
+		regions[cell] = uint8(label)
+	}
+	return regions
 }

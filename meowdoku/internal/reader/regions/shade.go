@@ -9,11 +9,8 @@ import (
 )
 
 const (
-	hoverClarity  = .6  // a hovered cell keeps at least this much of its colour
-	minDimming    = .12 // a hint leaves the rest of the board at least this bright,
-	maxDimming    = .62 // and at most this
+	maxDimming    = .5  // a hint leaves the rest of the board at most this bright
 	dimmingSpread = .03 // by which rounding and JPEG vary that factor from cell to cell
-	veilVariance  = 2   // a veil is seldom pure black or white
 )
 
 var black picture.Color
@@ -24,81 +21,57 @@ func throughVeil(base, seen, veil picture.Color, least, most float32) (clarity f
 	return seen.Minus(veil).Along(base.Minus(veil), least, most)
 }
 
-// peakLevels returns each colour's brightest channel, which dimming scales whatever the hue.
-func peakLevels(colors []picture.Color) []float32 {
-	levels := make([]float32, len(colors))
-	for i, c := range colors {
-		levels[i] = max(c.R, c.G, c.B)
-	}
-	return levels
-}
-
 // findDimming returns the factor by which a hint has darkened most of the board, or 0.
-// A lit cell gives it away: its dimmed neighbour of the same region has just its hue.
+//
+// A hint shows as a wide step in brightness, from the dark cells up to a few lit ones. A lit cell and a neighbour
+// of just its hue give the factor. Where whole regions are lit there are none, and the palest dark cell is taken for full.
 func (e *evidence) findDimming() float32 {
-	const sameHue = 5 // levels; JPEG moves a dimmed colour less, and two regions differ by more
-	levels := peakLevels(e.colors)
-	const dimmedShare = .4 // of the cells at least; none of them can be brighter than dimmed white
-	least := max(minDimming, numeric.Quantile(levels, dimmedShare)/255-dimmingSpread)
+	const (
+		far     = 1.4 // ratio across the step; those within a palette are smaller
+		sameHue = 5   // levels; JPEG moves a dimmed colour less, and two regions differ by more
+	)
+	var levels []float32
+	for _, c := range e.colors {
+		levels = append(levels, c.Peak())
+	}
+	slices.Sort(levels)
+	dark, bright := float32(1), float32(far)
+	for i := len(levels) / 2; i < len(levels) && levels[i-1] <= 255*maxDimming; i++ {
+		if levels[i]*dark > levels[i-1]*bright {
+			dark, bright = levels[i-1], levels[i]
+		}
+	}
 	var factors []float32
 	for _, l := range e.links {
-		lit, dim := l.A, l.B
-		if levels[lit] < levels[dim] {
+		lit, dim := e.colors[l.A], e.colors[l.B]
+		if lit.Peak() < dim.Peak() {
 			lit, dim = dim, lit
 		}
-		if factor, rest := throughVeil(e.colors[lit], e.colors[dim], black, 0, 1); factor >= least && factor <= maxDimming && rest.Distance(black) < sameHue {
+		factor, rest := throughVeil(lit, dim, black, dark/255-dimmingSpread, maxDimming)
+		if lit.Peak() >= bright && dim.Peak() <= dark && rest.Distance(black) < sameHue {
 			factors = append(factors, factor)
 		}
 	}
-	var best float32
-	most := 0
-	for _, factor := range factors {
-		votes := 0
-		for _, other := range factors {
-			if max(other-factor, factor-other) < dimmingSpread/2 {
-				votes++
-			}
-		}
-		if votes > most {
-			best, most = factor, votes
-		}
+	if factors == nil && bright > 255*maxDimming {
+		return dark / 255
 	}
-	return best
+	return numeric.Median(factors)
 }
 
-// lit returns, by cell, whether it is too bright to be dimmed on a board that is.
-func (e *evidence) lit() []bool {
-	lit := make([]bool, len(e.tiles))
-	for cell, t := range e.tiles {
-		lit[cell] = e.dimming > 0 && max(t.Color.R, t.Color.G, t.Color.B) > 255*(e.dimming+2*dimmingSpread)
-	}
-	return lit
-}
-
-// lightWholeRegions finds a hint that lights whole regions, and so leaves findDimming no neighbours to compare.
-// It shows as a few regions that are far brighter than all the rest, which are dark.
-func (m *Map) lightWholeRegions() {
-	const (
-		few = 3   // one region in so many at most; a palette of dark and pale colours has more of each
-		far = 1.3 // times the brightest dimmed region; the steps within a palette are smaller
-	)
-	levels := peakLevels(m.Colors)
-	sorted := slices.Sorted(slices.Values(levels))
-	for firstLit := len(sorted) - len(sorted)/few; firstLit < len(sorted); firstLit++ {
-		if dim := sorted[firstLit-1]; dim <= 255*maxDimming && sorted[firstLit] > max(far*dim, 255*maxDimming) {
-			for cell, region := range m.Labels {
-				m.Lit[cell] = levels[region] > dim
-			}
-			return
-		}
-	}
+// lit reports whether a cell is too bright to be dimmed, on a board that is.
+func (e *evidence) lit(cell int) bool {
+	return e.dimming > 0 && e.tiles[cell].Color.Peak() > 255*(e.dimming+2*dimmingSpread)
 }
 
 // shadeCost is the cost of taking g for base in other light: a hovered cell, cells lit by a hint,
 // or a few cells under an overlay of any colour.
 func (e *evidence) shadeCost(base, g *group, touching bool) float64 {
+	const (
+		hoverClarity = .6 // a hovered cell keeps at least this much of its colour
+		veilVariance = 2  // a veil is seldom pure black or white
+	)
 	unexplained := func(_ float32, rest picture.Color) float64 {
-		return surprise(e.noise.variances(rest, base.noiseShare()+g.noiseShare(), base.markVariance()+g.markVariance()+veilVariance))
+		return surprise(e.noise.variances(rest, base.markVariance()+g.markVariance()+veilVariance))
 	}
 	cost := math.Inf(1)
 	if e.dimming > 0 {

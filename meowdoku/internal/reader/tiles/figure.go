@@ -63,7 +63,7 @@ func (c *closeUp) cutOut(ink *strengths, contrast float32) *Figure {
 	sharp := false
 	for _, stroke := range c.strokes(ink, least) {
 		isRing := !slices.ContainsFunc(stroke, c.nearMiddle)
-		if isRing && !c.round(stroke) {
+		if !c.centred(stroke) || isRing && !c.round(stroke) {
 			continue
 		}
 		for _, at := range stroke {
@@ -109,31 +109,34 @@ func (c *closeUp) strokes(ink *strengths, least float32) [][]image.Point {
 }
 
 func (c *closeUp) nearMiddle(at image.Point) bool {
-	const near = .22 // cells; a label in a corner ends further out
+	const near = .22 // cells; a mark in pencil or a lopsided emoji lies nearer
 	p := c.place(at)
 	return p.X*p.X+p.Y*p.Y < near*near
 }
 
-// round reports whether a stroke curves around the cell's middle as a ring does, and not as a square frame.
+// centred reports whether a stroke lies about the cell's middle, as a label in a corner or a part of a line does not.
+func (c *closeUp) centred(stroke []image.Point) bool {
+	var sum image.Point
+	for _, at := range stroke {
+		sum = sum.Add(at)
+	}
+	return c.nearMiddle(sum.Add(image.Pt(len(stroke)/2, len(stroke)/2)).Div(len(stroke)))
+}
+
+// round reports whether a stroke curves as a ring does, and not as a square frame.
 func (c *closeUp) round(stroke []image.Point) bool {
-	const (
-		maxLean  = .4  // the length of the mean direction to its ink: 0 for a whole ring, 0.64 for half of one
-		maxBulge = 1.1 // of its radius near the diagonals to that near the axes: 1.18 for a square
-	)
-	var lean Point
+	const maxBulge = 1.1 // of its radius near the diagonals to that near the axes: 1.18 for a square
 	var nearAxes, nearDiagonals struct{ radii, count float64 }
 	for _, at := range stroke {
 		p := c.place(at)
 		radius := math.Sqrt(p.X*p.X + p.Y*p.Y)
-		lean = Point{lean.X + p.X/radius, lean.Y + p.Y/radius}
 		part := &nearAxes
 		if math.Abs(p.X*p.Y) > radius*radius*math.Sqrt2/4 { // 22.5° from an axis
 			part = &nearDiagonals
 		}
 		part.radii, part.count = part.radii+radius, part.count+1
 	}
-	bulge := (nearDiagonals.radii / nearDiagonals.count) / (nearAxes.radii / nearAxes.count)
-	return math.Hypot(lean.X, lean.Y) < maxLean*float64(len(stroke)) && bulge < maxBulge
+	return (nearDiagonals.radii/nearDiagonals.count)/(nearAxes.radii/nearAxes.count) < maxBulge
 }
 
 // sharpAt reports whether the colour changes within a few pixels of a spot as it does at a mark's edge.

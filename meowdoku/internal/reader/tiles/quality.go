@@ -46,7 +46,7 @@ func measureQuality(pic *picture.Picture, grid *lattice.Grid, l *layout) quality
 				distances = append(distances, set[j].Distance(ground))
 			}
 		}
-		spreads, levels = append(spreads, numeric.Quantile(distances, plainShare)), append(levels, max(ground.R, ground.G, ground.B))
+		spreads, levels = append(spreads, numeric.Quantile(distances, plainShare)), append(levels, ground.Peak())
 	}
 	return quality{numeric.Quantile(spreads, calm), max(dimmest, min(1, numeric.Quantile(levels, bright)/fullLevel))}
 }

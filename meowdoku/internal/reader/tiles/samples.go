@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
-	"github.com/asobi/asobi/meowdoku/internal/reader/numeric"
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
 )
 
@@ -29,16 +28,6 @@ type layout struct {
 	face             [faceSide * faceSide]spot
 	lines            [4]spot
 	reach, faceReach float64 // cells from the middle to the outside of the rim, and of the face
-}
-
-// lineWidth returns the width, in cells, of the grid's thicker lines.
-func lineWidth(grid *lattice.Grid) float64 {
-	var widths []float64
-	for i := range grid.Left {
-		widths = append(widths, grid.Left[i].Width, grid.Above[i].Width)
-	}
-	const thicker = .8 // at least a fifth of the lines are borders
-	return numeric.Quantile(widths, thicker)
 }
 
 func newLayout(lineWidth float64) *layout {

@@ -27,7 +27,7 @@ type Tile struct {
 
 // Read returns the grid's cells in reading order.
 func Read(pic *picture.Picture, grid *lattice.Grid) []Tile {
-	layout := newLayout(lineWidth(grid))
+	layout := newLayout(grid.LineWidth)
 	pic = withoutGrain(pic, grid, layout)
 	c := cell{pic: pic, layout: layout, quality: measureQuality(pic, grid, layout)}
 	tiles := make([]Tile, grid.Size*grid.Size)
