@@ -90,7 +90,7 @@ func readLines(text string, n cluetext.Notation, given space) (script, error) {
 	if err := checkTextSize(len(text)); err != nil {
 		return script{}, err
 	}
-	rules, lines := cluetext.Read(text, cluetext.Options{Notation: n, Rules: given.Rules, MostClues: MaxClues})
+	rules, lines := cluetext.Read(text, n, given.Rules, MaxClues)
 	return script{space{Rules: rules}, lines}, nil
 }
 
@@ -180,7 +180,7 @@ func impliedLength(clue Clue) (length int) {
 func (s space) checkWritten(clue Clue) error {
 	if s.Length == 0 && itemOf(clue)&(codespace.Double|codespace.Target|codespace.Change) != 0 {
 		// The most positions that leave a card to miss, or to change to.
-		s.Length = min(max(len(s.cardText())-1, codespace.MinLen), codespace.MaxLen)
+		s.Length = min(max(s.CardCount()-1, codespace.MinLen), codespace.MaxLen)
 	}
 	s.Length = cmp.Or(s.Length, impliedLength(clue), codespace.MinLen)
 	_, err := s.rules().space()

@@ -20,11 +20,11 @@ var spellings = map[Clue][]string{
 		"123 0ヒット1ブロー", "123 1ブロー 0ヒット", "123 ブル0 カウ1", "123 黒0 白1", "123,0.0,1.0", "123 0イート1ハ\u3099イト", "123 0イート1バイト。",
 	},
 	Call{Number: "01234", Eat: 5}:              {"01234 5E0B", "01234 5EAT", "0 1 2 3 4 5e0b"},
-	Call{Number: "2013", Eat: 1, Bite: 2}:      {"2013 1E2B", "2013,01,02", "2013-1-2", "2013/01 2", "2 0 1  3 1E2B"},
+	Call{Number: "2013", Eat: 1, Bite: 2}:      {"2013 1E2B", "2013,01,02", "2013-1-2", "2 0 1  3 1E2B"},
 	Double{Position: 1, Digit: 7}:              {"double 1 7", "DOUBLE,1,7", "ダブル 2枚目 7", "ﾀﾞﾌﾞﾙ 7 2枚目", "double 2nd card 7", "double card 2: 7"},
 	Target{Digit: 7, Found: true, Position: 0}: {"target 7 0", "Target: 7, 0", "ターゲット 7 0", "target 7 1st", "ターゲット 7は左から1枚目"},
 	Target{Digit: 7}:                           {"target 7 no", "target 7 none", "ターゲット７なし"},
-	HighLow("HLH"):                             {"highlow HLH", "HighLow hlh", "HLH", "highlow H L H", "highlow high low high", "High & Low: HLH", "high-low HLH", "ハイ＆ロー　ＨＬＨ", "ハイロー HLH", "ハイローHLH", "ハイ・ロー・ハイ", "H L H", "high low high", "High&Low: H L H", "high low HL H"},
+	HighLow("HLH"):                             {"highlow HLH", "HighLow hlh", "HLH", "highlow H L H", "highlow high low high", "High & Low: HLH", "high-low HLH", "ハイ＆ロー　ＨＬＨ", "ハイロー HLH", "ハイローHLH", "ハイ・ロー・ハイ", "H L H", "high low high", "High&Low: H L H", "high low HL H", "high low H L H"},
 	HighLow("HLLH"):                            {"highlow HLLH", "H,L,L,H", "high low H L L H"},
 	HighLow("LLHHL"):                           {"highlow LLHHL", "L L H H L", "High&Low L L H H L"},
 	HighLow(""):                                {"highlow ?"},
@@ -109,7 +109,7 @@ func TestTitlesThatOnlyResembleAClue(t *testing.T) {
 
 func TestWithRepeatsAnyYearMayBeACall(t *testing.T) {
 	rules := Rules{Digits: 4, Repeats: true}
-	if got, err := rules.ParseClues("2026/1/2"); err != nil || !cmp.Equal(got, []Clue{Call{Number: "2026", Eat: 1, Bite: 2}}) {
+	if got, err := rules.ParseClues("2026-1-2"); err != nil || !cmp.Equal(got, []Clue{Call{Number: "2026", Eat: 1, Bite: 2}}) {
 		t.Errorf("got %v, %v", got, err)
 	}
 	if got, err := rules.ParseClues("2026-12-25\n2026 黒1 白2"); err != nil || !cmp.Equal(got, []Clue{Call{Number: "2026", Eat: 1, Bite: 2}}) {
@@ -160,7 +160,6 @@ func TestParseCluesRefuses(t *testing.T) {
 		{"highlow HXH", "H or L"},
 		{"highlow", "H or L"},
 		{"highlow HL", "for each of 3 digits"},
-		{"high low H L H", "H or L"},
 		{"slash", "slash 7"},
 		{"slash 0", "from 2 to 9"},
 		{"change 0", "change 1st low"},
@@ -207,21 +206,21 @@ func TestParseCluesRefuses(t *testing.T) {
 		}
 	}
 	for text, cause := range map[string]string{
-		"Numeron":                                  `line 1, "Numeron"`,
-		"shuffle\nNumeron":                         "line 2",
-		"shuffle\ndigits 4":                        "before the clues",
-		"digits 4\n123 0E1B":                       "the secret has 4",
-		"Numeron (4 digits)\n123 0E1B":             "the secret has 4",
-		"digits 3\ndigits 4":                       "other rules",
-		"digits 3\nA 4-digit game":                 "other rules",
-		"cards 1234\ncards 12345":                  "other rules",
-		"cards 1234\n125 0E1B":                     "the cards in play",
-		"repeats\nslash 7":                         "no items",
-		"no leading zero\n012 0E1B":                "starts with 0",
-		"digits 3\ndouble 3 0":                     "no card 4",
-		strings.Repeat("shuffle\n", MaxClues+1):    "line 1001",
-		strings.Repeat("\n", MaxTextBytes+1):       "the limit is 1048576",
-		strings.Repeat("1,", MaxTextBytes/2):       "line 1",
+		"Numeron":                               `line 1, "Numeron"`,
+		"shuffle\nNumeron":                      "line 2",
+		"shuffle\ndigits 4":                     "before the clues",
+		"digits 4\n123 0E1B":                    "the secret has 4",
+		"Numeron (4 digits)\n123 0E1B":          "the secret has 4",
+		"digits 3\ndigits 4":                    "other rules",
+		"digits 3\nA 4-digit game":              "other rules",
+		"cards 1234\ncards 12345":               "other rules",
+		"cards 1234\n125 0E1B":                  "the cards in play",
+		"repeats\nslash 7":                      "no items",
+		"no leading zero\n012 0E1B":             "starts with 0",
+		"digits 3\ndouble 3 0":                  "no card 4",
+		strings.Repeat("shuffle\n", MaxClues+1): "line 1001",
+		strings.Repeat("\n", MaxTextBytes+1):    "the limit is 1048576",
+		strings.Repeat("1,", MaxTextBytes/2):    "line 1",
 	} {
 		_, err := ParseClues(text)
 		wantError(t, err, ErrInvalid, cause)

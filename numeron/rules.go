@@ -2,7 +2,6 @@ package numeron
 
 import (
 	"cmp"
-	"math/bits"
 
 	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/numeron/internal/codespace"
@@ -81,7 +80,7 @@ func (r Rules) space() (space, error) {
 		}
 		s.Without &^= 1 << (card - '0')
 	}
-	if s.CardsAt(0) == 0 || !s.Repeats && bits.OnesCount16(s.Cards()) < s.Length {
+	if s.CardsAt(0) == 0 || !s.Repeats && s.CardCount() < s.Length {
 		return space{}, refuse(ErrInvalid, tooFewCards, facts{"cards": phrase.Quote(r.Cards), "digits": phrase.Int(s.Length)})
 	}
 	return s, nil

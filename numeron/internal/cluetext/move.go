@@ -17,11 +17,11 @@ type Said struct {
 
 // ReadMove reads a line that holds a move and small talk such as じゃあ or please. Any other word makes it no move.
 func ReadMove(text string) (said Said, ok bool) {
-	all := split(tidy(text))
-	f := slices.DeleteFunc(slices.Clone(all), func(t token) bool { return t.is("c?g") || t.text == "次" || strings.Trim(t.text, "w") == "" })
-	if strings.HasPrefix(f.shape(), "hl") {
-		f = append(tokens{{kind: 'H'}}, f[2:]...)
+	if len(text) > longestLine {
+		return Said{}, false
 	}
+	all := split(tidy(text))
+	f := slices.DeleteFunc(slices.Clone(all), func(t token) bool { return t.is("c?g") || t.text == "次" || strings.Trim(t.text, "w") == "" }).withHighLow()
 	switch last := len(f) - 1; {
 	case f.at(0).is(items + "pnx"):
 		said.Item, said.Pass, said.Resigns, f = f[0].item(), f[0].is("pn"), f[0].kind == resign, f[1:]
@@ -31,6 +31,6 @@ func ReadMove(text string) (said Said, ok bool) {
 	if len(f) == 0 { // "ダブル?" asks, and does not use it
 		return said, said != Said{} && len(all.only("?")) == 0
 	}
-	said.Number, said.Ordinal = f.joined(), f[0].kind == ordinal
+	said.Number, said.Ordinal = f.text(), f[0].kind == ordinal
 	return said, !said.Pass && !said.Resigns && (len(f) == 1 && f[0].is("#o") || f.digitRun() == len(f))
 }

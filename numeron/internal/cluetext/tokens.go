@@ -1,6 +1,7 @@
 package cluetext
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,78 +13,85 @@ import (
 
 // A token is a number or a word. Punctuation, symbols and small words are the gap before it.
 type token struct {
-	kind       byte
-	text, gap  string // folded
-	line       string // as it was written
-	start, end int
+	kind      byte
+	text, gap string // folded
+	written   string
 }
 
 type tokens []token
 
-// split cuts a tidy line into tokens.
-func split(written string) (f tokens) {
-	line := fold(written)
-	for at := 0; at < len(line); {
-		last := f.at(len(f) - 1)
-		kind, size := next(line[at:], last.end == at && at > 0, last.kind)
-		t := token{kind, line[at : at+size], line[last.end:at], written, at, at + size}
-		switch at += size; {
-		case kind == noKind, kind == small, kind == card && last.kind == ordinal:
-		case kind == ordinalSuffix && last.kind == number && len(last.text) <= 2 && strings.TrimSpace(t.gap) == "":
-			f[len(f)-1].kind, f[len(f)-1].end = ordinal, at
-		case kind == number && last.kind == card && size == 1:
-			f[len(f)-1] = token{ordinal, t.text, last.gap, written, last.start, at}
-		case kind == unknown && last.kind == unknown && t.gap == "":
-			f[len(f)-1].text, f[len(f)-1].end = line[last.start:at], at
-		default:
-			// Tools that keep counts as floats write 1.0 for 1. In 4.0.6 each digit counts.
-			if rest, ok := strings.CutPrefix(line[at:], ".0"); ok && kind == number && t.gap != "." && !startsWithDigit(strings.TrimPrefix(rest, ".")) {
-				at, t.end = at+2, at+2
-			}
-			f = append(f, t)
+var (
+	// A date needs a form that no call and answer has, as 2013-1-2 does. No standard call starts with 202.
+	dates    = regexp.MustCompile(`\b(20\d\d(年|-20\d\d\b|[-/.](0[1-9]|1[0-2])([-/.]\d\d?)?\b|[-/.]\d[-/.]\d\d\b)|202\d[/.][1-9][/.][1-9]\b|\d\d?(:\d\d)+\b)`)
+	ordinals = regexp.MustCompile(`^(?:(\d\d?) ?(?:(?:st|nd|rd|th)\b|枚目|マイメ|番目|バンメ)|(?:card|カード) ?(\d)\b)`)
+	numbers  = regexp.MustCompile(`^(\d+)(\.0([^.\d]|$))?`) // tools that keep counts as floats write 1.0
+	words    = regexp.MustCompile(`^(?:[a-z]+n't|[a-z]+|(?s:.))`)
+)
+
+// split cuts a tidy line into tokens, and leaves out dates and times of day.
+func split(line string) (f tokens) {
+	line = dates.ReplaceAllString(line, " ")
+	folded, end := strings.Map(fold, line), 0
+	for at := 0; at < len(folded); {
+		t, size := f.next(folded[at:], folded[end:at])
+		t.written, at = line[at:at+size], at+size
+		if last := len(f) - 1; t.kind == unknown && t.gap == "" && f.at(last).kind == unknown {
+			t.text, t.written, t.gap, f = f[last].text+t.text, f[last].written+t.written, f[last].gap, f[:last]
+		}
+		if t.kind != small {
+			f, end = append(f, t), at
 		}
 	}
 	return f
 }
 
-// next returns the kind and size of what text starts with. Japanese has no spaces, so it takes the longest known word,
-// and failing that one letter. tied says whether text starts straight after a token, which is of the kind last.
-func next(text string, tied bool, last byte) (kind byte, size int) {
-	if startsWithDigit(text) {
-		return number, len(text) - len(strings.TrimLeft(text, "0123456789"))
+// fold writes a letter in lower case or in katakana, in as many bytes as it had.
+func fold(r rune) rune {
+	if 'ぁ' <= r && r <= 'ゖ' {
+		return r - 'ぁ' + 'ァ'
+	} else if r < utf8.RuneSelf {
+		return unicode.ToLower(r)
 	}
-	latin := len(text) - len(strings.TrimLeftFunc(text, isLatin))
-	for size = min(len(text), longestWord); size >= max(latin, 1); size-- {
-		if kind, ok := kindOf[text[:size]]; ok && (size == len(text) || text[size-1] >= utf8.RuneSelf || !isLatin(rune(text[size]))) {
-			return kind, size
-		}
-	}
-	r, size := utf8.DecodeRuneInString(text)
-	switch {
-	case latin > 1 && strings.HasPrefix(text[latin-1:], "n't"):
-		return no, latin + 2
-	case r == '?':
-		return question, size
-	case r == 'ー' && (!tied || last != unknown): // a Japanese keyboard's hyphen, or a drawl
-	case unicode.In(r, unicode.L, unicode.Nd, unicode.Sc), r == '%', r == utf8.RuneError,
-		strings.ContainsRune("+-−", r) && !tied && startsWithDigit(text[size:]): // a sign, which no clue has
-		return unknown, max(size, latin)
-	}
-	return noKind, size
+	return r
 }
 
-func isLatin(r rune) bool           { return 'a' <= r && r <= 'z' }
-func startsWithDigit(s string) bool { return s != "" && '0' <= s[0] && s[0] <= '9' }
-func isLength(n int) bool           { return codespace.MinLen <= n && n <= codespace.MaxLen }
+// next returns the token that follows f and a gap. Japanese has no spaces, so it takes the longest known word, or else one letter.
+func (f tokens) next(text, gap string) (t token, size int) {
+	last := f.at(len(f) - 1)
+	if m := ordinals.FindStringSubmatch(text); m != nil && (m[1] != "" || last.kind != ordinal) { // not in "2nd card 7"
+		return token{kind: ordinal, text: m[1] + m[2], gap: gap}, len(m[0])
+	}
+	if m := numbers.FindStringSubmatch(text); m != nil && gap == "." { // in 4.6.0 each digit counts
+		return token{kind: number, text: m[1], gap: gap}, len(m[1])
+	} else if m != nil {
+		return token{kind: number, text: m[1], gap: gap}, len(m[0]) - len(m[3])
+	}
+	word := words.FindString(text)
+	for size = min(len(text), longestWord); size >= len(word); size-- {
+		if kind, ok := kindOf[text[:size]]; ok && (text[size-1] >= utf8.RuneSelf || len(words.FindString(text[size-1:])) == 1) {
+			return token{kind: kind, text: text[:size], gap: gap}, size
+		}
+	}
+	t, tied := token{text: word, gap: gap}, gap == "" && f != nil
+	switch r, _ := utf8.DecodeRuneInString(word); {
+	case strings.HasSuffix(word, "n't"):
+		t.kind = no
+	case r == 'ー' && (!tied || last.kind != unknown): // a Japanese keyboard's hyphen, or a drawl
+	case unicode.In(r, unicode.L, unicode.Nd, unicode.Sc), r == '%', r == utf8.RuneError,
+		strings.ContainsRune("+-−", r) && !tied && numbers.MatchString(text[len(word):]): // a sign, which no clue has
+		t.kind = unknown
+	}
+	return t, len(word)
+}
+
+func isLength(n int) bool { return codespace.MinLen <= n && n <= codespace.MaxLen }
 
 func (t token) is(kinds string) bool { return strings.IndexByte(kinds, t.kind) >= 0 }
 func (t token) isCall() bool         { return t.kind == number && isLength(len(t.text)) }
 func (t token) isDigit() bool        { return t.kind == number && len(t.text) == 1 }
 
 // item returns the item that t names, or 0.
-func (t token) item() codespace.Items {
-	return codespace.Items(1 << (strings.IndexByte(items, t.kind) + 1) >> 1)
-}
+func (t token) item() codespace.Items { return 1 << (strings.IndexByte(items, t.kind) + 1) >> 1 }
 
 // value returns a number's value. One that is too long is out of every range.
 func (t token) value() int {
@@ -107,20 +115,17 @@ func (f tokens) without(kinds string) tokens {
 	return slices.DeleteFunc(slices.Clone(f), func(t token) bool { return t.is(kinds) })
 }
 
-func (f tokens) shape() string {
-	shape := make([]byte, len(f))
-	for i, t := range f {
-		shape[i] = t.kind
-	}
-	return string(shape)
+func (f tokens) shape() string { return f.join(func(t token) string { return string(t.kind) }) }
+func (f tokens) text() string  { return f.join(func(t token) string { return t.text }) }
+func (f tokens) written() string {
+	return f.join(func(t token) string { return " "[:min(len(t.gap), 1)] + t.written })
 }
 
-func (f tokens) joined() string {
-	var text strings.Builder
+func (f tokens) join(part func(token) string) (all string) {
 	for _, t := range f {
-		text.WriteString(t.text)
+		all += part(t)
 	}
-	return text.String()
+	return all
 }
 
 // digitRun counts the single digits, evenly spaced, that f starts with.
@@ -129,26 +134,4 @@ func (f tokens) digitRun() (n int) {
 		n++
 	}
 	return n
-}
-
-// undated drops times of day, and dates that could not be a call with its answer, as 2013-1-2 could.
-func (f tokens) undated(repeats bool) (kept tokens) {
-	for i := 0; i < len(f); i++ {
-		t, second, third := f[i], f.at(i+1), f.at(i+2)
-		isYear := t.isCall() && len(t.text) == 4 && strings.HasPrefix(t.text, "20")
-		code, _ := codespace.Parse(t.text)
-		switch {
-		case t.kind == number && len(t.text) <= 2 && second.gap == ":" && second.kind == number && len(second.text) == 2:
-			if i++; third.gap == ":" && third.kind == number && len(third.text) == 2 {
-				i++
-			}
-		case isYear && strings.HasPrefix(second.text, "年"):
-		case isYear && second.kind == number && third.kind == number && second.gap == third.gap && strings.Contains("-/.", second.gap) &&
-			(second.value()+third.value() > 4 || second.text[0] == '0' && second.value() > 0 || code.Repeats() && !repeats):
-			i += 2
-		default:
-			kept = append(kept, t)
-		}
-	}
-	return kept
 }

@@ -8,12 +8,12 @@ import (
 
 // The kinds of token, as they stand in a shape.
 const (
-	number, ordinal, unknown, question          = '#', 'o', 'w', '?'
-	eat, bite, either                           = 'e', 'i', 'b' // B is a bite or a blow beside E, and a bull beside C
-	high, low, yes, no, pass, resign            = 'h', 'l', 'y', 'n', 'p', 'x'
-	digits, cards, repeats, leadingZero         = '1', '2', '3', '0'
-	guess, turn, counter, result, player        = 'g', 't', 'k', 'r', 'P'
-	small, chatter, card, ordinalSuffix, noKind = '.', 'c', 'a', 'O', 0
+	number, ordinal, unknown, question   = '#', 'o', 'w', '?'
+	eat, bite, either                    = 'e', 'i', 'b' // B is a bite or a blow beside E, and a bull beside C
+	high, low, yes, no, pass, resign     = 'h', 'l', 'y', 'n', 'p', 'x'
+	digits, cards, repeats, leadingZero  = 'd', 'a', 's', 'z'
+	guess, turn, counter, result, player = 'g', 't', 'k', 'r', 'P' // a counter follows a turn's number
+	small, chatter                       = 0, 'c'                  // a small word says nothing anywhere, and chatter nothing in a chat
 
 	countNames = "eib"
 	items      = "DTHSUC" // in the order of their bits
@@ -21,21 +21,22 @@ const (
 
 // vocabulary lists the words of each kind, as [fold] writes them. An underscore is a space.
 var vocabulary = map[byte]string{
-	eat:    "e h a s eat eats hit hits bull bulls black blacks strike strikes exact イート ヒット ブル 黒 ストライク 스트라이크",
-	bite:   "c w bite bites blow blows cow cows white whites ball balls misplaced near partial バイト ブロー ブロウ カウ 白 ボール 볼",
-	either: "b",
-	'D':    "double ダブル",
-	'T':    "target ターゲット",
-	'H':    "highlow high&low high_&_low high_and_low ハイロー ハイ&ロー ハイアンドロー",
-	'S':    "slash スラッシュ",
-	'U':    "shuffle shuffled シャッフル",
-	'C':    "change changed チェンジ",
-	high:   "high ハイ",
-	low:    "low l ロー",
-	yes:    "yes allowed true アリ 有リ アリマス 可",
-	no:     "no none not n't non without false ナシ 無シ ナイ 無イ アリマセン ハズレ 不可 禁止 以外",
-	pass:   "pass skip パス スキップ ソノママ 使ワナイ ツカワナイ 使イマセン ツカイマセン",
-	resign: "resign i_resign give_up i_give_up 降参 コウサン 投了 ギブアップ 参リマシタ マイリマシタ",
+	eat:      "e h a s eat eats hit hits bull bulls black blacks strike strikes exact イート ヒット ブル 黒 ストライク 스트라이크",
+	bite:     "c w bite bites blow blows cow cows white whites ball balls misplaced near partial バイト ブロー ブロウ カウ 白 ボール 볼",
+	either:   "b",
+	question: "?",
+	'D':      "double ダブル",
+	'T':      "target ターゲット",
+	'H':      "highlow high&low high-low high_&_low high_and_low ハイロー ハイ&ロー ハイアンドロー",
+	'S':      "slash スラッシュ",
+	'U':      "shuffle shuffled シャッフル",
+	'C':      "change changed チェンジ",
+	high:     "high ハイ",
+	low:      "low l ロー",
+	yes:      "yes allowed true アリ 有リ アリマス 可",
+	no:       "no none not non without false ナシ 無シ ナイ 無イ アリマセン ハズレ 不可 禁止 以外",
+	pass:     "pass skip パス スキップ ソノママ 使ワナイ ツカワナイ 使イマセン ツカイマセン",
+	resign:   "resign i_resign give_up i_give_up 降参 コウサン 投了 ギブアップ 参リマシタ マイリマシタ",
 
 	digits:      "digit digits 桁 ケタ",
 	cards:       "cards",
@@ -48,16 +49,13 @@ var vocabulary = map[byte]string{
 	result:  "result score answer response feedback hint clue 結果 判定 答エ 返答 ヒント 结果",
 	player:  "player name who user you me cpu com computer opponent プレイヤー プレーヤー 名前 手番 アナタ 自分 私 相手 玩家",
 
-	card:          "card カード",
-	ordinalSuffix: "st nd rd th 枚目 マイメ 番目 バンメ",
-	small: "(s) 's and is was the to at on use uses used found count peg pegs item 数 個 アイテム 左カラ " +
+	small: "(s) 's card カード and is was the to at on use uses used found count peg pegs item 数 個 アイテム 左カラ " +
 		"ハ ガ ノ ヲ ニ デ デス デシタ スル シマス シタ シマシタ サレタ 使ウ ツカウ 使イマス ツカイマス 使ッタ 使イマシタ 使用",
 	chatter: "i i'll let how about maybe then ok okay please pls go with it lol ジャア ジャー ジャ ソレジャ ソレデハ ツギ ヨシ エット エート " +
 		"ウーン トリアエズ カナ カナア カモ デスカ デショウ ダ ヨ ネ ドウ ドウカナ ドウデスカ オ願イ オネガイ クダサイ 下サイ イク 行ク イキマス 行キマス 勝負 笑 草 ッ ァ",
 }
 
-// longestWord bounds the bytes of a word in the vocabulary.
-const longestWord = 21
+const longestWord = 21 // in bytes
 
 var kindOf = func() map[string]byte {
 	kinds := map[string]byte{}
@@ -90,17 +88,4 @@ func tidy(line string) string {
 		}
 	}
 	return string(out)
-}
-
-// fold writes tidy text in lower case and katakana. Every character stays at its offset.
-func fold(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case 'A' <= r && r <= 'Z':
-			return r - 'A' + 'a'
-		case 'ぁ' <= r && r <= 'ゖ':
-			return r - 'ぁ' + 'ァ'
-		}
-		return r
-	}, text)
 }

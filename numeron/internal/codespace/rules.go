@@ -1,6 +1,9 @@
 package codespace
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // Masks of digits, in the form of [Code.Hand].
 const (
@@ -19,6 +22,9 @@ type Rules struct {
 
 // Cards returns a mask of the digits in play.
 func (r Rules) Cards() uint16 { return AllDigits &^ r.Without }
+
+// CardCount returns how many digits are in play.
+func (r Rules) CardCount() int { return bits.OnesCount16(r.Cards()) }
 
 // CardsAt returns a mask of the digits that may stand at a position.
 func (r Rules) CardsAt(position int) uint16 {

@@ -1,0 +1,131 @@
+package cluetext
+
+import (
+	"encoding/csv"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/asobi/asobi/numeron/internal/codespace"
+)
+
+// cutRules takes the rules that a line states out of it, and sets them. It fails on a rule's word in any other form.
+func (f tokens) cutRules(rules *codespace.Rules) (rest tokens, ok bool) {
+	if f.shape() == "a#" {
+		rules.Without = codespace.AllDigits
+		for _, card := range f[1].text {
+			rules.Without &^= 1 << (card - '0')
+		}
+		return nil, len(f[1].text) == rules.CardCount()
+	}
+	for i := 0; i < len(f); i++ {
+		t, before, after := f[i], f.at(i-1), f.at(i+1)
+		switch isOn := before.kind != no && after.kind != no; {
+		case t.kind == number && after.kind == digits && isLength(t.value()) && strings.Trim(after.gap, " -") == "":
+			rules.Length, i = t.value(), i+1
+		case t.kind == digits && after.kind == number && isLength(after.value()):
+			rules.Length, i = after.value(), i+1
+		case t.kind == digits && (i == 0 || before.kind == number), t.kind == cards && after.kind == number && len(after.text) > 1,
+			t.is("sz") && isOn && after.kind != yes && len(f) > 1:
+			return nil, false
+		case t.kind == repeats:
+			rules.Repeats = isOn
+		case t.kind == leadingZero:
+			rules.NoLeadingZero = !isOn
+		default:
+			rest = append(rest, t)
+		}
+	}
+	return rest, true
+}
+
+// isTitle reports whether a line has no part of a clue in it, since a clue lost in silence would spoil the whole game.
+func (f tokens) isTitle() bool {
+	for i, t := range f {
+		isYear := len(t.text) == 4 && strings.HasPrefix(t.text, "20")
+		if t.isCall() && !isYear || t.kind == number && f.at(i+1).is("#ohln"+countNames) || t.isSlipOf('U') || f.at(i+1).kind == number && t.isSlipOf('S') {
+			return false
+		}
+	}
+	return true
+}
+
+// isSlipOf reports whether t is an item's name cut short, or with one letter wrong, added, missing or out of place.
+// Shuffle and Slash need this, since their names are all that marks them as clues.
+func (t token) isSlipOf(item byte) bool {
+	return t.kind == unknown && slices.ContainsFunc(strings.Fields(vocabulary[item]), func(name string) bool {
+		a, b := []rune(t.text), []rune(name)
+		for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
+			a, b = a[1:], b[1:]
+		}
+		from := func(word []rune, i int) string { return string(word[min(i, len(word)):]) }
+		return len(a) == 0 && len(t.text) >= 3 || from(a, 1) == from(b, 1) || from(a, 1) == from(b, 0) || from(a, 0) == from(b, 1) ||
+			len(a) > 1 && from(b, 0) == string(a[1])+string(a[0])+from(a, 2)
+	})
+}
+
+// A sheet is what a row of column names says about the rows below it.
+type sheet struct {
+	comma   string // "" for spaces
+	columns string // the kind of word that names each
+}
+
+var commas = regexp.MustCompile("[\t,;|│┃、]")
+
+func (s sheet) cells(line string) (cells []tokens) {
+	texts := strings.Fields(line)
+	if s.comma != "" {
+		row := csv.NewReader(strings.NewReader(strings.TrimRight(line, s.comma+" ")))
+		row.Comma, row.LazyQuotes, row.TrimLeadingSpace = []rune(s.comma)[0], true, s.comma != "\t"
+		texts, _ = row.Read()
+	}
+	for _, text := range texts {
+		cells = append(cells, split(text))
+	}
+	return cells
+}
+
+// noteColumns takes a heading that names both counts as the columns. Another may cast doubt on counts that have no names.
+func (r *reader) noteColumns(line string) {
+	s := sheet{comma: commas.FindString(line)}
+	for _, cell := range s.cells(line) {
+		if words := cell.only("eibgr"); len(words) == 1 && (len(cell) == 1 || len(words[0].text) > 1) {
+			s.columns += words.shape()
+		} else {
+			s.columns += (cell.only("P").shape() + "w")[:1]
+		}
+	}
+	has := func(kind string) bool { return strings.Contains(s.columns, kind) }
+	s.columns = strings.Replace(s.columns, "b", map[bool]string{true: "i", false: "e"}[has("e")], 1)
+	switch names := split(line).only(countNames).shape(); {
+	case strings.Count(s.columns, "e") == 1 && strings.Count(s.columns, "i") == 1 && (has("g") || s.comma != ""):
+		r.sheet, r.doubtsOrder = s, !strings.HasSuffix(s.columns, "ei")
+	case len(s.columns) == 3 && (s.comma != "" && (s.columns[1] == bite || s.columns[2] == eat) || s.columns[1:] == "ie"),
+		r.Notation == Notes && (names == "ie" || names == "ib" || names == "be" || has("g") && !has("r") && len(s.columns) >= 3 && len(names) < 2):
+		r.doubtsOrder = true
+	}
+}
+
+// row returns a row as a call with its named counts, and the cell that names its player.
+// It returns nil for a line that does not fit the columns, or that names an item.
+func (s sheet) row(line string) (call, name tokens) {
+	var answer tokens
+	for i, cell := range s.cells(line) {
+		if i >= len(s.columns) || len(cell.only(items)) > 0 {
+			return nil, nil
+		}
+		start, end, found := cell.findCall()
+		switch kind := s.columns[i]; {
+		case (kind == eat || kind == bite) && cell.shape() == "#":
+			answer = append(answer, cell[0], token{kind: kind})
+		case kind == player || cell.shape() == "P":
+			name = cell
+		case found && end-start == len(cell) && (kind == guess || !strings.Contains(s.columns, "g")):
+			call = append(call, token{kind: number, text: cell.text()})
+		}
+	}
+	if len(call) != 1 || len(answer) != 4 {
+		return nil, nil
+	}
+	return append(call, answer...), name
+}
