@@ -60,7 +60,7 @@ func (r *reader) call(f tokens) (c Clue, label tokens, problem phrase.Phrase) {
 	label, tail := f[:start], f[end:].without("?r")
 	answer, rest := tail.only("#eib"), tail.without("#eib")
 	if n := len(answerFirst.FindString(tail.shape())); n > 0 && !secondAnswer.MatchString(tail[n:].shape()) &&
-		(tail.at(n).kind != number || tail[n-3].gap == "" || strings.ContainsAny(tail[n].gap, "([")) {
+		(tail.at(n).kind != number || standsClear(tail[n].gap, tail[n-3].gap)) {
 		answer, rest = tail[n-4:n], slices.Concat(tail[:n-4], tail[n:])
 	}
 	counts, names := answer.only("#"), answer.only(countNames)
@@ -82,10 +82,18 @@ func (r *reader) call(f tokens) (c Clue, label tokens, problem phrase.Phrase) {
 	case len(names) == 0 && (r.doubtsOrder || len(label.only(countNames).text()) > 1):
 		return c, nil, unknownOrder
 	}
+	if start == 0 && end > codespace.MinLen && f[0].value() == len(r.lines)+1 {
+		r.numbered++
+	}
 	if i := strings.IndexByte(rest.shape(), player); i >= 0 && !c.wins() {
 		label = slices.Concat(label, rest[i:min(i+2, len(rest))])
 	}
 	return c, label, nil
+}
+
+// standsClear reports whether a number after an answer is no part of it, by its gap and the one within the answer's first count.
+func standsClear(gap, within string) bool {
+	return strings.ContainsAny(gap, "([") || strings.TrimSpace(within) == "" && len(gap) > len(within) && !strings.ContainsAny(gap, ":=")
 }
 
 // item reads the item that name names. Its facts, and nothing else, must follow.

@@ -43,7 +43,8 @@ func (f tokens) cutRules(rules *codespace.Rules) (rest tokens, ok bool) {
 func (f tokens) isTitle() bool {
 	for i, t := range f {
 		isYear := len(t.text) == 4 && strings.HasPrefix(t.text, "20")
-		if t.isCall() && !isYear || t.kind == number && f.at(i+1).is("#ohln"+countNames) || t.isSlipOf('U') || f.at(i+1).kind == number && t.isSlipOf('S') {
+		if t.isCall() && !isYear || t.kind == number && f.at(i+1).is("#ohln"+countNames) ||
+			t.isSlipOf("shuffle", "シャッフル") || f.at(i+1).kind == number && t.isSlipOf("slash", "スラッシュ") {
 			return false
 		}
 	}
@@ -52,8 +53,8 @@ func (f tokens) isTitle() bool {
 
 // isSlipOf reports whether t is an item's name cut short, or with one letter wrong, added, missing or out of place.
 // Shuffle and Slash need this, since their names are all that marks them as clues.
-func (t token) isSlipOf(item byte) bool {
-	return t.kind == unknown && slices.ContainsFunc(strings.Fields(vocabulary[item]), func(name string) bool {
+func (t token) isSlipOf(names ...string) bool {
+	return t.kind == unknown && slices.ContainsFunc(names, func(name string) bool {
 		a, b := []rune(t.text), []rune(name)
 		for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
 			a, b = a[1:], b[1:]
@@ -101,7 +102,7 @@ func (r *reader) noteColumns(line string) {
 	case strings.Count(s.columns, "e") == 1 && strings.Count(s.columns, "i") == 1 && (has("g") || s.comma != ""):
 		r.sheet, r.doubtsOrder = s, !strings.HasSuffix(s.columns, "ei")
 	case len(s.columns) == 3 && (s.comma != "" && (s.columns[1] == bite || s.columns[2] == eat) || s.columns[1:] == "ie"),
-		r.Notation == Notes && (names == "ie" || names == "ib" || names == "be" || has("g") && !has("r") && len(s.columns) >= 3 && len(names) < 2):
+		r.Notation == Notes && (names == "ie" || names == "ib" || names == "be" || (has("g") || s.comma != "") && !has("r") && len(s.columns) >= 3 && len(names) < 2):
 		r.doubtsOrder = true
 	}
 }
@@ -109,6 +110,9 @@ func (r *reader) noteColumns(line string) {
 // row returns a row as a call with its named counts, and the cell that names its player.
 // It returns nil for a line that does not fit the columns, or that names an item.
 func (s sheet) row(line string) (call, name tokens) {
+	if s.columns == "" {
+		return nil, nil
+	}
 	var answer tokens
 	for i, cell := range s.cells(line) {
 		if i >= len(s.columns) || len(cell.only(items)) > 0 {

@@ -1,7 +1,6 @@
 package cluetext
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/asobi/asobi/numeron/internal/codespace"
@@ -21,7 +20,7 @@ func ReadMove(text string) (said Said, ok bool) {
 		return Said{}, false
 	}
 	all := split(tidy(text))
-	f := slices.DeleteFunc(slices.Clone(all), func(t token) bool { return t.is("c?g") || t.text == "次" || strings.Trim(t.text, "w") == "" }).withHighLow()
+	f := all.drop(func(t token) bool { return t.is("c?g") || t.text == "次" || strings.Trim(t.text, "w") == "" }).withHighLow()
 	switch last := len(f) - 1; {
 	case f.at(0).is(items + "pnx"):
 		said.Item, said.Pass, said.Resigns, f = f[0].item(), f[0].is("pn"), f[0].kind == resign, f[1:]

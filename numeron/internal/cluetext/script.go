@@ -2,6 +2,7 @@ package cluetext
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -28,7 +29,8 @@ type Line struct {
 	Problem phrase.Phrase
 }
 
-const longestLine = 4096 // in bytes, without its comment
+// Limits that keep a text that is no game from taking long.
+const longestLine, longestHeading = 1024, 100 // bytes without a comment, and lines
 
 // reader is what the lines so far have said.
 type reader struct {
@@ -37,6 +39,7 @@ type reader struct {
 	hasRules, looksStored, doubtsOrder bool
 	sheet                              sheet
 	caller                             *tokens // the name on the first call
+	numbered                           int     // the calls whose digits stand apart, and start with their own turn's number
 	lines                              []Line
 }
 
@@ -48,32 +51,34 @@ func Read(text string, n Notation, given codespace.Rules, most int) (codespace.R
 	for whole := range strings.Lines(typed.Newlines(text)) {
 		whole, number = tidy(strings.TrimSuffix(whole, "\n")), number+1
 		content := r.uncommented(whole)
-		line := Line{Number: number, Text: strings.TrimSpace(cmp.Or(content, whole)), Problem: notAClue}
-		if r.read(&line, content) {
-			if r.lines = append(r.lines, line); line.Problem != nil || len(r.lines) > most {
+		clue, problem := r.read(content)
+		if line := (Line{number, strings.TrimSpace(cmp.Or(content, whole)), clue, problem}); clue != (Clue{}) || problem != nil {
+			if r.lines = append(r.lines, line); problem != nil || len(r.lines) > most {
 				break
 			}
-		} else if r.lines == nil && len(whole) <= longestLine && len(split(whole)) > 0 && (n == Notes || strings.TrimSpace(content) != "") {
+		} else if r.lines == nil && number <= longestHeading && len(whole) <= longestLine && (n == Notes || split(content) != nil) && split(whole) != nil {
 			r.noteColumns(whole) // in notes even a comment's, since a table's first column may be named #
-			firstTitle = append(firstTitle, Line{number, line.Text, Clue{}, notAClue})[:1]
+			firstTitle = append(firstTitle, Line{number, line.Text, clue, notAClue})[:1]
 		}
 	}
-	if r.lines == nil && !r.hasRules && r.sheet.columns == "" { // titles over nothing are clues in a form that we do not know
+	switch {
+	case r.lines == nil && !r.hasRules && r.sheet.columns == "": // titles over nothing are clues in a form that we do not know
 		return r.rules, firstTitle
+	case n == Notes && r.rules.Length == 0 && r.numbered > 1 && r.numbered == len(r.lines):
+		r.lines[0].Problem = turnOrDigit
 	}
 	return r.rules, r.lines
 }
 
+var turnMarks = regexp.MustCompile(`^([^#]*)#( *)\d\d?([^#\d][^#]*)`)
+
 // uncommented cuts a line at its comment. The # of a turn's number, before the move, starts none.
 func (r *reader) uncommented(line string) string {
-	before, after, _ := strings.Cut(line, "#")
-	rest, _, _ := strings.Cut(after, "#")
-	if rest == "" || len(before+rest) > longestLine {
-		return before
+	m := turnMarks.FindStringSubmatch(line)
+	if m != nil && len(m[0]) <= longestLine && (m[2] == "" || r.Notation == Notes) && split(m[3]).holdsMove() && !split(m[1]).holdsMove() {
+		return m[0]
 	}
-	if f := split(rest); f.at(0).is("#o") && len(f[0].text) <= 2 && (f[0].gap == "" || r.Notation == Notes) && f[1:].holdsMove() && !split(before).holdsMove() {
-		return before + "#" + rest
-	}
+	before, _, _ := strings.Cut(line, "#")
 	return before
 }
 
@@ -82,23 +87,21 @@ func (f tokens) holdsMove() bool {
 	return found || len(f.withHighLow().only(items)) > 0
 }
 
-// read fills in a line's clue or its problem, and reports whether it has either.
-func (r *reader) read(line *Line, content string) bool {
-	if strings.ContainsAny(content, "\x00\ufffd") {
-		line.Problem = notUTF8
+// read returns a line's clue or its problem, and neither for a line that is to be passed over.
+func (r *reader) read(line string) (Clue, phrase.Phrase) {
+	if strings.ContainsAny(line, "\x00\ufffd") {
+		return Clue{}, notUTF8
+	} else if len(line) > longestLine {
+		return Clue{}, notAClue
 	}
-	if line.Problem != phrase.Phrase(notAClue) || len(content) > longestLine {
-		return true
+	f := split(line).withHighLow()
+	switch clue, problem := r.clue(line, f); {
+	case problem != phrase.Phrase(badCall):
+		return clue, problem
+	case f == nil, r.Notation == Notes && r.lines != nil && r.lines[len(r.lines)-1].Clue.wins(): // nothing is left to learn
+		return Clue{}, nil
 	}
-	f := split(content).withHighLow()
-	if line.Clue, line.Problem = r.clue(content, f); line.Problem != phrase.Phrase(badCall) {
-		return true
-	}
-	if len(f) == 0 || r.Notation == Notes && r.lines != nil && r.lines[len(r.lines)-1].Clue.wins() { // or nothing is left to learn
-		return false
-	}
-	line.Problem = r.heading(f)
-	return line.Problem != nil
+	return Clue{}, r.heading(f)
 }
 
 // heading takes a line that is no clue as rules or a title, and returns why it is neither.

@@ -22,13 +22,13 @@ type tokens []token
 
 var (
 	// A date needs a form that no call and answer has, as 2013-1-2 does. No standard call starts with 202.
-	dates    = regexp.MustCompile(`\b(20\d\d(年|-20\d\d\b|[-/.](0[1-9]|1[0-2])([-/.]\d\d?)?\b|[-/.]\d[-/.]\d\d\b)|202\d[/.][1-9][/.][1-9]\b|\d\d?(:\d\d)+\b)`)
+	dates    = regexp.MustCompile(`\b(20\d\d(年|-20\d\d\b|[-/.](0[1-9]|1[0-2])([-/.]\d\d?)?\b|[-/.]\d[-/.]\d\d\b)|202\d[/.][1-9][/.][1-9]\b|\d\d?(:\d\d)+\b|0[-~〜]9\b)`)
 	ordinals = regexp.MustCompile(`^(?:(\d\d?) ?(?:(?:st|nd|rd|th)\b|枚目|マイメ|番目|バンメ)|(?:card|カード) ?(\d)\b)`)
 	numbers  = regexp.MustCompile(`^(\d+)(\.0([^.\d]|$))?`) // tools that keep counts as floats write 1.0
 	words    = regexp.MustCompile(`^(?:[a-z]+n't|[a-z]+|(?s:.))`)
 )
 
-// split cuts a tidy line into tokens, and leaves out dates and times of day.
+// split cuts a tidy line into tokens, and leaves out dates, times of day and the range 0-9.
 func split(line string) (f tokens) {
 	line = dates.ReplaceAllString(line, " ")
 	folded, end := strings.Map(fold, line), 0
@@ -47,10 +47,11 @@ func split(line string) (f tokens) {
 
 // fold writes a letter in lower case or in katakana, in as many bytes as it had.
 func fold(r rune) rune {
-	if 'ぁ' <= r && r <= 'ゖ' {
+	switch {
+	case 'ぁ' <= r && r <= 'ゖ':
 		return r - 'ぁ' + 'ァ'
-	} else if r < utf8.RuneSelf {
-		return unicode.ToLower(r)
+	case 'A' <= r && r <= 'Z':
+		return r - 'A' + 'a'
 	}
 	return r
 }
@@ -61,10 +62,11 @@ func (f tokens) next(text, gap string) (t token, size int) {
 	if m := ordinals.FindStringSubmatch(text); m != nil && (m[1] != "" || last.kind != ordinal) { // not in "2nd card 7"
 		return token{kind: ordinal, text: m[1] + m[2], gap: gap}, len(m[0])
 	}
-	if m := numbers.FindStringSubmatch(text); m != nil && gap == "." { // in 4.6.0 each digit counts
-		return token{kind: number, text: m[1], gap: gap}, len(m[1])
-	} else if m != nil {
-		return token{kind: number, text: m[1], gap: gap}, len(m[0]) - len(m[3])
+	if m := numbers.FindStringSubmatch(text); m != nil {
+		if size = len(m[0]) - len(m[3]); gap == "." { // in 4.6.0 each digit counts
+			size = len(m[1])
+		}
+		return token{kind: number, text: m[1], gap: gap}, size
 	}
 	word := words.FindString(text)
 	for size = min(len(text), longestWord); size >= len(word); size-- {
@@ -72,7 +74,7 @@ func (f tokens) next(text, gap string) (t token, size int) {
 			return token{kind: kind, text: text[:size], gap: gap}, size
 		}
 	}
-	t, tied := token{text: word, gap: gap}, gap == "" && f != nil
+	t, tied := token{kind: small, text: word, gap: gap}, gap == "" && f != nil
 	switch r, _ := utf8.DecodeRuneInString(word); {
 	case strings.HasSuffix(word, "n't"):
 		t.kind = no
@@ -107,12 +109,12 @@ func (f tokens) at(i int) token {
 	return f[i]
 }
 
-func (f tokens) only(kinds string) tokens {
-	return slices.DeleteFunc(slices.Clone(f), func(t token) bool { return !t.is(kinds) })
+func (f tokens) drop(unwanted func(token) bool) tokens {
+	return slices.DeleteFunc(slices.Clone(f), unwanted)
 }
-
+func (f tokens) only(kinds string) tokens { return f.drop(func(t token) bool { return !t.is(kinds) }) }
 func (f tokens) without(kinds string) tokens {
-	return slices.DeleteFunc(slices.Clone(f), func(t token) bool { return t.is(kinds) })
+	return f.drop(func(t token) bool { return t.is(kinds) })
 }
 
 func (f tokens) shape() string { return f.join(func(t token) string { return string(t.kind) }) }
@@ -121,11 +123,12 @@ func (f tokens) written() string {
 	return f.join(func(t token) string { return " "[:min(len(t.gap), 1)] + t.written })
 }
 
-func (f tokens) join(part func(token) string) (all string) {
+func (f tokens) join(part func(token) string) string {
+	var all strings.Builder
 	for _, t := range f {
-		all += part(t)
+		all.WriteString(part(t))
 	}
-	return all
+	return all.String()
 }
 
 // digitRun counts the single digits, evenly spaced, that f starts with.
