@@ -17,17 +17,18 @@
 // A call with its answer, and each use of an item, is a [Clue]. A [Calculator] applies clues and knows
 // exactly which secrets are still possible. An [Analyzer] chooses the next call:
 //
-//	var game numeron.Calculator // a new 3-digit game
-//	game, err := game.Apply(numeron.Call{Number: "123", Eat: 0, Bite: 1}, numeron.Slash(7))
+//	game, err := numeron.ParseLog("1. 123 0E1B\n2. 245 2E0B") // or start from Calculator{}
+//	...
+//	game, err = game.Apply(numeron.Slash(7))
 //	...
 //	call, err := numeron.Analyzer{}.Best(ctx, game)
 //
 // To hold the secret yourself, answer with [Judge] and [Answer]. To read what a person typed, use
-// [ParseNumber] and [ParseClues], and let [Language.Message] word what is wrong with it.
+// [ParseLog] and [ParseNumber], and let [Language.Message] word what is wrong with it.
 // To measure a way of playing, give it to a [Simulator].
 //
 // A [Match] referees the whole game for two, items included. A [CPU] plays either side from that player's
-// [View], and [WinChance] says who is ahead.
+// [View], and [WinChance] says who is ahead. A [Language] words it all for a player.
 //
 // # Other games
 //
@@ -37,11 +38,14 @@
 //	mastermind := numeron.Rules{Digits: 4, Cards: "123456", Repeats: true}
 //	game, err := mastermind.NewCalculator()
 //
-// The functions [Judge], [ParseNumber] and [ParseClues] are for the standard game. Rules has a method for each.
+// The functions [Judge], [ParseLog], [ParseNumber] and [ParseClues] are for the standard game.
+// Rules has a method for each.
 //
 // # Guarantees
 //
 // Values never change, and are safe to share between goroutines. The same input gives the same output on
 // every machine: search effort is counted in steps, and chance comes from a seed.
-// Tables are built on first use, and only for the rules in play.
+// Tables are built on first use, and kept only for the rules that were played last.
+// No sentence but [Language.Secret], no error, and no printed [Match] names a secret that is in play.
+// JSON that has lost a field, or gained one, is an error.
 package numeron

@@ -96,7 +96,7 @@ func TestParseCluesFiles(t *testing.T) {
 // Saved files have such titles, and each comes close to a clue or a rule.
 func TestTitlesThatOnlyResembleAClue(t *testing.T) {
 	for _, title := range []string{
-		"Repeats: no", "Aoi leading by 2", "3 digits, no repeats", "Cards 2 game", "Game 1 of 3", "Chance", "Flash round", "Slack game",
+		"Repeats: no", "Aoi leading by 2", "3 digits, no repeats", "Cards 2 game", "Game 1 of 3", "Game 2: a rematch", "2026 12月の記録", "Chance", "Flash round", "Slack game",
 		"2026", "2026 season", "2026新年会", "2019年度", "2026-12", "Games 2026/01", "Season 2025-2026",
 		"2026/1/3 10:15", "2013-01-02", "2026.1.2", "Cup 2019",
 		"ダブりなし", "ブルーチーム", "ブルズ&カウズ", "フラッシュ対戦", "ハイペース", "ハロー", "テーブル 2", "チャレンジ 2", "すし", "Lさんとの対戦",

@@ -154,6 +154,13 @@ func (f tokens) withHighLow() tokens {
 	return slices.Concat(f[:start], tokens{{kind: 'H'}}, f[end:])
 }
 
+func (f tokens) quoted() phrase.Phrase {
+	if f == nil {
+		return noName
+	}
+	return phrase.Quote(f.join(func(t token) string { return " "[:min(len(t.gap), 1)] + t.written }))
+}
+
 // name returns the tokens of a label that name a player: all but a turn's number, and words such as "guess".
 // A number is part of a name that it is tied to, as in "Player 2" and "2P".
 func (f tokens) name() (name tokens) {

@@ -42,9 +42,9 @@ func (f tokens) cutRules(rules *codespace.Rules) (rest tokens, ok bool) {
 // isTitle reports whether a line has no part of a clue in it, since a clue lost in silence would spoil the whole game.
 func (f tokens) isTitle() bool {
 	for i, t := range f {
-		isYear := len(t.text) == 4 && strings.HasPrefix(t.text, "20")
-		if t.isCall() && !isYear || t.kind == number && f.at(i+1).is("#ohln"+countNames) ||
-			t.isSlipOf("shuffle", "シャッフル") || f.at(i+1).kind == number && t.isSlipOf("slash", "スラッシュ") {
+		after, isYear := f.at(i+1), len(t.text) == 4 && strings.HasPrefix(t.text, "20")
+		isFact := after.is("#ohln") && t.text+after.text != "09" || after.is(countNames) && (after.gap == "" || len(after.text) > 1)
+		if t.isCall() && !isYear || t.kind == number && isFact || t.isSlipOf("shuffle", "シャッフル") || after.kind == number && t.isSlipOf("slash", "スラッシュ") {
 			return false
 		}
 	}
@@ -110,9 +110,6 @@ func (r *reader) noteColumns(line string) {
 // row returns a row as a call with its named counts, and the cell that names its player.
 // It returns nil for a line that does not fit the columns, or that names an item.
 func (s sheet) row(line string) (call, name tokens) {
-	if s.columns == "" {
-		return nil, nil
-	}
 	var answer tokens
 	for i, cell := range s.cells(line) {
 		if i >= len(s.columns) || len(cell.only(items)) > 0 {

@@ -22,13 +22,13 @@ type tokens []token
 
 var (
 	// A date needs a form that no call and answer has, as 2013-1-2 does. No standard call starts with 202.
-	dates    = regexp.MustCompile(`\b(20\d\d(年|-20\d\d\b|[-/.](0[1-9]|1[0-2])([-/.]\d\d?)?\b|[-/.]\d[-/.]\d\d\b)|202\d[/.][1-9][/.][1-9]\b|\d\d?(:\d\d)+\b|0[-~〜]9\b)`)
+	dates    = regexp.MustCompile(`\b(20\d\d(年| \d\d?月|-20\d\d\b|[-/.](0[1-9]|1[0-2])([-/.]\d\d?)?\b|[-/.]\d[-/.]\d\d\b)|202\d[/.][1-9][/.][1-9]\b|\d\d?(:\d\d)+\b)`)
 	ordinals = regexp.MustCompile(`^(?:(\d\d?) ?(?:(?:st|nd|rd|th)\b|枚目|マイメ|番目|バンメ)|(?:card|カード) ?(\d)\b)`)
 	numbers  = regexp.MustCompile(`^(\d+)(\.0([^.\d]|$))?`) // tools that keep counts as floats write 1.0
 	words    = regexp.MustCompile(`^(?:[a-z]+n't|[a-z]+|(?s:.))`)
 )
 
-// split cuts a tidy line into tokens, and leaves out dates, times of day and the range 0-9.
+// split cuts a tidy line into tokens, and leaves out dates and times of day.
 func split(line string) (f tokens) {
 	line = dates.ReplaceAllString(line, " ")
 	folded, end := strings.Map(fold, line), 0
@@ -109,19 +109,16 @@ func (f tokens) at(i int) token {
 	return f[i]
 }
 
-func (f tokens) drop(unwanted func(token) bool) tokens {
-	return slices.DeleteFunc(slices.Clone(f), unwanted)
+func (f tokens) only(kinds string) tokens {
+	return slices.DeleteFunc(slices.Clone(f), func(t token) bool { return !t.is(kinds) })
 }
-func (f tokens) only(kinds string) tokens { return f.drop(func(t token) bool { return !t.is(kinds) }) }
+
 func (f tokens) without(kinds string) tokens {
-	return f.drop(func(t token) bool { return t.is(kinds) })
+	return slices.DeleteFunc(slices.Clone(f), func(t token) bool { return t.is(kinds) })
 }
 
 func (f tokens) shape() string { return f.join(func(t token) string { return string(t.kind) }) }
 func (f tokens) text() string  { return f.join(func(t token) string { return t.text }) }
-func (f tokens) written() string {
-	return f.join(func(t token) string { return " "[:min(len(t.gap), 1)] + t.written })
-}
 
 func (f tokens) join(part func(token) string) string {
 	var all strings.Builder
