@@ -17,13 +17,17 @@ func benchPuzzles(b *testing.B, work func(meowdoku.Board) error) {
 			for seed := range boards {
 				boards[seed] = generated(b, size, meowdoku.Hard, seed)
 			}
-			b.ReportAllocs()
-			for i := 0; b.Loop(); i++ {
-				if err := work(boards[i%len(boards)]); err != nil {
-					b.Fatal(err)
-				}
-			}
+			benchBoards(b, boards, work)
 		})
+	}
+}
+
+func benchBoards(b *testing.B, boards []meowdoku.Board, work func(meowdoku.Board) error) {
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i++ {
+		if err := work(boards[i%len(boards)]); err != nil {
+			b.Fatal(err)
+		}
 	}
 }
 
@@ -114,5 +118,36 @@ func BenchmarkGenerate(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+// BenchmarkStars times the sizes in which Star Battle is usually played.
+func BenchmarkStars(b *testing.B) {
+	for _, game := range []struct{ size, stars int }{{10, 2}, {14, 3}} {
+		b.Run(fmt.Sprint(game.size), func(b *testing.B) {
+			for d := meowdoku.Medium; d <= meowdoku.Expert; d++ {
+				b.Run("Generate/"+d.String(), func(b *testing.B) {
+					for seed := 0; b.Loop(); seed++ {
+						generatedWithStars(b, game.size, game.stars, d, seed)
+					}
+				})
+			}
+			boards := make([]meowdoku.Board, 40)
+			for seed := range boards {
+				boards[seed] = generatedWithStars(b, game.size, game.stars, meowdoku.Hard, seed)
+			}
+			for _, call := range []struct {
+				name string
+				work func(meowdoku.Board) error
+			}{
+				{"Solve", func(board meowdoku.Board) error { return errorOf(meowdoku.Solve(board)) }},
+				{"Hint", func(board meowdoku.Board) error { return errorOf(meowdoku.Hint(board, nil)) }},
+				{"NextCat", func(board meowdoku.Board) error { return errorOf(meowdoku.NextCat(board, nil)) }},
+				{"Explain", func(board meowdoku.Board) error { return errorOf(meowdoku.Explain(board)) }},
+				{"Grade", func(board meowdoku.Board) error { return errorOf(meowdoku.Grade(board)) }},
+			} {
+				b.Run(call.name, func(b *testing.B) { benchBoards(b, boards, call.work) })
+			}
+		})
 	}
 }

@@ -2,7 +2,9 @@ package meowdoku_test
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
+	"math"
 	"math/bits"
 	"slices"
 	"testing"
@@ -51,7 +53,7 @@ func TestGenerate(t *testing.T) {
 				if err != nil {
 					t.Fatalf("%q: %v", b, err)
 				}
-				hardest := slices.MaxFunc(steps, func(a, b meowdoku.Step) int { return int(a.Technique - b.Technique) }).Technique
+				hardest := hardestOf(steps)
 				if hardest > meowdoku.TwoUnits || d != meowdoku.Any && hardest.Difficulty() != d {
 					t.Errorf("%q needs %v, and should be %v", b, hardest, d)
 				}
@@ -68,11 +70,82 @@ func TestGenerate(t *testing.T) {
 	}
 }
 
+func generatedWithStars(tb testing.TB, size, stars int, d meowdoku.Difficulty, seed int) meowdoku.Board {
+	tb.Helper()
+	b, err := meowdoku.Generate(tb.Context(), meowdoku.GenerateOptions{Size: size, Stars: stars, Difficulty: d, Seed: uint64(seed)})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return b
+}
+
+func TestGenerateWithStars(t *testing.T) {
+	const medium, expert = meowdoku.Medium, meowdoku.Expert
+	for _, test := range []struct {
+		size, stars      int
+		easiest, hardest meowdoku.Difficulty
+	}{
+		{9, 2, meowdoku.Any, expert}, {10, 2, meowdoku.Any, expert}, {11, 2, medium, expert}, {12, 2, medium, medium},
+		{13, 3, expert, expert}, {14, 3, medium, meowdoku.Hard}, {15, 3, medium, medium},
+	} {
+		for d := test.easiest; d <= test.hardest && (test.size == 9 || !testing.Short()); d++ {
+			b := generatedWithStars(t, test.size, test.stars, d, 1)
+			steps, err := meowdoku.Explain(b)
+			if err != nil {
+				t.Fatalf("%q: %v", b, err)
+			}
+			grade, _ := meowdoku.Grade(b)
+			if hardest := hardestOf(steps); hardest > meowdoku.TwoUnits || hardest.Difficulty() != grade || d != meowdoku.Any && grade != d {
+				t.Errorf("%q needs %v, is %v, and should be %v", b, hardest, grade, d)
+			}
+			areas := slices.Sorted(slices.Values(patchAreas(b)))
+			if b.Stars() != test.stars || len(areas) != test.size || areas[1] < 2*test.stars || areas[test.size-1] > 3*test.size {
+				t.Errorf("%q, of size %d, has patches of %v", b, test.size, areas)
+			}
+		}
+	}
+}
+
+func hardestOf(steps []meowdoku.Step) meowdoku.Technique {
+	return slices.MaxFunc(steps, func(a, b meowdoku.Step) int { return int(a.Technique - b.Technique) }).Technique
+}
+
+func TestGenerateOptionsInJSON(t *testing.T) {
+	const text = `{"Size":10,"Difficulty":"Hard","Seed":"18446744073709551615","Stars":2}`
+	options := meowdoku.GenerateOptions{Size: 10, Difficulty: meowdoku.Hard, Seed: math.MaxUint64, Stars: 2}
+	if got, err := json.Marshal(options); err != nil || string(got) != text {
+		t.Errorf("got %s, %v, want %s", got, err, text)
+	}
+	for text, want := range map[string]meowdoku.GenerateOptions{
+		text: options,
+		`{"Size":9,"Difficulty":"Any","Seed":18446744073709551615}`: {Size: 9, Seed: math.MaxUint64},
+		`{"size":9}`: {Size: 9},
+	} {
+		var got meowdoku.GenerateOptions
+		if err := json.Unmarshal([]byte(text), &got); err != nil || got != want {
+			t.Errorf("%s: got %+v, %v, want %+v", text, got, err, want)
+		}
+	}
+	for text, cause := range map[string]string{
+		`{"Size":9,"Star":2}`:             "Star",
+		`{"Size":9,"Seed":null}`:          "Seed",
+		`{"Size":9,"Seed":1.8446744e+19}`: "Seed",
+	} {
+		got := options
+		if wantError(t, text, json.Unmarshal([]byte(text), &got), cause); got != options {
+			t.Errorf("%s changed the options to %+v", text, got)
+		}
+	}
+}
+
 // The board may change with a release, but must be the same on every platform.
 func TestGenerateIsRepeatable(t *testing.T) {
 	const want = "ABBBBCDD AAAECCDD AAAEECDD AFFEGGDH AAFFGGGH AAAFFGGH AAGGGGGG GGGGGGGG"
 	if got := generated(t, 8, meowdoku.Expert, 1); got != boardOf(t, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+	if got := generatedWithStars(t, 9, 2, meowdoku.Medium, 1); got != withStars(t, boardOf(t, generatedTwoStarRows), 2) {
+		t.Errorf("got %q, want %q", got, generatedTwoStarRows)
 	}
 }
 
@@ -116,13 +189,19 @@ func TestNo4x4IsHardOrExpert(t *testing.T) {
 
 func TestGenerateErrors(t *testing.T) {
 	for cause, o := range map[string]meowdoku.GenerateOptions{
-		"4 to 16 rows, not 0":     {},
-		"not 3":                   {Size: 3},
-		"not 17":                  {Size: 17},
-		"unknown Difficulty 5":    {Size: 8, Difficulty: 5},
-		"unknown Difficulty -1":   {Size: 8, Difficulty: -1},
-		"no 4×4 puzzle is Hard":   {Size: 4, Difficulty: meowdoku.Hard},
-		"no 4×4 puzzle is Expert": {Size: 4, Difficulty: meowdoku.Expert},
+		"4 to 16 rows, not 0":                      {},
+		"not 3":                                    {Size: 3},
+		"not 17":                                   {Size: 17},
+		"1 to 3 stars, not 4":                      {Size: 16, Stars: 4},
+		"1 to 3 stars, not -1":                     {Size: 8, Stars: -1},
+		"2 stars has 9 to 12 rows, not 8":          {Size: 8, Stars: 2},
+		"3 stars has 13 to 15 rows, not 16":        {Size: 16, Stars: 3},
+		"11×11 puzzle with 2 stars cannot be Easy": {Size: 11, Stars: 2, Difficulty: meowdoku.Easy},
+		"14×14 puzzle with 3 stars cannot be Easy": {Size: 14, Stars: 3, Difficulty: meowdoku.Easy},
+		"unknown Difficulty 5":                     {Size: 8, Difficulty: 5},
+		"unknown Difficulty -1":                    {Size: 8, Difficulty: -1},
+		"no 4×4 puzzle is Hard":                    {Size: 4, Difficulty: meowdoku.Hard},
+		"no 4×4 puzzle is Expert":                  {Size: 4, Difficulty: meowdoku.Expert},
 	} {
 		wantError(t, "Generate", errorOf(meowdoku.Generate(t.Context(), o)), cause)
 	}

@@ -86,6 +86,7 @@ func TestEmptyErrorsPrint(t *testing.T) {
 	for _, err := range []error{
 		(*meowdoku.RegionCountError)(nil), &meowdoku.RegionCountError{},
 		(*meowdoku.AmbiguousError)(nil), &meowdoku.AmbiguousError{First: cellsOf(0, 0)},
+		(*meowdoku.StarsError)(nil), &meowdoku.StarsError{},
 		(*meowdoku.MistakeError)(nil), &meowdoku.MistakeError{},
 	} {
 		wantError(t, "an empty error", err, "")

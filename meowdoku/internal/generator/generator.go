@@ -2,11 +2,12 @@
 // given span of the ladder. It uses the words of packages queens and ladder, and these:
 //
 //   - A draft is a puzzle in the making.
+//   - A stem is a region's cats, and the cells that first joined them.
 //   - A move gives cells to another region. An arm is a straight run of such cells.
 //   - To climb is to play the draft by the ladder. The ladder is stuck where it finds no step.
 //   - The floor and the ceiling are the least and the most that the hardest technique may be.
 //
-// It plants the cats and sketches a region around each. The sketch has many
+// It plants the cats and sketches a region around each stem. The sketch has many
 // solutions, so it repairs it: wherever the ladder is stuck, an open cell goes to
 // another region. That leaves a puzzle with many small regions, so it loosens it:
 // regions grow back for as long as the ladder still gets through.
@@ -27,10 +28,10 @@ const MaxSize = 16
 // Generate returns a region number for each cell of a puzzle whose hardest
 // technique is from floor to ceiling, which must be below Reveal. If there is no
 // such puzzle, it runs until ctx ends.
-func Generate(ctx context.Context, size int, floor, ceiling ladder.Technique, rng *rand.Rand) ([]uint8, error) {
+func Generate(ctx context.Context, size, stars int, floor, ceiling ladder.Technique, rng *rand.Rand) ([]uint8, error) {
 	sides := sidesOf(size)
 	for interrupt.Check(ctx) == nil {
-		if d := newDraft(size, sides, rng); d.finish(ctx, floor, ceiling) {
+		if d := newDraft(size, stars, sides, rng); d != nil && d.finish(ctx, floor, ceiling) {
 			return d.grid.Regions(), nil
 		}
 	}
@@ -38,22 +39,31 @@ func Generate(ctx context.Context, size int, floor, ceiling ladder.Technique, rn
 }
 
 // A draft is a puzzle in the making. Its regions are always connected, and
-// region i always holds the cat of row i, so the planted solution always stands.
+// no cat ever changes its region, so the planted solution always stands.
 type draft struct {
-	size   int
-	sides  [][4]int // by cell: its neighbours, clockwise from above, or offGrid
-	rng    *rand.Rand
-	cats   queens.Placement
-	grid   *queens.Grid
-	player *ladder.Player
-	undo   []repaint // of the last move
+	size, stars int
+	sides       [][4]int // by cell: its neighbours, clockwise from above, or offGrid
+	rng         *rand.Rand
+	cats        queens.Set
+	roots       [MaxSize]int // by region: one of its cats
+	grid        *queens.Grid
+	player      *ladder.Player
+	undo        []repaint // of the last move
 }
 
-func newDraft(size int, sides [][4]int, rng *rand.Rand) *draft {
-	d := &draft{size: size, sides: sides, rng: rng, cats: plant(size, rng)}
-	d.grid = queens.NewGrid(size, d.sketch())
-	d.player = ladder.NewPlayer(d.grid, d.cats)
-	return d
+// newDraft returns a sketch, or nil if its cats could not be joined.
+func newDraft(size, stars int, sides [][4]int, rng *rand.Rand) *draft {
+	const tries = 20 // joining is much cheaper than planting
+	cats := plant(size, stars, rng)
+	d := &draft{size: size, stars: stars, sides: sides, rng: rng, cats: cats.Cells(size)}
+	for range tries {
+		if stems := d.stems(); stems != nil {
+			d.grid = queens.NewStarGrid(size, stars, d.sketch(stems))
+			d.player = ladder.NewPlayer(d.grid, cats)
+			return d
+		}
+	}
+	return nil
 }
 
 // finish reports whether a sketch could be made into a good puzzle.
@@ -84,7 +94,8 @@ func (d *draft) cells(region int) *queens.Set {
 
 func (d *draft) area(region int) int { return d.cells(region).Count() }
 
-func (d *draft) cat(region int) int { return region*d.size + d.cats[region].First() }
+// leastArea is that of a region whose cats can be seen at a glance: they stand in a line, a cell apart.
+func (d *draft) leastArea() int { return 2*d.stars - 1 }
 
 // climb plays the draft from the start, and returns the hardest technique used.
 func (d *draft) climb(ceiling ladder.Technique) ladder.Technique {

@@ -11,13 +11,13 @@ import (
 type tally struct {
 	drafts  int
 	work    int // of the ladder, in thousands
-	tiny    int // regions of one or two cells, which give their cats away
+	tiny    int // regions of at most two cells a cat, which give their cats away
 	borders int // between cells of different regions; ragged regions have more
 }
 
 func (t *tally) addLooks(d *draft) {
 	for region := range d.size {
-		if d.area(region) <= 2 {
+		if d.area(region) <= 2*d.stars {
 			t.tiny++
 		}
 	}
@@ -36,19 +36,23 @@ func TestPuzzlesComeCheaplyAndLookWell(t *testing.T) {
 		t.Skip("takes seconds")
 	}
 	for _, test := range []struct {
-		size, puzzles  int
-		floor, ceiling ladder.Technique
-		most           tally // a few percent above what they take
+		size, stars, puzzles int
+		floor, ceiling       ladder.Technique
+		most                 tally // a few percent above what they take
 	}{
-		{10, 600, ladder.LastCell, ladder.LineInRegion, tally{650, 4_100, 1_260, 35_900}},
-		{10, 400, ladder.RegionsInLines, ladder.LinesInRegions, tally{650, 7_500, 500, 24_650}},
-		{8, 50, ladder.TwoUnits, ladder.TwoUnits, tally{700, 9_500, 50, 2_180}},
-		{16, 200, ladder.Blocking, ladder.Blocking, tally{250, 23_000, 330, 29_100}},
+		{10, 1, 600, ladder.LastCell, ladder.LineInRegion, tally{650, 4_100, 1_260, 35_900}},
+		{10, 1, 400, ladder.RegionsInLines, ladder.LinesInRegions, tally{650, 7_500, 500, 24_650}},
+		{8, 1, 50, ladder.TwoUnits, ladder.TwoUnits, tally{700, 9_500, 50, 2_180}},
+		{16, 1, 200, ladder.Blocking, ladder.Blocking, tally{250, 23_000, 330, 29_100}},
+		{10, 2, 60, ladder.RegionsInLines, ladder.Squeeze, tally{95, 32_000, 26, 3_970}},
 	} {
 		var got tally
 		rng, sides := rand.New(rand.NewPCG(1, 1)), sidesOf(test.size)
 		for made := 0; made < test.puzzles && got.drafts <= 40*test.puzzles; got.drafts++ {
-			d := newDraft(test.size, sides, rng)
+			d := newDraft(test.size, test.stars, sides, rng)
+			if d == nil {
+				continue
+			}
 			if d.finish(t.Context(), test.floor, test.ceiling) {
 				got.addLooks(d)
 				made++
@@ -56,7 +60,7 @@ func TestPuzzlesComeCheaplyAndLookWell(t *testing.T) {
 			got.work += d.player.Work() / 1000
 		}
 		if most := test.most; got.drafts > most.drafts || got.work > most.work || got.tiny > most.tiny || got.borders > most.borders {
-			t.Errorf("size %d, ceiling %d: got %+v, want at most %+v", test.size, test.ceiling, got, most)
+			t.Errorf("size %d, %d stars, ceiling %d: got %+v, want at most %+v", test.size, test.stars, test.ceiling, got, most)
 		}
 	}
 }

@@ -39,12 +39,12 @@ func (d *draft) loosen(ctx context.Context, floor, ceiling ladder.Technique) boo
 func (d *draft) loosening() (move, bool) {
 	const (
 		candidates = 6
-		roomy      = 4 // a region this large can spare a cell as well as any
+		roomy      = 4 // a region this large, for each star, can spare a cell as well as any
 	)
 	return bestOf(candidates,
 		func() (move, bool) { return d.aim(d.rng.IntN(d.size*d.size), 1) },
 		func(m move) int {
-			return min(d.area(m.to), d.size) - min(d.area(d.grid.RegionOf(m.cell)), roomy) + d.roughness(m)
+			return min(d.area(m.to), d.size) - min(d.area(d.grid.RegionOf(m.cell)), roomy*d.stars) + d.roughness(m)
 		})
 }
 
@@ -58,14 +58,14 @@ func (d *draft) hasRivalAt(cell int) bool {
 	return len(rivals) > 0
 }
 
-// shapely reports whether the draft has no giant region, and at most one of a single cell.
+// shapely reports whether the draft has no giant region, and at most one of the least area.
 func (d *draft) shapely() bool {
 	singles := 0
 	for region := range d.size {
 		switch area := d.area(region); {
 		case area > d.widestLimits().largest:
 			return false
-		case area == 1:
+		case area == d.leastArea():
 			singles++
 		}
 	}

@@ -17,21 +17,25 @@ type limits struct{ smallest, largest int }
 
 // usualLimits keeps to the look of real levels, whose largest region takes about
 // a third of a 10×10 board, more of a smaller one and less of a larger one.
+// With more stars every region needs room, and the largest is about twice the mean.
 func (d *draft) usualLimits() limits {
 	n := d.size
+	if d.stars > 1 {
+		return limits{smallest: d.leastArea() + 1, largest: n * 22 / 10}
+	}
 	return limits{smallest: 2, largest: max(2*n+1, min(n*n*35/100, 4*n-7))}
 }
 
 // widestLimits is for a repair that the usual limits have brought to a halt.
 func (d *draft) widestLimits() limits {
-	return limits{smallest: 1, largest: d.usualLimits().largest + d.size/2}
+	return limits{smallest: d.leastArea(), largest: d.usualLimits().largest + d.size/2}
 }
 
 // aim returns a random move that takes cell from its region, by a run of at most reach cells with no cat.
 func (d *draft) aim(cell, reach int) (m move, ok bool) {
 	m = move{cell: cell, side: d.rng.IntN(4)}
 	from := d.grid.RegionOf(cell)
-	for at, region := cell, from; m.length < reach && at != d.cat(region); region = m.to {
+	for at, region := cell, from; m.length < reach && !d.cats.Has(at); region = m.to {
 		if at = d.sides[at][m.side]; at == offGrid {
 			break
 		}
@@ -74,7 +78,7 @@ func (d *draft) roughness(m move) int {
 	return added
 }
 
-// apply makes a move unless it breaks the limits. Cells that the arm cuts off from their cat go with it.
+// apply makes a move unless it breaks the limits or parts a region's cats. Cells that the arm cuts off from their cats go with it.
 func (d *draft) apply(m move, within limits) bool {
 	d.undo = d.undo[:0]
 	var losers queens.Indexes
@@ -90,7 +94,7 @@ func (d *draft) apply(m move, within limits) bool {
 		for cell := range cutOff.All() {
 			d.paint(cell, m.to)
 		}
-		ok = ok && d.area(region) >= within.smallest
+		ok = ok && !cutOff.Meets(&d.cats) && d.area(region) >= within.smallest
 	}
 	if ok = ok && d.area(m.to) <= within.largest; !ok {
 		d.revert()
@@ -110,11 +114,11 @@ func (d *draft) revert() {
 	}
 }
 
-// cutOff returns the cells of a region that have no path to its cat.
+// cutOff returns the cells of a region that have no path to its root.
 func (d *draft) cutOff(region int) queens.Set {
 	unreached := *d.cells(region)
-	unreached.Remove(d.cat(region))
-	stack := append(make([]uint8, 0, MaxSize*MaxSize), uint8(d.cat(region)))
+	unreached.Remove(d.roots[region])
+	stack := append(make([]uint8, 0, MaxSize*MaxSize), uint8(d.roots[region]))
 	for len(stack) > 0 {
 		cell := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]

@@ -1,26 +1,6 @@
 package generator
 
-import (
-	"math/rand/v2"
-	"slices"
-
-	"github.com/asobi/asobi/meowdoku/internal/queens"
-)
-
-// plant returns a placement of cats that do not touch, each as likely as any other.
-func plant(size int, rng *rand.Rand) (cats queens.Placement) {
-	for row := range size {
-		cats[row] = 1 << row
-	}
-	for row := 0; row < size; row++ {
-		other := row + rng.IntN(size-row)
-		cats[row], cats[other] = cats[other], cats[row]
-		if row > 0 && (cats[row] == cats[row-1]<<1 || cats[row]<<1 == cats[row-1]) {
-			row = -1 // shuffle again
-		}
-	}
-	return cats
-}
+import "slices"
 
 // A sprout is a region that is still growing.
 type sprout struct {
@@ -35,13 +15,16 @@ type bud struct{ cell, side uint8 }
 // bare marks a cell that has no region yet.
 const bare = 255
 
-// sketch grows a region from each cat until the grid is full. They take turns, so that few are walled in while tiny.
-func (d *draft) sketch() []uint8 {
+// sketch grows a region from each stem until the grid is full. They take turns, so that few are walled in while tiny.
+func (d *draft) sketch(stems [][]uint8) []uint8 {
 	regions := slices.Repeat([]uint8{bare}, d.size*d.size)
 	sprouts := make([]sprout, d.size)
 	for i, region := range d.rng.Perm(d.size) {
 		sprouts[i] = sprout{region, 1 + d.rng.IntN(d.size*3/4), make([]bud, 0, 4*d.size)}
-		d.claim(regions, &sprouts[i], d.cat(region))
+		d.roots[region] = int(stems[region][0])
+		for _, cell := range stems[region] {
+			d.claim(regions, &sprouts[i], int(cell))
+		}
 	}
 	for len(sprouts) > 0 {
 		for i := range sprouts {

@@ -7,16 +7,19 @@ import (
 // A Placement gives the columns of each row's cats.
 type Placement [MaxSize]Indexes
 
-// CatsOf returns the cells of a placement's cats.
-func (g *Grid) CatsOf(placement Placement) Set {
-	cats := g.none
-	for row, cols := range placement[:g.size] {
+// Cells returns the cells of a placement's cats on a grid of the given size.
+func (placement *Placement) Cells(size int) Set {
+	cats := geometryOf(size).none
+	for row, cols := range placement[:size] {
 		for col := range cols.All() {
-			cats.Add(row*g.size + col)
+			cats.Add(row*size + col)
 		}
 	}
 	return cats
 }
+
+// CatsOf is [Placement.Cells] for g.
+func (g *Grid) CatsOf(placement Placement) Set { return placement.Cells(g.size) }
 
 func (g *Grid) placementOf(cats *Set) (placement Placement) {
 	for cell := range cats.All() {
