@@ -308,7 +308,7 @@ func TestReadMarksAmongRings(t *testing.T) {
 
 func TestReadFindsNoBoard(t *testing.T) {
 	grid := func(size int, colors []color.RGBA, region func(row, col int) int) image.Image {
-		scene := readertest.Scene{Regions: gridOf(size, region), Style: readertest.Bordered, Palette: colors, BoardWidth: 20 * size}
+		scene := readertest.Scene{Regions: readertest.Grid(size, region), Style: readertest.Bordered, Palette: colors, BoardWidth: 20 * size}
 		return scene.Draw().Image
 	}
 	rng := rand.New(rand.NewPCG(1, 1))

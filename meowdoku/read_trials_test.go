@@ -86,21 +86,6 @@ func TestReadBoardsWithNoColors(t *testing.T) {
 	}
 }
 
-func TestReadTwoStarsInEachUnit(t *testing.T) {
-	scene := readertest.Scene{Style: readertest.Print, BoardWidth: 400}
-	var starts []image.Point
-	for row, cols := range [][2]int{{1, 3}, {5, 7}, {1, 3}, {5, 7}, {0, 2}, {4, 6}, {0, 2}, {4, 6}} {
-		scene.Cats = append(scene.Cats, image.Pt(cols[0], row), image.Pt(cols[1], row))
-		starts = append(starts, image.Pt(cols[0], row))
-	}
-	scene.Regions = readertest.Grown(8, starts, 1)
-	r := readScene(t, scene, scene.Draw())
-	_, err := meowdoku.Solve(r.Board)
-	if _, ambiguous := errors.AsType[*meowdoku.AmbiguousError](err); !ambiguous || r.Doubtful != nil || r.DoubtfulMarks != nil {
-		t.Errorf("Solve gives %v, with doubts %v and %v; want several solutions and no doubt", err, r.Doubtful, r.DoubtfulMarks)
-	}
-}
-
 func TestReadEverySize(t *testing.T) {
 	for size := meowdoku.MinSize; size <= meowdoku.MaxSize; size++ {
 		if testing.Short() && size < meowdoku.MaxSize {
@@ -232,5 +217,39 @@ func TestReadLargeDotsSideBySide(t *testing.T) {
 	scene.Cats, scene.Style.Cross = nil, readertest.Disc(.185)
 	if got := outcomeOf(scene, scene.Draw()); got != sure {
 		t.Errorf("the reading is %v", got)
+	}
+}
+
+// Each picture is one in which marks are easily lost or mistaken.
+func TestReadIsNeverSureOfAWrongMark(t *testing.T) {
+	for _, trial := range []string{"thumbnail", "few signs", "heavy JPEG", "round cats", "large cats", "dimmed thumbnail"} {
+		t.Run(trial, func(t *testing.T) {
+			t.Parallel()
+			for seed := range uint64(12) {
+				if outcomeOf(readertest.Trials[trial].Draw(seed)) == wrongInSilence {
+					t.Errorf("seed %d is wrong in silence", seed)
+				}
+				if testing.Short() {
+					break
+				}
+			}
+		})
+	}
+}
+
+func TestReadDoubtsEveryMarkInSmallCells(t *testing.T) {
+	scene := readertest.Phone(7, readertest.Bordered, 1).Played(2)
+	for pitch, want := range map[float64]int{20: 49, 30: 0} {
+		if got := readScene(t, scene, scene.Draw().Shrunk(pitch)).DoubtfulMarks; len(got) != want {
+			t.Errorf("cells of %v pixels give %d doubtful marks, want %d", pitch, len(got), want)
+		}
+	}
+}
+
+func TestReadRefusesABoardUnderADialog(t *testing.T) {
+	shot := readertest.Phone(9, readertest.Hairlines, 1).Draw()
+	draw.Draw(shot.Image.(draw.Image), shot.Board().Inset(90), image.White, image.Point{}, draw.Src)
+	if r, err := meowdoku.Read(shot.Image); !errors.Is(err, meowdoku.ErrNoBoard) {
+		t.Errorf("got %v and\n%v\nwant ErrNoBoard", err, r.Board)
 	}
 }

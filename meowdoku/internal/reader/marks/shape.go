@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/cmplx"
 
+	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
 	"github.com/asobi/asobi/meowdoku/internal/reader/tiles"
 )
 
@@ -54,7 +55,7 @@ func measure(f *tiles.Figure) (s shape) {
 func scaled(z complex128, by float64) complex128 { return complex(real(z)*by, imag(z)*by) }
 
 // draw fills in the sketch. Each point is shared among the four bins around it.
-func (s *shape) draw(points []tiles.Point, centre complex128) {
+func (s *shape) draw(points []lattice.Point, centre complex128) {
 	const reach = 1.6 // radii; a disc ends at 1.41
 	bin := func(offset float64) (int, float64) {
 		whole, part := math.Modf(max(0, min(.999, .5+offset/(2*reach*s.radius))) * (sketchSide - 1))

@@ -80,6 +80,10 @@ var Trials = map[string]Trial{
 		shot := s.Draw().Shrunk(between(rng, 10, 16))
 		return shot.Cropped(shot.Board().Inset(-oneOf(rng, 2, 3, 50))).Compressed(80)
 	},
+	"dimmed thumbnail": func(s *Scene, rng *rand.Rand) Shot {
+		s.Style, s.Lit = oneOf(rng, Tiles, Bordered, Hairlines), scattered(len(s.Regions), 2, rng)
+		return s.Draw().Shrunk(between(rng, 14, 36)).Compressed(20 + rng.IntN(60))
+	},
 	"dithered": func(s *Scene, _ *rand.Rand) Shot { return s.Draw().Dithered() },
 	"similar colours": func(s *Scene, rng *rand.Rand) Shot {
 		s.Palette = Palette(len(s.Regions), s.Style, s.Seed)

@@ -23,8 +23,8 @@ type closeUp struct {
 // share no row, column or diagonal, so that a hairline cannot slip between them.
 func (c *closeUp) take(pic *picture.Picture, frame *lattice.Frame, reach float64) {
 	c.window, c.spacing, c.pitch = image.Rect(0, 0, closeUpSide, closeUpSide), 2*reach/closeUpSide, frame.Pitch()
-	fifths := []Point{{0, 0}, {1, 2}, {2, -1}, {-1, -2}, {-2, 1}} // of the spacing
-	if c.spacing*c.pitch < 1 {                                    // each pixel has a spot already
+	fifths := [][2]float64{{0, 0}, {1, 2}, {2, -1}, {-1, -2}, {-2, 1}} // of the spacing
+	if c.spacing*c.pitch < 1 {                                         // each pixel has a spot already
 		fifths = fifths[:1]
 	}
 	fifth, share := c.spacing/5, 1/float32(len(fifths))
@@ -32,7 +32,7 @@ func (c *closeUp) take(pic *picture.Picture, frame *lattice.Frame, reach float64
 		middle := c.place(at)
 		var sum picture.Color
 		for _, d := range fifths {
-			sum = sum.Plus(pic.At(frame.At(middle.X+d.X*fifth, middle.Y+d.Y*fifth)))
+			sum = sum.Plus(pic.At(frame.At(middle.X+d[0]*fifth, middle.Y+d[1]*fifth)))
 		}
 		c.colors[at.Y][at.X] = sum.Times(share)
 	}
@@ -41,8 +41,8 @@ func (c *closeUp) take(pic *picture.Picture, frame *lattice.Frame, reach float64
 func (c *closeUp) color(at image.Point) picture.Color { return c.colors[at.Y][at.X] }
 
 // place returns where a spot lies, in cells from the cell's middle.
-func (c *closeUp) place(at image.Point) Point {
-	return Point{(float64(at.X) + .5 - closeUpSide/2) * c.spacing, (float64(at.Y) + .5 - closeUpSide/2) * c.spacing}
+func (c *closeUp) place(at image.Point) lattice.Point {
+	return lattice.Point{X: (float64(at.X) + .5 - closeUpSide/2) * c.spacing, Y: (float64(at.Y) + .5 - closeUpSide/2) * c.spacing}
 }
 
 // spots yields the window in reading order.

@@ -5,23 +5,21 @@ import (
 	"math"
 	"slices"
 
+	"github.com/asobi/asobi/meowdoku/internal/reader/lattice"
 	"github.com/asobi/asobi/meowdoku/internal/reader/numeric"
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
 )
 
-// A Point is a place in a cell, in cells from its middle.
-type Point struct{ X, Y float64 }
-
 // A Figure is what is drawn in the middle of a cell.
 type Figure struct {
-	Points  []Point       // an even sample of its ink
-	Spacing float64       // cells between neighbouring Points
-	Pitch   float64       // pixels to a cell
-	Cover   float32       // its share of the cell
-	Color   picture.Color // where it differs most from the ground
-	Clarity float32       // that difference, in multiples of the least that counts
-	Soft    bool          // it is faint or has no sharp edge, like the stains that glare and JPEG leave
-	Striped bool          // it lies among stripes, which fray its outline
+	Points  []lattice.Point // an even sample of its ink, in cells from the cell's middle
+	Spacing float64         // cells between neighbouring Points
+	Pitch   float64         // pixels to a cell
+	Cover   float32         // its share of the cell
+	Color   picture.Color   // where it differs most from the ground
+	Clarity float32         // that difference, in multiples of the least that counts
+	Soft    bool            // it is faint or has no sharp edge, like the stains that glare and JPEG leave
+	Striped bool            // it lies among stripes, which fray its outline
 }
 
 // faintest is the share of a mark's usual contrast that a thumbnail leaves of a thin cross.
