@@ -16,6 +16,12 @@ type Chance struct {
 	Probability float64
 }
 
+// UnmarshalJSON reads what [json.Marshal] writes for a Chance.
+func (c *Chance) UnmarshalJSON(data []byte) error {
+	type fields Chance
+	return openRecord(data, (*fields)(c))
+}
+
 // Chances returns every possibility with its probability, the likeliest first and then in ascending order.
 //
 // It takes the first secret, and the outcome of each [Shuffle] and [Change], as drawn evenly from the legal ones.
@@ -33,7 +39,7 @@ func (c Calculator) Chances() []Chance {
 	}
 	slices.SortFunc(chances, likeliestFirst)
 	for i := 1; i < len(chances); i++ {
-		if above := chances[i-1].Probability; chances[i].Probability > above*(1-roundingError) {
+		if above := chances[i-1].Probability; nearlyEqual(chances[i].Probability, above) {
 			chances[i].Probability = above
 		}
 	}
@@ -41,41 +47,55 @@ func (c Calculator) Chances() []Chance {
 	return chances
 }
 
-// roundingError is the most, as a share, by which equal probabilities differ for being summed in another order.
-const roundingError = 1e-12
+// nearlyEqual reports whether two positive sums differ by no more than adding in another order can explain.
+func nearlyEqual(a, b float64) bool { return min(a, b) > max(a, b)*(1-1e-12) }
 
 // probabilities returns the probability of each secret in c.set(), by playing the game again from the start.
 func (c Calculator) probabilities(ctx context.Context) ([]float64, error) {
-	s := c.space()
-	w := weighted{s.all(), slices.Repeat([]float64{1}, len(s.all()))}
+	w := evenly(c.packed().All())
 	for _, clue := range c.History() {
 		if err := interrupt.Check(ctx); err != nil {
 			return nil, err
 		}
-		act, _ := s.effect(clue) // it applied before
-		next := weighted{set: act(w.set)}
-		next.weights = make([]float64, len(next.set))
-		switch clue := clue.(type) {
-		case Shuffle:
-			w.shuffleInto(next)
-		case Change:
-			w.changeInto(next, clue, s)
-		default:
-			w.narrowInto(next)
-		}
-		w = next
-		w.normalize() // at each turn, or a long game's weights would shrink to zero
-	}
-	if c.last == nil {
-		w.normalize()
+		act, _ := c.space().effect(clue) // it applied before
+		w = w.after(clue, act(w.set), c.packed())
 	}
 	return w.weights, nil
 }
 
-// weighted is a set of secrets, each with a weight in proportion to its probability.
+// cardsMoved reports whether the game has had a Shuffle or a Change. Until then the chances are even.
+func (c Calculator) cardsMoved() bool {
+	for t := c.last; t != nil; t = t.previous {
+		if movesCards(t.clue) {
+			return true
+		}
+	}
+	return false
+}
+
+// weighted is a set of secrets, each with its probability.
 type weighted struct {
 	set     []code
 	weights []float64
+}
+
+func evenly(set []code) weighted {
+	return weighted{set, slices.Repeat([]float64{1 / float64(len(set))}, len(set))}
+}
+
+// after returns the probabilities in the set that a clue leaves.
+func (w weighted) after(clue Clue, set []code, r codespace.Rules) weighted {
+	next := weighted{set, make([]float64, len(set))}
+	switch clue := clue.(type) {
+	case Shuffle:
+		w.shuffleInto(next)
+	case Change:
+		w.changeInto(next, clue, r)
+	default:
+		w.narrowInto(next)
+	}
+	next.normalize()
+	return next
 }
 
 func (w weighted) normalize() {
@@ -114,9 +134,9 @@ func (w weighted) shuffleInto(next weighted) {
 }
 
 // changeInto shares the weight of each secret among the numbers that it can be changed to.
-func (w weighted) changeInto(next weighted, change Change, s space) {
+func (w weighted) changeInto(next weighted, change Change, r codespace.Rules) {
 	for i, secret := range w.set {
-		spares := s.Spares(secret, change.Position) & change.half()
+		spares := r.Spares(secret, change.Position) & change.half()
 		for rest := spares; rest != 0; rest &= rest - 1 {
 			to, _ := slices.BinarySearch(next.set, secret.With(change.Position, uint8(bits.TrailingZeros16(rest))))
 			next.weights[to] += w.weights[i] / float64(bits.OnesCount16(spares))

@@ -8,7 +8,7 @@ import (
 // Mode is the way an [Analyzer] chooses. It marshals as its name, which is stable; its number is not.
 //
 // A call divides the possibilities into parts, one for each answer.
-// The modes after Optimal look one step ahead, at the sizes of those parts.
+// The modes after Optimal look one step ahead, at the sizes of those parts, whatever their chances.
 type Mode int
 
 // The modes. Each comment says which call the mode picks, and what [Advice].Score then is.
@@ -48,9 +48,10 @@ const (
 )
 
 var modeNames = enum.Names[Mode]{
-	Package: "numeron",
+	Package: pkg,
 	Type:    "Mode",
 	Values:  []string{"Auto", "Optimal", "OneBite", "OneHit", "Minimax", "ExpectedSize", "Entropy", "MostParts"},
+	Kind:    ErrInvalid,
 }
 
 var oneStepRules = [...]codebreak.Rule{
@@ -66,7 +67,10 @@ var oneStepRules = [...]codebreak.Rule{
 func (m Mode) String() string { return modeNames.String(m) }
 
 // MarshalText returns the mode's name.
-func (m Mode) MarshalText() ([]byte, error) { return marshalName(modeNames, m) }
+func (m Mode) MarshalText() ([]byte, error) { return modeNames.Marshal(m) }
 
 // UnmarshalText reads a mode's name, in either letter case.
-func (m *Mode) UnmarshalText(text []byte) error { return unmarshalName(modeNames, m, text) }
+func (m *Mode) UnmarshalText(text []byte) error { return modeNames.Unmarshal(m, text) }
+
+// UnmarshalJSON reads a mode's name, and refuses null.
+func (m *Mode) UnmarshalJSON(data []byte) error { return openText(data, m) }

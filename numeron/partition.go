@@ -2,6 +2,7 @@ package numeron
 
 import (
 	"cmp"
+	"context"
 	"slices"
 )
 
@@ -20,22 +21,19 @@ func (c Calculator) Partition(question Clue) ([]Part, error) {
 	if err != nil {
 		return nil, err
 	}
-	var parts []Part
-	for reply, count := range c.countReplies(q) {
-		if count > 0 {
-			parts = append(parts, Part{Answer: q.clueOf(reply), Count: count})
-		}
-	}
-	return parts, nil
-}
-
-func (c Calculator) countReplies(q question) (counts [mostReplies]int) {
+	var counts [mostReplies]int
 	for _, secret := range c.set() {
 		if reply := q.replyOf(secret); reply != noReply {
 			counts[reply]++
 		}
 	}
-	return counts
+	var parts []Part
+	for reply, count := range counts {
+		if count > 0 {
+			parts = append(parts, Part{Answer: q.clueOf(reply), Count: count})
+		}
+	}
+	return parts, nil
 }
 
 // ItemAdvice is an item's question, and how many possibilities its answer leaves on average.
@@ -45,7 +43,8 @@ type ItemAdvice struct {
 }
 
 // RankItems returns every [Target], [Double], [HighLow] and [Slash] question, the one that tells most first.
-// Ties keep that order, and then go to the lowest digit or position.
+// It weighs each answer by [Calculator.Chances]. Ties keep that order,
+// and then go to the lowest digit or position.
 // An item that would tell nothing has an ExpectedCount equal to [Calculator.Count].
 // Only the cards in play have a Target, and a game with [Rules].Repeats has no items.
 //
@@ -61,18 +60,43 @@ func (c Calculator) RankItems() []ItemAdvice {
 	}
 	questions = append(questions, HighLow(""), Slash(0))
 
+	var chances []float64
+	if c.cardsMoved() {
+		chances, _ = c.probabilities(context.Background()) // which never ends
+	}
 	var advice []ItemAdvice
 	for _, question := range questions {
 		q, err := c.space().ask(question)
 		if err != nil {
 			continue // the rules do not have this item, or this card
 		}
-		squares := 0
-		for _, count := range c.countReplies(q) {
-			squares += count * count
+		count := c.expectedCount(q, chances)
+		if tie := slices.IndexFunc(advice, func(a ItemAdvice) bool { return nearlyEqual(a.ExpectedCount, count) }); tie >= 0 {
+			count = advice[tie].ExpectedCount
 		}
-		advice = append(advice, ItemAdvice{Question: question, ExpectedCount: float64(squares) / float64(c.Count())})
+		advice = append(advice, ItemAdvice{Question: question, ExpectedCount: count})
 	}
 	slices.SortStableFunc(advice, func(a, b ItemAdvice) int { return cmp.Compare(a.ExpectedCount, b.ExpectedCount) })
 	return advice
+}
+
+// expectedCount returns how many possibilities the answer to q leaves on average. Chances of nil are even.
+func (c Calculator) expectedCount(q question, chances []float64) float64 {
+	var counts, weights [mostReplies]float64
+	for i, secret := range c.set() {
+		reply, weight := q.replyOf(secret), 1.0
+		if chances != nil {
+			weight = chances[i]
+		}
+		counts[reply]++
+		weights[reply] += weight
+	}
+	var sum, whole float64
+	for reply, count := range counts {
+		if count == float64(c.Count()) {
+			return count // with no rounding, for a caller to tell that nothing is learned
+		}
+		sum, whole = sum+float64(count*weights[reply]), whole+weights[reply]
+	}
+	return sum / whole
 }

@@ -49,3 +49,21 @@ func (r Report) Stats() Stats {
 	s.Median = float64(lengths[(s.Solved-1)/2]+lengths[s.Solved/2]) / 2
 	return s
 }
+
+// UnmarshalJSON reads what [json.Marshal] writes for a Report.
+func (r *Report) UnmarshalJSON(data []byte) error {
+	type fields Report
+	return openRecord(data, (*fields)(r))
+}
+
+// UnmarshalJSON reads what [json.Marshal] writes for a Game.
+func (g *Game) UnmarshalJSON(data []byte) error {
+	type fields Game
+	return openRecord(data, (*fields)(g))
+}
+
+// UnmarshalJSON reads what [json.Marshal] writes for Stats.
+func (s *Stats) UnmarshalJSON(data []byte) error {
+	type fields Stats
+	return openRecord(data, (*fields)(s))
+}

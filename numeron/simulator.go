@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/asobi/asobi/internal/interrupt"
+	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
@@ -39,6 +39,20 @@ type Simulator struct {
 
 const defaultMaxCalls = 20
 
+var (
+	strategyMissing  = phrase.Text{En: "the Simulator has no Strategy", Ja: "シミュレーションに使う戦略が指定されていません"}
+	maxCallsNegative = phrase.Text{En: "MaxCalls is {n}, and cannot be negative", Ja: "コール回数の上限を{n}にはできません"}
+	secretsDiffer    = phrase.Text{
+		En: "the secrets differ in length: {secret} follows one of {digits} digits",
+		Ja: "{secret}だけ桁数が違うので、すべて{digits}桁にそろえてください",
+	}
+	badFirstCall    = phrase.Text{En: "{cause}, so it cannot be the first call", Ja: "最初のコールに指定できません。{cause}"}
+	strategyStopped = phrase.Text{
+		En: "the strategy failed after the calls [{calls}]: {cause}",
+		Ja: "［{calls}］の次のコールが、戦略から得られませんでした。{cause}",
+	}
+)
+
 // Run plays one game for each secret. The secrets must have one length and keep to the rules,
 // and the strategy is told nothing of them: each game starts with every legal number possible.
 //
@@ -67,10 +81,10 @@ func (s Simulator) Run(ctx context.Context, secrets []Number) (Report, error) {
 
 func (s Simulator) check(ctx context.Context) error {
 	if s.Strategy == nil {
-		return &refusal{reason: noStrategy}
+		return refuse(ErrInvalid, strategyMissing, nil)
 	}
 	if s.MaxCalls < 0 {
-		return &refusal{reason: negativeMaxCalls, value: s.MaxCalls}
+		return refuse(ErrInvalid, maxCallsNegative, facts{"n": phrase.Int(s.MaxCalls)})
 	}
 	return checkContext(ctx)
 }
@@ -91,7 +105,7 @@ func (s Simulator) encode(secrets []Number) (space, []code, error) {
 			continue
 		}
 		if i > 0 && errors.Is(err, ErrLength) {
-			err = &refusal{reason: mixedSecrets, text: string(secret), digits: game.digits}
+			err = refuse(ErrLength, secretsDiffer, facts{"secret": phrase.Quote(string(secret)), "digits": phrase.Int(rules.Digits)})
 		}
 		return space{}, nil, err
 	}
@@ -150,7 +164,7 @@ func (r *run) choose(c Calculator, calls []Call) (Number, code, error) {
 	if len(calls) == 0 && r.First != "" {
 		call, err := c.space().code(r.First)
 		if err != nil {
-			return "", 0, fmt.Errorf("%w, so it cannot be the first call", err)
+			return "", 0, refuse(err, badFirstCall, facts{"cause": causeOf(err)})
 		}
 		return r.First, call, nil
 	}
@@ -160,7 +174,8 @@ func (r *run) choose(c Calculator, calls []Call) (Number, code, error) {
 		call, err = c.space().code(number)
 	}
 	if err != nil && err != r.ctx.Err() {
-		err = &strategyError{slices.Clone(calls), err}
+		made := phrase.Commas(phrase.Each(calls, func(c Call) phrase.Phrase { return clueInWords(c) })...)
+		err = refuse(err, strategyStopped, facts{"calls": made, "cause": causeOf(err)})
 	}
 	return number, call, err
 }

@@ -14,21 +14,20 @@ const maxLen = codespace.MaxLen
 
 // Problem is a position in which to choose a call.
 type Problem struct {
-	Set            []codespace.Code
-	Variant        codespace.Variant // says which calls are legal; every secret is legal too
-	CandidatesOnly bool              // holds for this call and every later one
+	Rules          codespace.Rules  // say which calls are legal; every secret is legal too
+	Set            []codespace.Code // ascending
+	Chances        []float64        // of each secret in Set, with a sum of 1; nil if they are even
+	CandidatesOnly bool             // holds for this call and every later one
 
 	ignoreSymmetry bool // lets tests compare with a search that tries every call
 }
-
-func (p Problem) legalCalls() []code { return p.Variant.All(p.Set[0].Len()) }
 
 // allowedCalls returns the calls that may be advised.
 func (p Problem) allowedCalls() []code {
 	if p.CandidatesOnly {
 		return p.Set
 	}
-	return p.legalCalls()
+	return p.Rules.All()
 }
 
 // breaker holds the state of one request.
@@ -36,22 +35,29 @@ type breaker struct {
 	Problem
 	meter
 	*scratch
-	length int
-	scales *scales
-	hands  *handList
-	memo   memo
+	length  int
+	scales  *scales
+	hands   *handList
+	weights weights
+	root    []code // Set, heaviest first: where the search starts
+	weight  total  // of Set
+	memo    memo
 }
 
 // scratch is working memory. It is reused between requests, and carries no result from one to the next.
 type scratch struct {
 	tally    tally
+	layered  layered
 	symmetry symmetry
 
 	// In use only during one scan.
-	calls  []code
-	scores [mostOrders]score
-	found  []pick
-	listed []option
+	calls       []code
+	scores      [mostOrders]score
+	layerScores [mostOrders]score
+	oneCall     [1]code
+	oneScore    [1]score
+	found       []pick
+	listed      []option
 
 	secrets stack[code]
 	picks   stack[pick]
@@ -61,18 +67,24 @@ type scratch struct {
 var scratchPool = sync.Pool{New: func() any { return new(scratch) }}
 
 func (p Problem) start(ctx context.Context) *breaker {
-	length := p.Set[0].Len()
+	length, w := p.Rules.Length, newWeights(p.Set, p.Chances)
 	return &breaker{
 		Problem: p,
 		meter:   meter{ctx: ctx, maxSteps: math.MaxInt64},
 		scratch: scratchPool.Get().(*scratch),
 		length:  length,
-		hands:   handsOf(codespace.Space{Variant: p.Variant, Length: length}),
-		scales:  scalesOf(shape{length, p.Variant.Repeats}),
+		hands:   handsOf(p.Rules),
+		weights: w,
+		weight:  w.sum(p.Set),
+		root:    w.heaviestFirst(p.Set),
+		scales:  scalesOf(shape{length, p.Rules.Repeats}),
 	}
 }
 
 func (b *breaker) finish() { scratchPool.Put(b.scratch) }
+
+// mean returns the calls that the secret needs on average, for a total of the whole set.
+func (b *breaker) mean(t total) float64 { return float64(t) / float64(b.weight) }
 
 // stack lends slices to a recursion, which gives them back in the reverse order.
 type stack[T any] struct {

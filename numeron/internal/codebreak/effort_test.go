@@ -13,11 +13,11 @@ import (
 // A heuristic that only saves work changes no result, so it is held by the steps that it saves.
 // Each ceiling is 2% above what the search takes. Lower it when the search gets cheaper.
 
-var mastermind = codespace.Space{Variant: codespace.Variant{Without: 0b11100_00001, Repeats: true}, Length: 4}
+var mastermind = codespace.Rules{Length: 4, Without: 0b11100_00001, Repeats: true}
 
 // after returns the problem after calls such as "012 0E1B, 345 1E0B".
-func after(s codespace.Space, calls string) Problem {
-	p := Problem{Set: s.All(s.Length), Variant: s.Variant}
+func after(s codespace.Rules, calls string) Problem {
+	p := Problem{Set: s.All(), Rules: s}
 	for text := range strings.SplitSeq(calls, ", ") {
 		if number, result, ok := strings.Cut(text, " "); ok {
 			call, _ := codespace.Parse(number)
@@ -30,7 +30,7 @@ func after(s codespace.Space, calls string) Problem {
 
 // changed returns p after a Change of the low card at position 1, which leaves little symmetry.
 func changed(p Problem) Problem {
-	p.Set = p.Variant.Replaced(p.Set, 1, codespace.LowDigits)
+	p.Set = p.Rules.Replaced(p.Set, 1, codespace.LowDigits)
 	return p
 }
 
@@ -93,7 +93,7 @@ func setOf(numbers string) (set []code) {
 func TestObviousCallsTakeNoSteps(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	newGame, separable := after(standard(5), ""), Problem{Set: setOf("012 013 021")}
+	newGame, separable := after(standard(5), ""), Problem{Rules: standard(3), Set: setOf("012 013 021")}
 	for _, tt := range []struct {
 		name   string
 		choose func() (code, error)
@@ -116,7 +116,7 @@ func TestTinySetsTakeNoSteps(t *testing.T) {
 		Steps int64
 	}
 	for numbers, want := range map[string]total{"012 013 021": 5, "012 013 014": 6, "012 013 021 120": 7} {
-		b := Problem{Set: setOf(numbers)}.start(t.Context())
+		b := Problem{Rules: standard(3), Set: setOf(numbers)}.start(t.Context())
 		k := b.quickBound(&part{set: b.Set, floor: b.loosestFloor()})
 		b.finish()
 		if diff := cmp.Diff(bound{exactly(want), 0}, bound{k, b.steps}); diff != "" {

@@ -7,7 +7,7 @@ type partCount int
 // every pair of eats and bites that fits, but for all eats and one bite.
 func mostParts(length int) partCount { return partCount((length+1)*(length+2)/2 - 1) }
 
-// floor is a scale that weighs a part by the least total that its size allows.
+// floor is a scale that charges a part the least total that its size allows.
 //
 // It rests on one fact about a set: no call divides it into more than so many parts. That holds for
 // its subsets too, since no call has more parts on a subset than on the whole. So a strategy can find only
@@ -31,15 +31,12 @@ func leastTotal(size int, parts partCount) total {
 	return least
 }
 
-// of returns the floor of a part with this many secrets.
-func (f floor) of(secrets int) total { return total(f.weight[secrets]) }
-
-// totalWith returns the floor of a set when a call with score s comes first:
+// totalWith returns the floor of a set of some weight when a call with score s comes first:
 // that call for every secret, and then the floors of its parts.
-func (floor) totalWith(s score, secrets int) total { return total(secrets) + total(s) }
+func (floor) totalWith(s score, weight total) total { return weight + total(s) }
 
 // cutoffFor returns the cutoff that lets through the calls whose totalWith is below limit.
-func (floor) cutoffFor(limit total, secrets int) pick { return below(score(limit - total(secrets))) }
+func (floor) cutoffFor(limit, weight total) pick { return below(score(limit - weight)) }
 
 // loosestFloor returns the floor that holds for any set.
 func (b *breaker) loosestFloor() floor { return b.scales.floors[mostParts(b.length)]() }
@@ -52,7 +49,8 @@ func (b *breaker) tightestFloor(set []code) floor {
 	if b.stopped() {
 		return b.loosestFloor()
 	}
-	return b.scales.floors[max(ruleScore(widest.score).parts(), fewestParts)]()
+	parts := ruleScore(widest.score).parts()
+	return b.scales.floors[max(parts, fewestParts)]()
 }
 
 // fewestParts is the least that a floor is made for. Only a set of one secret has no call with two parts.

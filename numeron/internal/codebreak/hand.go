@@ -36,9 +36,9 @@ type handList struct {
 	byCounts map[uint64]*hand // those with repeats, which their digits do not tell apart
 }
 
-var handsOf = codespace.Cached(func(s codespace.Space) *handList {
+var handsOf = codespace.Cached(func(r codespace.Rules) *handList {
 	hands := &handList{byCounts: map[uint64]*hand{}}
-	for _, call := range s.All(s.Length) {
+	for _, call := range r.All() {
 		h := hands.of(call)
 		if h == nil {
 			h = hands.add(call)

@@ -24,5 +24,8 @@ func (m *meter) spend(steps int) {
 	}
 }
 
+// allow lets work go on for this many more steps.
+func (m *meter) allow(steps int64) { m.maxSteps = m.steps + steps }
+
 // stopped reports whether work must end. Whatever was being computed at that moment is meaningless.
 func (m *meter) stopped() bool { return m.err != nil || m.steps > m.maxSteps }

@@ -20,10 +20,13 @@ func (p Problem) Optimal(ctx context.Context) (codespace.Code, error) {
 
 // obviousCall returns the optimal call where that needs no search.
 func (p Problem) obviousCall() (call code, ok bool) {
-	if v := p.Variant; !v.Repeats && !favoursAPosition(v) && len(p.Set) == len(p.legalCalls()) {
+	if p.Chances != nil {
+		return 0, false
+	}
+	if r := p.Rules; !r.Repeats && !favoursAPosition(r) && len(p.Set) == len(r.All()) {
 		return p.Set[0], true // every call mirrors every other
 	}
-	return separator(p.Set)
+	return separator(p.Set, &weights{})
 }
 
 // opening is a first call, and the total that it leads to.
@@ -46,18 +49,17 @@ func (b *breaker) limitToBeat(call code, best opening) total {
 }
 
 func (b *breaker) optimal() opening {
-	f := b.tightestFloor(b.Set)
-	return b.improveOn(b.mostPromising(f), f)
+	f := b.tightestFloor(b.root)
+	return b.improveOn(b.firstProof(f), f)
 }
 
-// mostPromising returns the first call with the best estimate, and its proven total.
-func (b *breaker) mostPromising(f floor) opening {
-	b.findCheapSymmetry(b.Set)
-	call := b.lowest(b.Set, b.scales.estimate()).call
+// firstProof returns the first call with the best estimate, and its proven total.
+func (b *breaker) firstProof(f floor) opening {
+	call := b.mostPromising(b.root)
 	if b.stopped() {
 		return opening{}
 	}
-	return opening{call, b.totalAfter(b.Set, call, f, unbounded)}
+	return opening{call, b.totalAfter(b.root, call, f, unbounded)}
 }
 
 // improveOn tries every other first call against best, and returns the winner.
@@ -66,14 +68,14 @@ func (b *breaker) improveOn(best opening, f floor) opening {
 	if b.stopped() {
 		return best
 	}
-	options := b.listOptions(b.Set, f, best.total+1)
+	options := b.listOptions(b.root, f, best.total+1)
 	defer b.options.giveBack(options)
 	for _, o := range options {
 		limit := b.limitToBeat(o.call, best)
 		if o.floor >= limit {
 			continue
 		}
-		t := b.totalAfter(b.Set, o.call, f, limit)
+		t := b.totalAfter(b.root, o.call, f, limit)
 		if b.stopped() {
 			break
 		}

@@ -24,8 +24,8 @@ func (p Problem) Plan(ctx context.Context, steps int64) (codespace.Code, error) 
 func (b *breaker) plan(steps int64) code {
 	if b.mayProve(steps) {
 		b.maxSteps = steps / quickProof
-		f := b.tightestFloor(b.Set)
-		if best := b.mostPromising(f); !b.stopped() {
+		f := b.tightestFloor(b.root)
+		if best := b.firstProof(f); !b.stopped() {
 			b.maxSteps = steps
 			return b.improveOn(best, f).call
 		}
@@ -39,9 +39,11 @@ func (b *breaker) plan(steps int64) code {
 const quickProof = 8
 
 // mayProve reports whether a proof might fit in this many steps.
+func (b *breaker) mayProve(steps int64) bool { return b.mayProveSize(len(b.Set), steps) }
+
 // The easiest proofs cost about the cube of the set's size, over a figure measured for each length.
-func (b *breaker) mayProve(steps int64) bool {
-	n := int64(len(b.Set))
+func (b *breaker) mayProveSize(secrets int, steps int64) bool {
+	n := int64(secrets)
 	return n*n*n/[...]int64{3: 128, 4: 40, 5: 10}[b.length] <= steps
 }
 
@@ -54,19 +56,19 @@ const (
 
 // lookAhead plays out the most promising calls, twice as many in each round, until the steps run out.
 func (b *breaker) lookAhead() code {
-	b.findSymmetry(b.Set)
-	calls := b.shortlist(b.Set, mostWidth)
+	b.findSymmetry(b.root)
+	calls := b.shortlist(b.root, mostWidth)
 	defer b.picks.giveBack(calls)
 	if len(calls) == 0 {
-		return b.Set[0] // no steps for even one hand
+		return b.root[0] // no steps for even one hand
 	}
 	leader := calls[0].call
 	for width := 2; width <= mostWidth; width *= 2 {
 		// The leader goes first, so that a round cut short has compared the others with it on equal terms.
-		best := opening{leader, b.beamAfter(b.Set, leader, width/narrowing, unbounded)}
+		best := opening{leader, b.beamAfter(b.root, leader, width/narrowing, unbounded)}
 		for _, c := range calls[:min(width, len(calls))] {
 			limit := b.limitToBeat(c.call, best)
-			t := b.beamAfter(b.Set, c.call, width/narrowing, limit)
+			t := b.beamAfter(b.root, c.call, width/narrowing, limit)
 			if b.stopped() {
 				return leader
 			}
@@ -83,7 +85,8 @@ func (b *breaker) lookAhead() code {
 func (b *breaker) shortlist(set []code, width int) []pick {
 	b.found = b.found[:0]
 	cutoff := noPick
-	b.scan(set, b.scales.estimate(), cutoff, func(p pick) pick {
+	b.weigh(set)
+	b.scan(set, b.byWeight(b.scales.estimate()), cutoff, func(p pick) pick {
 		if !b.mirrorsLower(p.call) {
 			b.spend(4)
 			at, _ := slices.BinarySearchFunc(b.found, p, comparePicks)

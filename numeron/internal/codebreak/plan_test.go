@@ -1,9 +1,7 @@
 package codebreak
 
 import (
-	"math"
 	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -14,18 +12,21 @@ import (
 func TestPlanIsOptimalWhereTheProofFits(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 6))
 	for i := range trials(20) {
-		p := Problem{Set: randomSet(rng, standard(3+i%2), 5, 30), CandidatesOnly: i%5 == 4}
+		p := searchTrials{length: 3 + i%2, least: 5, most: 30, candidatesOnly: i%5 == 4}.draw(rng)
+		if i%3 == 2 {
+			p = withChances(rng, p, 4)
+		}
 		want, err := p.RankOptimal(t.Context())
 		if err != nil {
 			t.Fatal(err)
 		}
 		call, err := p.Plan(t.Context(), 1e9)
-		if err != nil || call != want[0].Call {
-			t.Fatalf("%v: Plan = %v, %v, want %v", p, call, err, want[0].Call)
+		if err != nil || call != want.Calls[0] {
+			t.Fatalf("%v: Plan = %v, %v, want %v", p, call, err, want.Calls[0])
 		}
-		got, err := p.RankPlanned(t.Context(), 1e9, call)
+		got, err := p.RankWithin(t.Context(), 1e9)
 		if err != nil || !cmp.Equal(want, got) {
-			t.Fatalf("%v: RankPlanned differs from RankOptimal, error %v", p, err)
+			t.Fatalf("%v: RankWithin differs from RankOptimal, error %v", p, err)
 		}
 	}
 }
@@ -34,7 +35,7 @@ func TestPlanIsOptimalWhereTheProofFits(t *testing.T) {
 func provenTotal(t *testing.T, p Problem, call code) total {
 	b := p.start(t.Context())
 	defer b.finish()
-	return b.totalAfter(p.Set, call, b.loosestFloor(), unbounded)
+	return b.totalAfter(b.root, call, b.loosestFloor(), unbounded)
 }
 
 // Only the first call differs between the players: best play follows it.
@@ -92,34 +93,11 @@ func TestWiderBeamsFindLowerTotals(t *testing.T) {
 	}
 }
 
-func TestPlannedCallRanksFirst(t *testing.T) {
+func TestRankWithinEstimatesWhereNoProofFits(t *testing.T) {
 	p := after(standard(3), "012 1E1B")
-	proven, err := p.RankOptimal(t.Context())
-	if err != nil || proven[0].Score != proven[1].Score {
-		t.Fatalf("the first two calls do not tie, or error %v", err)
-	}
-	tied, worst := proven[1].Call, proven[len(proven)-1].Call
-	for _, tt := range []struct {
-		name                          string
-		planned                       code
-		steps                         int64
-		firstEstimated, restEstimated bool
-	}{
-		{"a proven tie", tied, 1e9, false, false},
-		{"a call proven worse", worst, 1e9, true, false},
-		{"no steps for a proof", worst, 10, true, true},
-		{"too few steps for a proof", worst, 2000, true, true},
-	} {
-		ranked, err := p.RankPlanned(t.Context(), tt.steps, tt.planned)
-		if err != nil || len(ranked) != len(proven) {
-			t.Fatalf("%s: %d calls, error %v", tt.name, len(ranked), err)
-		}
-		want := Scored{tt.planned, math.Nextafter(ranked[1].Score, 0), codespace.Contains(p.Set, tt.planned), tt.firstEstimated}
-		if diff := cmp.Diff(want, ranked[0]); diff != "" {
-			t.Errorf("%s: %s", tt.name, diff)
-		}
-		if slices.ContainsFunc(ranked[1:], func(s Scored) bool { return s.Call == tt.planned || s.Estimated != tt.restEstimated }) {
-			t.Errorf("%s: the other calls are %v", tt.name, ranked[1:])
+	for steps, want := range map[int64]bool{10: true, 2000: true, 1e9: false} {
+		if got, err := p.RankWithin(t.Context(), steps); err != nil || got.Estimated != want || len(got.Calls) != 719 {
+			t.Errorf("%d steps: %d calls, estimated: %v, error %v", steps, len(got.Calls), got.Estimated, err)
 		}
 	}
 }
@@ -129,6 +107,9 @@ func TestPlanWithAnyBudget(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 8))
 	for i := range trials(150) {
 		p := searchTrials{length: 3 + i%3, least: 3, most: 20 << (i % 7), candidatesOnly: i%4 == 3, mostCards: i % 5 / 3 * 10}.draw(rng)
+		if i%7 == 3 {
+			p = withChances(rng, p, 30)
+		}
 		steps := rng.Int64N(2 << (i % 17))
 		call, err := p.Plan(t.Context(), steps)
 		if err != nil || !codespace.Splits(p.Set, call) || !codespace.Contains(p.allowedCalls(), call) {
@@ -144,7 +125,7 @@ func TestLookAheadKeepsToItsSteps(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 9))
 	const steps, oneHand = 300_000, 30240 / blockSize * (mostOrders + 1)
 	for range trials(5) {
-		b := Problem{Set: randomSet(rng, standard(5), 500, 30000)}.start(t.Context())
+		b := randomProblem(rng, standard(5), 500, 30000).start(t.Context())
 		b.maxSteps = steps
 		if b.lookAhead(); b.steps > steps+2*oneHand {
 			t.Errorf("%d secrets: %d steps, for a budget of %d", len(b.Set), b.steps, steps)

@@ -6,18 +6,32 @@ import (
 	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
-// Rule scores a call by the sizes of its parts alone.
-type Rule int
+// Rule scores a call by the sizes of its parts alone, whatever their chances.
+type Rule struct {
+	scorer       func(b *breaker) scorer                // whose scores are ruleScores
+	report       func(measure, secrets float64) float64 // turns a score's measure into the one that the rule documents
+	likesSingles bool                                   // no call scores better than a candidate whose parts hold one secret each
+}
 
-// The rules, with the score that each reports.
-const (
-	OneBite      Rule = iota // the size of the 0E1B part
-	OneHit                   // the mean size of the 0E1B and 1E0B parts, an empty one left out
-	Minimax                  // the size of the largest part
-	ExpectedSize             // the expected size of the secret's part
-	Entropy                  // the expected base-2 logarithm of that size
-	MostParts                // minus the number of parts
+// The rules.
+var (
+	// OneBite reports the size of the 0E1B part.
+	OneBite = Rule{scorer: func(b *breaker) scorer { return b.newOneShared(false) }, report: reportOneShared}
+	// OneHit reports the mean size of the 0E1B and 1E0B parts, an empty one left out.
+	OneHit = Rule{scorer: func(b *breaker) scorer { return b.newOneShared(true) }, report: reportOneShared}
+	// Minimax reports the size of the largest part.
+	Minimax = Rule{func(b *breaker) scorer { return largestPart{b.length} }, asMeasured, true}
+	// ExpectedSize reports the expected size of the secret's part.
+	ExpectedSize = Rule{func(b *breaker) scorer { return b.scales.squares() }, perSecret, true}
+	// Entropy reports the expected base-2 logarithm of that size.
+	Entropy = Rule{func(b *breaker) scorer { return b.scales.entropy() }, bitsPerSecret, true}
+	// MostParts reports minus the number of parts.
+	MostParts = Rule{func(b *breaker) scorer { return b.scales.parts() }, asMeasured, true}
 )
+
+func asMeasured(measure, _ float64) float64          { return measure }
+func perSecret(measure, secrets float64) float64     { return measure / secrets }
+func bitsPerSecret(measure, secrets float64) float64 { return measure / (secrets * (1 << logBits)) }
 
 // ruleScale returns a scale whose scores are ruleScores, for a measure that is a sum over parts.
 // Only a candidate has a winning part, so that part carries the candidate's advantage.
@@ -39,110 +53,95 @@ func newPartsScale(s shape) *scale {
 	return ruleScale(s, func(int) int64 { return -1 })
 }
 
-// scorerFor returns the scorer of a rule on b.Set. Its scores are ruleScores.
-func (b *breaker) scorerFor(r Rule) scorer {
-	switch r {
-	case ExpectedSize:
-		return b.scales.squares()
-	case Entropy:
-		return b.scales.entropy()
-	case MostParts:
-		return b.scales.parts()
-	}
-	return sizeRule{r, b.length, int64(len(b.Set)), b.scales.squares()}
-}
+// largestPart is the scorer of Minimax.
+type largestPart struct{ length int }
 
-// sizeRule is the scorer of the rules that are not sums over parts.
-// OneBite and OneHit measure in halves of a secret, so that the mean of two sizes is whole.
-type sizeRule struct {
-	rule    Rule
-	length  int
-	secrets int64
-	squares *scale
-}
-
-// unanswered is added to the measure of a call that can get none of the answers which OneBite or OneHit counts.
-// It puts such calls last, in the order of ExpectedSize.
-const unanswered = 1 << 32
-
-func (r sizeRule) scoreOf(s *sizes) score {
-	candidate := s[r.length][r.length] > 0
-	if r.rule == Minimax {
-		return score(newRuleScore(int64(s.largest()), candidate))
-	}
-	bite, eat := int64(s[1][0]), int64(s[1][1])
-	if r.rule == OneBite {
-		eat = 0
-	}
-	switch {
-	case bite+eat == 0:
-		return score(newRuleScore(unanswered, false)) + r.squares.scoreOf(s)
-	case bite > 0 && eat > 0:
-		return score(newRuleScore(bite+eat, candidate))
-	case bite+eat == r.secrets:
-		return noPick.score // every secret gives the same answer
-	}
-	return score(newRuleScore(2*(bite+eat), candidate))
-}
-
-func (s *sizes) largest() int32 {
+func (r largestPart) scoreOf(s *sizes) score {
 	var most int32
 	for k := range s {
 		for _, size := range s[k][:k+1] {
 			most = max(most, size)
 		}
 	}
-	return most
+	return score(newRuleScore(int64(most), s.wins(r.length)))
 }
 
-func (r sizeRule) scoreCalls(t *tally, calls []code, scores []score) {
-	var s sizes
-	for i, call := range calls {
-		t.countParts(call, &s)
-		scores[i] = r.scoreOf(&s)
-	}
+func (r largestPart) scoreCalls(t *tally, calls []code, scores []score) {
+	t.scoreEach(calls, scores, r.scoreOf)
 }
 
-func (r sizeRule) handBound(t *tally) score {
+func (r largestPart) handBound(t *tally, _ *hand) score {
 	var s sizes
 	t.evenSizes(r.length, &s)
-	if r.rule == OneBite && t.shared[1] > 0 {
-		s[1][0] = 1 // the one rule that likes uneven parts
+	return r.scoreOf(&s)
+}
+
+func (largestPart) foreignBound(int) score { return score(newRuleScore(1, false)) }
+
+// oneShared is the scorer of OneBite and OneHit, which look only at the parts that share one digit with the call.
+// It measures in halves of a secret, so that the mean of two sizes is whole.
+type oneShared struct {
+	countsEat bool // 1E0B as well as 0E1B
+	length    int
+	secrets   int64
+	squares   *scale
+}
+
+func (b *breaker) newOneShared(countsEat bool) oneShared {
+	return oneShared{countsEat, b.length, int64(len(b.Set)), b.scales.squares()}
+}
+
+// unanswered is added to the measure of a call that can get none of the answers which oneShared counts.
+// It puts such calls last, in the order of ExpectedSize.
+const unanswered = 1 << 32
+
+func reportOneShared(measure, secrets float64) float64 {
+	if measure >= unanswered {
+		return secrets + (measure-unanswered)/secrets
+	}
+	return measure / 2
+}
+
+func (r oneShared) scoreOf(s *sizes) score {
+	bite, eat := int64(s[1][0]), int64(s[1][1])
+	if !r.countsEat {
+		eat = 0
+	}
+	switch {
+	case bite+eat == 0:
+		return score(newRuleScore(unanswered, false)) + r.squares.scoreOf(s)
+	case bite > 0 && eat > 0:
+		return score(newRuleScore(bite+eat, s.wins(r.length)))
+	case bite+eat == r.secrets:
+		return noPick.score // every secret gives the same answer
+	}
+	return score(newRuleScore(2*(bite+eat), s.wins(r.length)))
+}
+
+func (r oneShared) scoreCalls(t *tally, calls []code, scores []score) {
+	t.scoreEach(calls, scores, r.scoreOf)
+}
+
+func (r oneShared) handBound(t *tally, _ *hand) score {
+	var s sizes
+	t.evenSizes(r.length, &s)
+	if !r.countsEat && t.shared[1] > 0 {
+		s[1][0] = 1 // OneBite is the one rule that likes uneven parts
 	}
 	return r.scoreOf(&s)
 }
 
 // foreignBound is the score of a call that cannot win, and whose measure is one secret.
-func (r sizeRule) foreignBound(int) score {
-	if r.rule == Minimax {
-		return score(newRuleScore(1, false))
-	}
-	return score(newRuleScore(2, false))
-}
-
-// report turns a score into the one that the rule documents.
-func (r Rule) report(s ruleScore, secrets int) float64 {
-	measure, n := s.measure(), float64(secrets)
-	switch {
-	case r == Entropy:
-		return float64(measure) / (n * (1 << logBits))
-	case r == ExpectedSize:
-		return float64(measure) / n
-	case r == Minimax || r == MostParts:
-		return float64(measure)
-	case measure >= unanswered:
-		return n + float64(measure-unanswered)/n
-	}
-	return float64(measure) / 2
-}
+func (oneShared) foreignBound(int) score { return score(newRuleScore(2, false)) }
 
 // Best returns the call with the lowest score. A tie goes to a candidate, then to the lowest number.
 func (p Problem) Best(ctx context.Context, r Rule) (codespace.Code, error) {
-	if len(p.Set) == 1 || r != OneBite && r != OneHit { // the other rules like nothing better than parts of one
-		if call, ok := separator(p.Set); ok {
+	if len(p.Set) == 1 || r.likesSingles {
+		if call, ok := separator(p.Set, &weights{}); ok {
 			return call, nil
 		}
 	}
+	p.Chances = nil
 	b := p.start(ctx)
 	defer b.finish()
 	call := b.best(r)
@@ -151,16 +150,19 @@ func (p Problem) Best(ctx context.Context, r Rule) (codespace.Code, error) {
 
 func (b *breaker) best(r Rule) code {
 	b.findCheapSymmetry(b.Set)
-	return b.lowest(b.Set, b.scorerFor(r)).call
+	return b.lowest(b.Set, r.scorer(b)).call
 }
 
-// separator returns the lowest candidate that gets a different answer from every secret.
-func separator(set []code) (call code, ok bool) {
+// separator returns the lowest of the heaviest secrets that, as a call, gets a different answer from every secret.
+func separator(set []code, w *weights) (call code, ok bool) {
 	if len(set) > int(mostParts(set[0].Len())) {
 		return 0, false
 	}
 next:
 	for _, call := range set {
+		if w.of(call) < w.of(set[0]) {
+			break
+		}
 		var seen uint64
 		for _, secret := range set {
 			answer := uint64(1) << (codespace.Judge(secret, call) & 63)

@@ -9,26 +9,27 @@ import (
 )
 
 // checkRanking checks that ranked has exactly the wanted scores, in order, with ties settled as documented.
-func checkRanking(t *testing.T, p Problem, ranked []Scored, want map[code]float64) {
+func checkRanking(t *testing.T, p Problem, ranked Ranking, want map[code]float64) {
 	t.Helper()
 	const rounding = 1e-9
-	if len(ranked) != len(want) {
-		t.Fatalf("%v: ranked %d calls, want %d", p, len(ranked), len(want))
+	if len(ranked.Calls) != len(want) || ranked.Estimated {
+		t.Fatalf("%v: ranked %d calls, want %d; estimated: %v", p, len(ranked.Calls), len(want), ranked.Estimated)
 	}
-	for i, s := range ranked {
-		if score, ok := want[s.Call]; !ok || math.Abs(s.Score-score) > rounding || s.Candidate != codespace.Contains(p.Set, s.Call) {
-			t.Fatalf("%v: got %+v, want score %v", p, s, score)
+	for i, call := range ranked.Calls {
+		if score, ok := want[call]; !ok || math.Abs(ranked.Scores[i]-score) > rounding {
+			t.Fatalf("%v: %v scores %v, want %v", p, call, ranked.Scores[i], score)
 		}
 		if i == 0 {
 			continue
 		}
-		last := ranked[i-1]
-		inOrder := last.Score < s.Score
-		if math.Abs(want[last.Call]-want[s.Call]) < rounding {
-			inOrder = last.Score == s.Score && (last.Candidate && !s.Candidate || last.Candidate == s.Candidate && last.Call < s.Call)
+		last := ranked.Calls[i-1]
+		inOrder := ranked.Scores[i-1] < ranked.Scores[i]
+		if math.Abs(want[last]-want[call]) < rounding {
+			lastWins, wins := codespace.Contains(p.Set, last), codespace.Contains(p.Set, call)
+			inOrder = ranked.Scores[i-1] == ranked.Scores[i] && (lastWins && !wins || lastWins == wins && last < call)
 		}
 		if !inOrder {
-			t.Fatalf("%v: %+v comes before %+v", p, last, s)
+			t.Fatalf("%v: %v comes before %v", p, last, call)
 		}
 	}
 }
@@ -47,20 +48,20 @@ func TestRulesAgreeWithBruteForce(t *testing.T) {
 			tt.candidatesOnly = i%4 == 3
 			p := tt.draw(rng)
 			for r, want := range slowScores(p) {
-				ranked, err := p.Rank(t.Context(), Rule(r))
+				ranked, err := p.Rank(t.Context(), *r)
 				if err != nil {
 					t.Fatal(err)
 				}
 				checkRanking(t, p, ranked, want)
-				if best, err := p.Best(t.Context(), Rule(r)); err != nil || best != ranked[0].Call {
-					t.Fatalf("%v, rule %d: Best = %v, %v, want %v", p, r, best, err, ranked[0].Call)
+				if best, err := p.Best(t.Context(), *r); err != nil || best != ranked.Calls[0] {
+					t.Fatalf("%v: Best = %v, %v, want %v", p, best, err, ranked.Calls[0])
 				}
 			}
 		}
 	}
 }
 
-// Skipping a hand by its bound is sound only for such weights.
+// Skipping a hand by its bound is sound only for such costs.
 func TestScalesAreConvex(t *testing.T) {
 	for _, s := range []shape{{3, false}, {4, false}, {5, false}, {3, true}, {4, true}, {5, true}} {
 		all, length := scalesOf(s), s.length
@@ -70,10 +71,10 @@ func TestScalesAreConvex(t *testing.T) {
 		}
 		for i, sc := range scales {
 			if sc.winShift[length] > 0 {
-				t.Errorf("length %d, scale %d: the win weighs more than a part of one", length, i)
+				t.Errorf("length %d, scale %d: the win costs more than a part of one", length, i)
 			}
-			for n := 2; n < len(sc.weight); n++ {
-				if sc.weight[n]-sc.weight[n-1] < sc.weight[n-1]-sc.weight[n-2] {
+			for n := 2; n < len(sc.cost); n++ {
+				if sc.cost[n]-sc.cost[n-1] < sc.cost[n-1]-sc.cost[n-2] {
 					t.Fatalf("length %d, scale %d: not convex at size %d", length, i, n)
 				}
 			}

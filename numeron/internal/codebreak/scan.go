@@ -6,8 +6,8 @@ import "math/bits"
 type scorer interface {
 	// scoreCalls scores calls from the hand that t has selected.
 	scoreCalls(t *tally, calls []code, scores []score)
-	// handBound bounds every order of the hand that t has selected.
-	handBound(t *tally) score
+	// handBound bounds every order of h, which t has selected.
+	handBound(t *tally, h *hand) score
 	// foreignBound bounds every call whose hand is that of no secret.
 	foreignBound(secrets int) score
 }
@@ -19,7 +19,7 @@ type visitor func(pick) (cutoff pick)
 // It may pass over a call that b.symmetry shows to mirror a lower one.
 // The hands of the secrets go first. They hold the best calls of most sets, so the cutoff soon rules out the rest.
 func (b *breaker) scan(set []code, by scorer, cutoff pick, visit visitor) {
-	b.tally.load(set, b.Variant.Repeats)
+	b.tally.load(set, b.Rules.Repeats)
 	b.spend(len(set))
 	var own [mostHands/64 + 1]uint64 // a bit for each hand
 	for _, secret := range set {
@@ -56,7 +56,7 @@ func (b *breaker) scanHand(set []code, h *hand, by scorer, cutoff pick, visit vi
 		b.tally.selectHand(h)
 		b.spend(blocks)
 	}
-	if !(pick{by.handBound(&b.tally), h.lowest}).before(cutoff) {
+	if !(pick{by.handBound(&b.tally, h), h.lowest}).before(cutoff) {
 		return cutoff
 	}
 	if b.CandidatesOnly {
@@ -74,6 +74,13 @@ func (b *breaker) scanHand(set []code, h *hand, by scorer, cutoff pick, visit vi
 		}
 	}
 	return cutoff
+}
+
+// rescore returns, during a scan, the score of a visited call by another scorer.
+func (b *breaker) rescore(call code, by scorer) score {
+	b.oneCall[0] = call
+	by.scoreCalls(&b.tally, b.oneCall[:], b.oneScore[:])
+	return b.oneScore[0]
 }
 
 // mirrorsLower reports, during a scan, whether a visited call mirrors a lower one.
@@ -98,7 +105,7 @@ func (b *breaker) findSymmetry(set []code) {
 		b.symmetry.reset()
 		return
 	}
-	b.symmetry.find(set, b.Variant)
+	b.symmetry.find(set, b.Rules, b.weights)
 	b.spend(4 * len(set))
 }
 
@@ -108,7 +115,7 @@ func (b *breaker) findCheapSymmetry(set []code) {
 		b.findSymmetry(set)
 		return
 	}
-	b.symmetry.findAbsent(set, b.Variant)
+	b.symmetry.findAbsent(set, b.Rules)
 }
 
 // lowest returns the first of all picks.

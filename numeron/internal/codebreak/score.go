@@ -5,14 +5,14 @@ import (
 	"math"
 )
 
-// total is a number of calls, summed over the secrets of a set.
+// total is a number of calls, summed over the secrets of a set, each as many times as its weight.
 type total int
 
 // unbounded is a limit above every total.
-const unbounded total = 1 << 24
+const unbounded total = 1 << 30
 
 // score orders the calls of one scan, and lower is better. Only the scorer that gave it knows what else it means:
-// see [floor.totalWith], [meanCalls] and [ruleScore].
+// see [floor.totalWith], [breaker.meanBy] and [ruleScore].
 type score int64
 
 // pick is a call and its score. Picks are ordered by score, then by number.

@@ -29,7 +29,7 @@ type division struct {
 // divide splits set by call into d. The caller gives back d.room.
 func (b *breaker) divide(d *division, set []code, call code, f floor) {
 	b.spend(len(set)/2 + 8)
-	d.total, d.room = total(len(set)), b.secrets.take(len(set))
+	d.total, d.room = b.weights.sum(set), b.secrets.take(len(set))
 	var split codespace.Parts
 	split.Split(set, call, d.room)
 	for shared := range b.length + 1 {
@@ -39,10 +39,10 @@ func (b *breaker) divide(d *division, set []code, call code, f floor) {
 			case n == 0:
 				continue
 			case n <= 2:
-				d.total += separated(n)
+				d.total += b.separated(p.set)
 				continue
 			}
-			p.known = atLeast(f.of(len(p.set)))
+			p.known = atLeast(total(b.weights.cost(p.set, f.scale)))
 			d.total += p.known.total()
 			at := d.count
 			for d.count++; at > 0 && len(d.parts[at-1].set) > len(p.set); at-- {
@@ -53,8 +53,9 @@ func (b *breaker) divide(d *division, set []code, call code, f floor) {
 	}
 }
 
-// separated returns the total of a set whose secrets one candidate tells apart: one call for it, two for each other.
-func separated(secrets int) total { return total(2*secrets - 1) }
+// separated returns the total of a set whose heaviest secret tells the others apart: one call for it, two for each other.
+// No set of these weights has a lower one.
+func (b *breaker) separated(set []code) total { return 2*b.weights.sum(set) - b.weights.of(set[0]) }
 
 // learn records more about one of the parts.
 func (d *division) learn(p *part, k known) {
@@ -101,11 +102,11 @@ func (b *breaker) totalAfter(set []code, call code, f floor, limit total) total 
 func (b *breaker) quickBound(p *part) known {
 	n := len(p.set)
 	if n <= 4 { // so small that trying each candidate costs less than the memo
-		if _, ok := separator(p.set); ok {
-			return exactly(separated(n))
+		if _, ok := separator(p.set, &b.weights); ok {
+			return exactly(b.separated(p.set))
 		}
 		if n == 3 {
-			return exactly(separated(n) + 1) // a candidate leaves a pair
+			return exactly(b.totalOfThree(p.set))
 		}
 	}
 	p.key = codespace.Hash(p.set, 0)
@@ -113,16 +114,28 @@ func (b *breaker) quickBound(p *part) known {
 		return max(k, p.known)
 	}
 	b.findCheapSymmetry(p.set)
-	best := b.lowestScore(p.set, p.floor.scale)
+	b.weigh(p.set)
+	best := b.lowestScore(p.set, b.byWeight(p.floor.scale))
 	if b.stopped() {
 		return p.known
 	}
-	k := atLeast(p.floor.totalWith(best.score, n))
-	if leavesPairs(p.set, best.call) {
+	k := atLeast(p.floor.totalWith(best.score, b.weights.sum(p.set)))
+	if !b.layered.rounded && leavesPairs(p.set, best.call) {
 		k = exactly(k.total())
 	}
 	b.memo.put(p.key, k)
 	return k
+}
+
+// totalOfThree returns the total of three secrets, of which the heaviest cannot tell the others apart.
+// Calling the three in turn costs one more call for the lightest than if it could. The only way to do better
+// is to call the second first, if that tells the others apart.
+func (b *breaker) totalOfThree(set []code) total {
+	extra := b.weights.of(set[2])
+	if codespace.Judge(set[0], set[1]) != codespace.Judge(set[2], set[1]) {
+		extra = min(extra, b.weights.of(set[0])-b.weights.of(set[1]))
+	}
+	return b.separated(set) + extra
 }
 
 // leavesPairs reports whether no part of call holds more than two secrets, which makes its floor its total.
@@ -152,10 +165,9 @@ func (b *breaker) prove(p *part, limit total) known {
 			limit, k = t, exactly(t)
 		}
 	}
-	if limit > least+total(n/2) { // so high that nearly every call would be an option, until a good one lowers it
-		b.findCheapSymmetry(p.set)
-		if first := b.lowest(p.set, b.scales.estimate()); !b.stopped() {
-			try(first.call)
+	if limit > least+b.weights.sum(p.set)/2 { // so high that nearly every call would be an option, until a good one lowers it
+		if first := b.mostPromising(p.set); !b.stopped() {
+			try(first)
 		}
 	}
 	if limit > least {
@@ -193,12 +205,12 @@ func compareOptions(a, b option) int {
 func (b *breaker) listOptions(set []code, f floor, limit total) []option {
 	b.findSymmetry(set)
 	b.listed = b.listed[:0]
-	cutoff, estimates := f.cutoffFor(limit, len(set)), b.scales.estimate()
-	b.scan(set, f.scale, cutoff, func(p pick) pick {
+	b.weigh(set)
+	weight := b.weights.sum(set)
+	cutoff, estimates := f.cutoffFor(limit, weight), b.byWeight(b.scales.estimate())
+	b.scan(set, b.byWeight(f.scale), cutoff, func(p pick) pick {
 		if !b.mirrorsLower(p.call) {
-			var estimate [1]score
-			estimates.scoreCalls(&b.tally, []code{p.call}, estimate[:])
-			b.listed = append(b.listed, option{estimate[0], f.totalWith(p.score, len(set)), p.call})
+			b.listed = append(b.listed, option{b.rescore(p.call, estimates), f.totalWith(p.score, weight), p.call})
 		}
 		return cutoff
 	})

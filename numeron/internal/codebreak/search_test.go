@@ -22,7 +22,7 @@ type searchTrials struct {
 func (s searchTrials) draw(rng *rand.Rand) Problem {
 	space := standard(s.length)
 	if s.mostCards > 0 {
-		space = randomSpace(rng, s.length, s.mostCards)
+		space = randomRules(rng, s.length, s.mostCards)
 	}
 	p := randomProblem(rng, space, s.least, s.most)
 	p.CandidatesOnly = s.candidatesOnly
@@ -37,19 +37,18 @@ func TestOptimalAgreesWithBruteForce(t *testing.T) {
 		{3, 1, 14, 60, false, 10}, {3, 19, 26, 10, false, 6}, {4, 4, 14, 20, false, 7}, {5, 4, 10, 8, false, 6},
 		{3, 3, 40, 20, true, 10}, {4, 29, 50, 5, true, 10},
 	} {
-		for range trials(tt.trials) {
+		for i := range trials(tt.trials) {
 			p := tt.draw(rng)
-			want := map[code]float64{}
-			for call, total := range slowTotals(p) {
-				want[call] = float64(total) / float64(len(p.Set))
+			if values := []int{0, 2, 0, 5, 1000}[i%5]; values > 0 { // the last has more layers than a scan takes
+				p = withChances(rng, p, values)
 			}
 			ranked, err := p.RankOptimal(t.Context())
 			if err != nil {
 				t.Fatal(err)
 			}
-			checkRanking(t, p, ranked, want)
-			if best, err := p.Optimal(t.Context()); err != nil || best != ranked[0].Call {
-				t.Fatalf("%v: Optimal = %v, %v, want %v", p, best, err, ranked[0].Call)
+			checkRanking(t, p, ranked, slowMeans(p))
+			if best, err := p.Optimal(t.Context()); err != nil || best != ranked.Calls[0] {
+				t.Fatalf("%v: Optimal = %v, %v, want %v", p, best, err, ranked.Calls[0])
 			}
 		}
 	}
@@ -57,7 +56,7 @@ func TestOptimalAgreesWithBruteForce(t *testing.T) {
 
 // Without a leading zero the openings differ, and the lowest is not the best.
 func TestOptimalOpeningWithoutLeadingZero(t *testing.T) {
-	p := after(codespace.Space{Variant: codespace.Variant{NoLeadingZero: true}, Length: 3}, "")
+	p := after(codespace.Rules{Length: 3, NoLeadingZero: true}, "")
 	call, err := p.Optimal(t.Context())
 	if err != nil {
 		t.Fatal(err)
@@ -82,6 +81,19 @@ func solve(ctx context.Context, p Problem) (code, total) {
 	return best.call, best.total
 }
 
+// favouring makes the secrets with a digit at a position three times as likely, which keeps only some of a set's symmetry.
+func favouring(p Problem, digit uint8, position int) Problem {
+	favoured := len(codespace.Filter(p.Set, func(c code) bool { return c.Digit(position) == digit }))
+	for _, secret := range p.Set {
+		chance := 1 / float64(len(p.Set)+2*favoured)
+		if secret.Digit(position) == digit {
+			chance *= 3
+		}
+		p.Chances = append(p.Chances, chance)
+	}
+	return p
+}
+
 func TestSymmetryChangesNoResult(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 5))
 	for _, tt := range []searchTrials{
@@ -90,8 +102,11 @@ func TestSymmetryChangesNoResult(t *testing.T) {
 		{3, 5, 40, 150, false, 10}, {4, 10, 40, 40, false, 8}, {5, 6, 20, 15, false, 7},
 		{3, 48, 125, 15, false, 6}, {4, 65, 130, 6, false, 6}, {4, 65, 130, 6, true, 8},
 	} {
-		for range trials(tt.trials) {
+		for i := range trials(tt.trials) {
 			p := tt.draw(rng)
+			if i%3 == 2 {
+				p = favouring(p, uint8(rng.IntN(10)), rng.IntN(tt.length))
+			}
 			call, total := solve(t.Context(), p)
 			p.ignoreSymmetry = true
 			if wantCall, want := solve(t.Context(), p); call != wantCall || total != want {
@@ -102,14 +117,19 @@ func TestSymmetryChangesNoResult(t *testing.T) {
 }
 
 func TestCancellingStopsEverySearch(t *testing.T) {
-	p := Problem{Set: randomSet(rand.New(rand.NewPCG(1, 10)), standard(5), 2000, 8000)}
+	p := randomProblem(rand.New(rand.NewPCG(1, 10)), standard(5), 2000, 8000)
 	for name, search := range map[string]func(context.Context) error{
 		"Best":        func(ctx context.Context) error { _, err := p.Best(ctx, Entropy); return err },
 		"Rank":        func(ctx context.Context) error { _, err := p.Rank(ctx, Minimax); return err },
 		"Optimal":     func(ctx context.Context) error { _, err := p.Optimal(ctx); return err },
 		"RankOptimal": func(ctx context.Context) error { _, err := p.RankOptimal(ctx); return err },
 		"Plan":        func(ctx context.Context) error { _, err := p.Plan(ctx, 1e15); return err },
-		"RankPlanned": func(ctx context.Context) error { _, err := p.RankPlanned(ctx, 1e15, p.Set[0]); return err },
+		"RankWithin":  func(ctx context.Context) error { _, err := p.RankWithin(ctx, 1e15); return err },
+		"Study":       func(ctx context.Context) error { _, _, err := p.Study(ctx, 1e15); return err },
+		"Loss": func(ctx context.Context) error {
+			_, _, err := p.Known(p.Set[0], 0, true).Loss(ctx, 1e15, p.Set[999])
+			return err
+		},
 	} {
 		for _, looks := range []int{0, 1, 20} {
 			if looks > 0 && (name == "Best" || name == "Rank") {

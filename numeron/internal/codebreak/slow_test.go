@@ -11,30 +11,47 @@ import (
 
 // This file has the plain versions that the fast ones are checked against.
 
-// standard is a game of the standard variant.
-func standard(length int) codespace.Space { return codespace.Space{Length: length} }
+// standard is a game of the standard rules.
+func standard(length int) codespace.Rules { return codespace.Rules{Length: length} }
 
-// randomSpace returns a game with from 5 to most cards that is not the standard one.
-func randomSpace(rng *rand.Rand, length, most int) codespace.Space {
+// randomRules returns a game with from 5 to most cards that is not the standard one.
+func randomRules(rng *rand.Rand, length, most int) codespace.Rules {
 	for {
-		v := codespace.Variant{NoLeadingZero: rng.IntN(2) == 0, Repeats: rng.IntN(2) == 0}
+		v := codespace.Rules{Length: length, NoLeadingZero: rng.IntN(2) == 0, Repeats: rng.IntN(2) == 0}
 		for _, digit := range rng.Perm(9)[:5-rng.IntN(most-4)] {
 			v.Without |= 2 << digit // 0 stays in play, for NoLeadingZero to matter
 		}
-		if v != (codespace.Variant{}) {
-			return codespace.Space{Variant: v, Length: length}
+		if v != standard(length) {
+			return v
 		}
 	}
 }
 
-func randomProblem(rng *rand.Rand, s codespace.Space, least, most int) Problem {
-	return Problem{Set: randomSet(rng, s, least, most), Variant: s.Variant}
+func randomProblem(rng *rand.Rand, s codespace.Rules, least, most int) Problem {
+	return Problem{Set: randomSet(rng, s, least, most), Rules: s}
+}
+
+// withChances gives p's secrets random weights, of up to this many different values. Few values make many ties.
+func withChances(rng *rand.Rand, p Problem, values int) Problem {
+	var weight []int
+	sum := 0
+	for range p.Set {
+		weight = append(weight, 1+rng.IntN(values))
+		sum += weight[len(weight)-1]
+	}
+	for _, w := range weight {
+		p.Chances = append(p.Chances, float64(w)/float64(sum))
+	}
+	return p
 }
 
 // randomSet plays random clues of every kind until from least to most secrets are left.
-func randomSet(rng *rand.Rand, s codespace.Space, least, most int) []code {
-	all, length := s.All(s.Length), s.Length
-	for set := all; ; {
+func randomSet(rng *rand.Rand, s codespace.Rules, least, most int) []code {
+	all, length := s.All(), s.Length
+	for set, clues := all, 1; ; clues++ {
+		if clues%1000 == 0 {
+			least = max(least/2, 1) // few cards may have no set of the size wanted
+		}
 		secret, call, p := set[rng.IntN(len(set))], all[rng.IntN(len(all))], rng.IntN(length)
 		alike := func(answer func(c code) int) []code {
 			return codespace.Filter(set, func(c code) bool { return answer(c) == answer(secret) })
@@ -86,10 +103,8 @@ func slowSizes(set []code, call code) (counts [codespace.Answers]int) {
 }
 
 // slowScores scores each useful call by each rule, as the rules are documented.
-func slowScores(p Problem) (scores [MostParts + 1]map[code]float64) {
-	for r := range scores {
-		scores[r] = map[code]float64{}
-	}
+func slowScores(p Problem) map[*Rule]map[code]float64 {
+	scores := map[*Rule]map[code]float64{&OneBite: {}, &OneHit: {}, &Minimax: {}, &ExpectedSize: {}, &Entropy: {}, &MostParts: {}}
 	for _, call := range p.allowedCalls() {
 		var parts, largest, squares, logs float64
 		counts, n := slowSizes(p.Set, call), float64(len(p.Set))
@@ -101,23 +116,32 @@ func slowScores(p Problem) (scores [MostParts + 1]map[code]float64) {
 		if parts == 1 && call != p.Set[0] {
 			continue
 		}
-		scores[Minimax][call], scores[MostParts][call] = largest, -parts
-		scores[ExpectedSize][call], scores[Entropy][call] = squares/n, logs/n
-		scores[OneBite][call], scores[OneHit][call] = n+squares/n, n+squares/n
+		scores[&Minimax][call], scores[&MostParts][call] = largest, -parts
+		scores[&ExpectedSize][call], scores[&Entropy][call] = squares/n, logs/n
+		scores[&OneBite][call], scores[&OneHit][call] = n+squares/n, n+squares/n
 		bite, eat := float64(counts[codespace.NewAnswer(0, 1)]), float64(counts[codespace.NewAnswer(1, 0)])
 		if bite > 0 {
-			scores[OneBite][call] = bite
+			scores[&OneBite][call] = bite
 		}
 		if bite+eat > 0 {
-			scores[OneHit][call] = (bite + eat) / (min(bite, 1) + min(eat, 1))
+			scores[&OneHit][call] = (bite + eat) / (min(bite, 1) + min(eat, 1))
 		}
 	}
 	return scores
 }
 
-// slowTotals returns the least total after each useful call, by trying every call on every subset that can arise.
+// slowMeans returns the least mean after each useful call, by trying every call on every subset that can arise.
 // The set has at most 64 secrets.
-func slowTotals(p Problem) map[code]int {
+func slowMeans(p Problem) map[code]float64 {
+	chance := func(subset uint64) (sum float64) {
+		if p.Chances == nil {
+			return float64(bits.OnesCount64(subset)) / float64(len(p.Set))
+		}
+		for ; subset != 0; subset &= subset - 1 {
+			sum += p.Chances[bits.TrailingZeros64(subset)]
+		}
+		return sum
+	}
 	type split struct {
 		win   uint64
 		parts []uint64
@@ -140,14 +164,14 @@ func slowTotals(p Problem) map[code]int {
 			seen[masks], distinct = true, append(distinct, s)
 		}
 	}
-	least := map[uint64]int{}
-	var after func(subset uint64, s split) int
-	solve := func(subset uint64) int {
-		if n := bits.OnesCount64(subset); n <= 2 {
-			return max(0, 2*n-1)
+	least := map[uint64]float64{}
+	var after func(subset uint64, s split) float64
+	solve := func(subset uint64) float64 {
+		if bits.OnesCount64(subset) <= 1 {
+			return chance(subset)
 		}
 		if least[subset] == 0 {
-			best := int(unbounded)
+			best := math.Inf(1)
 			for _, s := range distinct {
 				best = min(best, after(subset, s))
 			}
@@ -155,22 +179,22 @@ func slowTotals(p Problem) map[code]int {
 		}
 		return least[subset]
 	}
-	after = func(subset uint64, s split) int {
+	after = func(subset uint64, s split) float64 {
 		if p.CandidatesOnly && subset&s.win == 0 {
-			return int(unbounded)
+			return math.Inf(1)
 		}
-		total := bits.OnesCount64(subset)
+		total := chance(subset)
 		for _, part := range s.parts {
 			if subset&part == subset {
-				return int(unbounded)
+				return math.Inf(1)
 			}
 			total += solve(subset & part)
 		}
 		return total
 	}
-	totals := map[code]int{}
+	totals := map[code]float64{}
 	for call, s := range splitBy {
-		if total := after(1<<len(p.Set)-1, s); total < int(unbounded) {
+		if total := after(1<<len(p.Set)-1, s); total < math.Inf(1) {
 			totals[call] = total
 		}
 	}

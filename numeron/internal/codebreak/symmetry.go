@@ -7,7 +7,7 @@ import (
 )
 
 // symmetry holds ways to rename digits and reorder positions that map a set onto itself,
-// and the legal calls onto themselves.
+// each secret to one of its weight, and the legal calls onto themselves.
 // Calls that such a way maps to each other mirror each other: they are equally good.
 //
 // It is read from the set and checked against it, never inferred from the clues,
@@ -18,6 +18,7 @@ type symmetry struct {
 	mirrors []mirror   // the ways that move positions
 
 	member  [codespace.Keys / 64]uint64 // the set, while find runs
+	weights weights
 	samples []code
 }
 
@@ -37,8 +38,8 @@ func (m *mirror) apply(c code) code {
 	return codespace.Pack(digits[:c.Len()])
 }
 
-// profile counts the secrets that have one digit at each position. A symmetry preserves profiles.
-type profile [maxLen]uint16
+// profile is the weight of the secrets that have one digit at each position. A symmetry preserves profiles.
+type profile [maxLen]uint32
 
 func (s *symmetry) reset() {
 	for d := range s.twins {
@@ -59,16 +60,16 @@ func (s *symmetry) join(digits uint16) {
 }
 
 // favoursAPosition reports whether the rules treat the first position and the digit 0 unlike the others.
-func favoursAPosition(v codespace.Variant) bool { return v.CardsAt(0) != v.Cards() }
+func favoursAPosition(r codespace.Rules) bool { return r.CardsAt(0) != r.Cards() }
 
 // renamable returns the digits that the rules treat alike: those that may stand anywhere.
 // Renaming any other would turn some legal call into an illegal one.
-func renamable(v codespace.Variant) uint16 { return v.CardsAt(0) }
+func renamable(r codespace.Rules) uint16 { return r.CardsAt(0) }
 
 // findAbsent finds only that the digits which no secret holds can swap.
-func (s *symmetry) findAbsent(set []code, v codespace.Variant) {
+func (s *symmetry) findAbsent(set []code, r codespace.Rules) {
 	s.reset()
-	absent := renamable(v)
+	absent := renamable(r)
 	for _, c := range set {
 		absent &^= c.Hand()
 	}
@@ -76,29 +77,33 @@ func (s *symmetry) findAbsent(set []code, v codespace.Variant) {
 }
 
 // find finds the twins, and then the mirrors.
-func (s *symmetry) find(set []code, v codespace.Variant) {
+func (s *symmetry) find(set []code, r codespace.Rules, w weights) {
 	s.reset()
+	s.weights = w
 	var profiles [16]profile
 	for _, c := range set {
 		s.member[c.Key()/64] |= 1 << (c.Key() % 64)
+		weight := uint32(w.of(c))
 		for p := range maxLen {
-			profiles[c.Digit(p)][p]++
+			profiles[c.Digit(p)][p] += weight
 		}
 	}
-	s.findTwins(set, &profiles, v)
-	s.findMirrors(set, &profiles, v)
+	s.findTwins(set, &profiles, r)
+	s.findMirrors(set, &profiles, r)
 	for _, c := range set {
 		s.member[c.Key()/64] = 0
 	}
+	s.weights = weights{}
 }
 
-// maps reports whether m takes each code that holds one of the digits to a member of the set.
+// maps reports whether m takes each code that holds one of the digits to a member of the set, of the same weight.
 func (s *symmetry) maps(m *mirror, codes []code, digits uint16) bool {
 	for _, c := range codes {
 		if c.Hand()&digits == 0 {
 			continue
 		}
-		if key := m.apply(c).Key(); s.member[key/64]>>(key%64)&1 == 0 {
+		image := m.apply(c)
+		if key := image.Key(); s.member[key/64]>>(key%64)&1 == 0 || s.weights.of(image) != s.weights.of(c) {
 			return false
 		}
 	}
@@ -107,15 +112,15 @@ func (s *symmetry) maps(m *mirror, codes []code, digits uint16) bool {
 
 // findTwins tries to swap each two digits of equal profile. A digit that has a twin need not be tried again,
 // since the twins of a twin are twins.
-func (s *symmetry) findTwins(set []code, profiles *[16]profile, v codespace.Variant) {
+func (s *symmetry) findTwins(set []code, profiles *[16]profile, r codespace.Rules) {
 	for a := range uint8(10) {
 		for b := a + 1; b < 10; b++ {
-			if pair := uint16(1<<a | 1<<b); pair&^renamable(v) != 0 || s.twinned>>b&1 != 0 || profiles[a] != profiles[b] {
+			if pair := uint16(1<<a | 1<<b); pair&^renamable(r) != 0 || s.twinned>>b&1 != 0 || profiles[a] != profiles[b] {
 				continue
 			}
 			swap := identity
 			swap.rename[a], swap.rename[b] = b, a
-			// Equal profiles make a and b equally common, so the swap need be checked one way only.
+			// Equal profiles make a and b equally likely, so the swap need be checked one way only.
 			if s.maps(&swap, set, 1<<a) {
 				s.join(s.twins[a] | 1<<b)
 			}
@@ -124,7 +129,7 @@ func (s *symmetry) findTwins(set []code, profiles *[16]profile, v codespace.Vari
 }
 
 // findMirrors tries each order of the positions, with the one renaming that the profiles suggest for it.
-func (s *symmetry) findMirrors(set []code, profiles *[16]profile, v codespace.Variant) {
+func (s *symmetry) findMirrors(set []code, profiles *[16]profile, r codespace.Rules) {
 	// A mirror takes twins to twins, so one secret can stand for all that differ from it by twins.
 	s.samples = s.samples[:0]
 	for _, c := range set {
@@ -136,14 +141,14 @@ func (s *symmetry) findMirrors(set []code, profiles *[16]profile, v codespace.Va
 	var squares [maxLen]uint32
 	for _, counts := range profiles[:10] {
 		for p, n := range counts {
-			squares[p] += uint32(n) * uint32(n)
+			squares[p] += n * n
 		}
 	}
 	length, m := set[0].Len(), identity
 	var reorder func(p int)
 	reorder = func(p int) {
 		if p == length {
-			if m.from != identity.from && s.matchDigits(&m, profiles, v) && s.maps(&m, s.samples, codespace.AllDigits) {
+			if m.from != identity.from && s.matchDigits(&m, profiles, r) && s.maps(&m, s.samples, codespace.AllDigits) {
 				s.mirrors = append(s.mirrors, m)
 			}
 			return
@@ -156,7 +161,7 @@ func (s *symmetry) findMirrors(set []code, profiles *[16]profile, v codespace.Va
 			}
 		}
 	}
-	if favoursAPosition(v) {
+	if favoursAPosition(r) {
 		reorder(1) // the first position stays
 	} else {
 		reorder(0)
@@ -164,8 +169,8 @@ func (s *symmetry) findMirrors(set []code, profiles *[16]profile, v codespace.Va
 }
 
 // matchDigits renames each group of twins to the first free group whose profile suits m's order of positions.
-func (s *symmetry) matchDigits(m *mirror, profiles *[16]profile, v codespace.Variant) bool {
-	renamed, taken := ^renamable(v), ^renamable(v) // the others keep their names
+func (s *symmetry) matchDigits(m *mirror, profiles *[16]profile, r codespace.Rules) bool {
+	renamed, taken := ^renamable(r), ^renamable(r) // the others keep their names
 next:
 	for d, group := range s.twins {
 		if renamed&group != 0 {
@@ -221,6 +226,14 @@ func (s *symmetry) lower(c code) code {
 		if image := s.settle(m.apply(c)); image < c {
 			return image
 		}
+	}
+	return c
+}
+
+// lowest returns the lowest call that is known to mirror c.
+func (s *symmetry) lowest(c code) code {
+	for lower := s.lower(c); lower != c; lower = s.lower(c) {
+		c = lower
 	}
 	return c
 }

@@ -12,11 +12,11 @@ func TestMirroredCallsHaveEqualParts(t *testing.T) {
 	s, mirrored := new(symmetry), 0
 	for i := range trials(480) {
 		p := searchTrials{length: 3 + i%3, least: 2, most: 400, mostCards: i % 2 * 9}.draw(rng)
-		all, set := p.legalCalls(), p.Set
+		all, set := p.Rules.All(), p.Set
 		if i%8 < 6 {
-			s.find(set, p.Variant)
+			s.find(set, p.Rules, weights{})
 		} else {
-			s.findAbsent(set, p.Variant)
+			s.findAbsent(set, p.Rules)
 		}
 		for range 40 {
 			call := all[rng.IntN(len(all))]
@@ -27,7 +27,7 @@ func TestMirroredCallsHaveEqualParts(t *testing.T) {
 			if lower != call {
 				mirrored++
 			}
-			if !p.Variant.Allows(lower) || slowSizes(set, call) != slowSizes(set, lower) {
+			if !p.Rules.Allows(lower) || slowSizes(set, call) != slowSizes(set, lower) {
 				t.Fatalf("%v: %v does not mirror %v", set, call, lower)
 			}
 		}
@@ -38,7 +38,7 @@ func TestMirroredCallsHaveEqualParts(t *testing.T) {
 }
 
 func TestSymmetryLeavesFewCalls(t *testing.T) {
-	noLeadingZero := codespace.Space{Variant: codespace.Variant{NoLeadingZero: true}, Length: 4}
+	noLeadingZero := codespace.Rules{Length: 4, NoLeadingZero: true}
 	for _, tt := range []struct {
 		name    string
 		problem Problem
@@ -51,8 +51,8 @@ func TestSymmetryLeavesFewCalls(t *testing.T) {
 		{"no leading zero", after(noLeadingZero, ""), 2}, // with a 0 and without
 	} {
 		s := new(symmetry)
-		s.find(tt.problem.Set, tt.problem.Variant)
-		if got := s.appendLowest(nil, tt.problem.legalCalls()); len(got) != tt.want {
+		s.find(tt.problem.Set, tt.problem.Rules, weights{})
+		if got := s.appendLowest(nil, tt.problem.Rules.All()); len(got) != tt.want {
 			t.Errorf("%s: %d calls are left, want %d: %v", tt.name, len(got), tt.want, got)
 		}
 	}

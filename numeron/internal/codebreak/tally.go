@@ -8,6 +8,9 @@ import (
 // sizes holds the size of each part of a call, by the number of digits shared with it and then by eats.
 type sizes [maxLen + 1][maxLen + 1]int32
 
+// wins reports whether the call, which has this length, is a candidate.
+func (s *sizes) wins(length int) bool { return s[length][length] > 0 }
+
 // tally counts the parts of calls on one set.
 //
 // It stores the set sideways: a word has one bit for each of 64 secrets, and says which of them
@@ -17,6 +20,7 @@ type sizes [maxLen + 1][maxLen + 1]int32
 type tally struct {
 	blocks []block
 	shared [maxLen + 1]int32 // how many secrets share k digits with the selected hand
+	sizes  sizes             // of the call last counted
 }
 
 const blockSize = 64
@@ -129,6 +133,14 @@ func (t *tally) countParts(c code, s *sizes) {
 	}
 	for k := range s { // the rest have no eat
 		s[k][0] = t.shared[k] - s[k][1] - s[k][2] - s[k][3] - s[k][4] - s[k][5]
+	}
+}
+
+// scoreEach scores calls from the selected hand by the sizes of their parts.
+func (t *tally) scoreEach(calls []code, scores []score, scoreOf func(*sizes) score) {
+	for i, call := range calls {
+		t.countParts(call, &t.sizes)
+		scores[i] = scoreOf(&t.sizes)
 	}
 }
 

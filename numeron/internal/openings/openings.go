@@ -11,6 +11,7 @@
 //
 // A book is a tree, stored one call a row and indented with a tab for each turn played.
 // The first row is the opening call. Each other row is an answer to the call above it, and the call to make next.
+// Every row ends in its total.
 package openings
 
 import (
@@ -18,6 +19,7 @@ import (
 	"iter"
 	"math/bits"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/asobi/asobi/numeron/internal/codespace"
@@ -41,10 +43,21 @@ type Turn struct {
 	Answer codespace.Answer
 }
 
+// Entry is what a book knows of a position.
+type Entry struct {
+	Call   codespace.Code
+	Total  int  // the calls that then find every secret still possible, Call included
+	Proven bool // no call has a lower total
+}
+
+// provenLength is the length whose book is proven.
+const provenLength = 4
+
 // node is a call of the book, and what follows each of its answers.
 type node struct {
-	call codespace.Code
-	next map[codespace.Answer]*node
+	call  codespace.Code
+	total int
+	next  map[codespace.Answer]*node
 }
 
 var bookOf = codespace.Cached(func(length int) *node {
@@ -60,7 +73,8 @@ func parse(text string) *node {
 		}
 		depth, fields := strings.Count(row, "\t"), strings.Fields(row)
 		p := &node{next: map[codespace.Answer]*node{}}
-		p.call, _ = codespace.Parse(fields[len(fields)-1])
+		p.call, _ = codespace.Parse(fields[len(fields)-2])
+		p.total, _ = strconv.Atoi(fields[len(fields)-1])
 		if depth > 0 {
 			eat, bite := fields[0][0]-'0', fields[0][2]-'0'
 			path[depth-1].next[codespace.NewAnswer(int(eat), int(bite))] = p
@@ -73,28 +87,28 @@ func parse(text string) *node {
 	return path[0]
 }
 
-// Next returns the book's call after the turns played, if it has one.
+// Next returns the book's entry after the turns played, if it has one.
 //
 // The calls played need only match the book's up to the names of the digits and the order of the positions,
 // so every opening call is in the book. Where that leaves a choice, Next returns the lowest call.
-func Next(length int, played []Turn) (call codespace.Code, ok bool) {
+func Next(length int, played []Turn) (entry Entry, ok bool) {
 	p := bookOf(length)
 	if p == nil {
-		return 0, false
+		return Entry{}, false
 	}
 	line := []codespace.Code{p.call}
 	for _, turn := range played {
 		if p = p.next[turn.Answer]; p == nil {
-			return 0, false
+			return Entry{}, false
 		}
 		line = append(line, p.call)
 	}
 	for order := range orders(length) {
-		if c, matches := translate(line, played, order); matches && (!ok || c < call) {
-			call, ok = c, true
+		if c, matches := translate(line, played, order); matches && (!ok || c < entry.Call) {
+			entry, ok = Entry{c, p.total, length == provenLength}, true
 		}
 	}
-	return call, ok
+	return entry, ok
 }
 
 // orders yields every order of the positions.

@@ -19,17 +19,21 @@ func play(t *testing.T, set []codespace.Code, played []Turn, call codespace.Code
 			continue
 		}
 		line := append(played, Turn{call, answer})
-		next, ok := Next(call.Len(), line)
+		entry, ok := Next(call.Len(), line)
 		if ok != (len(part) >= FewestSecrets) {
 			t.Fatalf("after %v, with %d secrets left: in the book is %v", line, len(part), ok)
 		}
 		if !ok {
 			var err error
-			if next, err = (codebreak.Problem{Set: part}).Optimal(t.Context()); err != nil {
+			if entry.Call, err = (codebreak.Problem{Rules: codespace.Rules{Length: call.Len()}, Set: part}).Optimal(t.Context()); err != nil {
 				t.Fatal(err)
 			}
 		}
-		total += play(t, part, line, next)
+		calls := play(t, part, line, entry.Call)
+		if ok && calls != entry.Total {
+			t.Fatalf("after %v: play takes %d calls, and the book says %d", line, calls, entry.Total)
+		}
+		total += calls
 	}
 	return total
 }
@@ -41,6 +45,9 @@ func TestBooksFromAnyOpening(t *testing.T) {
 			continue
 		}
 		all := codespace.All(tt.length)
+		if got, _ := Next(tt.length, nil); got != (Entry{all[0], tt.want, tt.length == 4}) {
+			t.Errorf("the opening is %+v", got)
+		}
 		for range tt.openings {
 			opening := all[rng.IntN(len(all))]
 			if got := play(t, all, nil, opening); got != tt.want {
@@ -68,8 +75,8 @@ func TestNext(t *testing.T) {
 		{"too few secrets", []Turn{turn("0123", 0, 4)}, ""},
 	} {
 		got := ""
-		if call, ok := Next(4, tt.played); ok {
-			got = call.String()
+		if entry, ok := Next(4, tt.played); ok {
+			got = entry.Call.String()
 		}
 		if got != tt.want {
 			t.Errorf("%s: got %q, want %q", tt.name, got, tt.want)
