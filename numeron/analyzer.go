@@ -33,7 +33,7 @@ type Advice struct {
 	Score     float64 // finite, and lower is better; each [Mode] says what it measures
 	Candidate bool    // whether Number may be the secret
 	Exact     bool    `json:",omitzero"` // Score is exact, not an estimate. Only [Auto] ever estimates
-	Mode      Mode    `json:",omitzero"` // that gave the Score
+	Mode      Mode    `json:",omitzero"` // which says what Score measures. [Optimal] measures as Auto does, and is given as Auto
 }
 
 // UnmarshalJSON reads what [json.Marshal] writes for an Advice.
@@ -86,9 +86,13 @@ func (a Analyzer) Rank(ctx context.Context, c Calculator) ([]Advice, error) {
 	if err != nil {
 		return nil, err
 	}
+	measure := a.Mode
+	if measure == Optimal {
+		measure = Auto
+	}
 	advice := make([]Advice, len(ranking.Calls))
 	for i, call := range ranking.Calls {
-		advice[i] = Advice{numberOf(call), ranking.Scores[i], codespace.Contains(p.Set, call), !ranking.Estimated, a.Mode}
+		advice[i] = Advice{numberOf(call), ranking.Scores[i], codespace.Contains(p.Set, call), !ranking.Estimated, measure}
 	}
 	if a.Mode != Auto {
 		return advice, nil
