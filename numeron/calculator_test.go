@@ -203,6 +203,7 @@ func TestPartitionAndRankItems(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
 	for i := range trials(40) {
 		c := randomGame(rng, 3+i%2, 1+i%4)
+		chances := c.Chances()
 		check := func(question Clue) (expected float64) {
 			want, got := map[Clue]int{}, map[Clue]int{}
 			for _, secret := range c.Possibilities() {
@@ -210,7 +211,9 @@ func TestPartitionAndRankItems(t *testing.T) {
 			}
 			for _, part := range must(c.Partition(question)) {
 				got[part.Answer] = part.Count
-				expected += float64(part.Count*part.Count) / float64(c.Count())
+			}
+			for _, chance := range chances {
+				expected += chance.Probability * float64(want[slowAnswer(chance.Number, question)])
 			}
 			if diff := cmp.Diff(want, got); diff != "" {
 				t.Fatalf("%v, question %v: %s", c.History(), question, diff)
