@@ -23,7 +23,7 @@ var (
 )
 
 // Everyday returns the nouns that a CPU may say, the most familiar first, each as it is usually written.
-// No two share a reading. None is a slur, an insult, sexual, or about killing, drugs or gambling.
+// None is a slur, an insult, sexual, or about killing, drugs or gambling.
 func Everyday() []shiritori.Word {
 	fields := strings.Fields(everyday)
 	words := make([]shiritori.Word, len(fields)/2)
@@ -58,9 +58,11 @@ func (d dictionary) Lookup(text string) (words []shiritori.Word) {
 	return words
 }
 
-var unpacked = sync.OnceValue(func() dictionary {
+var unpacked = sync.OnceValue(unpack)
+
+func unpack() dictionary {
 	var table strings.Builder
-	table.Grow(int(binary.LittleEndian.Uint32([]byte(packed[len(packed)-4:])))) // gzip ends with the size
+	table.Grow(int(binary.LittleEndian.Uint32([]byte(packed[len(packed)-4:])))) // a gzip file ends with its text's size
 	r, err := gzip.NewReader(strings.NewReader(packed))
 	if err == nil {
 		_, err = io.Copy(&table, r)
@@ -69,4 +71,4 @@ var unpacked = sync.OnceValue(func() dictionary {
 		panic("nouns: the embedded dictionary is damaged: " + err.Error())
 	}
 	return dictionary{lexicon.New(table.String())}
-})
+}

@@ -70,8 +70,10 @@ func uses(s sources) map[string]map[string]use {
 // dictionary returns every noun. A reading that a spelling loses can still be said in kana.
 func dictionary(s sources, r review) (entries []lexicon.Entry) {
 	all := uses(s)
-	for name := range r.readings {
-		if all[name] == nil {
+	for name, readings := range r.readings {
+		if readings == nil {
+			delete(all, name)
+		} else if all[name] == nil {
 			all[name] = map[string]use{}
 		}
 	}

@@ -32,10 +32,11 @@ var homeliness = map[string]int{
 }
 
 // everyday returns what a CPU may say: the review's familiar words, and then JUMAN's by score.
-// A reading is used up once, so only the first word with each stays.
+// A reading is used up once, so those must each bring a new one.
 func everyday(s sources, r review, l *lexicon.Lexicon) ([]term, error) {
 	var words []term
 	var errs []error
+	said := map[string]bool{}
 	for _, tier := range r.familiar {
 		slices.SortStableFunc(tier, func(a, b string) int { return cmp.Compare(s.frequency[b], s.frequency[a]) })
 		for _, name := range tier {
@@ -44,21 +45,20 @@ func everyday(s sources, r review, l *lexicon.Lexicon) ([]term, error) {
 				errs = append(errs, fmt.Errorf("the familiar word %s is struck, or not in the dictionary", name))
 				continue
 			}
-			words = append(words, term{name, readings[0]})
+			words, said[readings[0]] = append(words, term{name, readings[0]}), true
 		}
 	}
 	for _, t := range byScore(s) {
 		// A word is shown without its reading, so that must be the one that a reader would give it.
-		if readings := l.Readings(kana.Fold(t.name)); readings != nil && readings[0] == t.reading {
+		if readings := l.Readings(kana.Fold(t.name)); readings == nil || readings[0] != t.reading || said[t.reading] {
+			continue
+		}
+		// A struck word takes the less familiar ones that sound like it along.
+		if said[t.reading] = true; !r.strikes(t) {
 			words = append(words, t)
 		}
 	}
-	said := map[string]bool{}
-	return slices.DeleteFunc(words, func(t term) bool {
-		repeat := said[t.reading]
-		said[t.reading] = true // a struck word takes the less familiar ones that sound like it along
-		return repeat || r.strikes(t)
-	}), errors.Join(errs...)
+	return words, errors.Join(errs...)
 }
 
 // byScore returns the nouns of JUMAN that EDICT knows and does not warn of, the most familiar first.

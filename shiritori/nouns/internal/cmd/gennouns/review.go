@@ -20,7 +20,7 @@ var (
 type review struct {
 	familiar [][]string          // names, in tiers
 	struck   map[string]bool     // names, and readings in hiragana between slashes
-	readings map[string][]string // by folded spelling
+	readings map[string][]string // by folded spelling; nil for what is no noun
 }
 
 func readReview() review {
@@ -36,7 +36,8 @@ func readReview() review {
 	for _, section := range sections(readingsText) {
 		for _, item := range section {
 			name, readings, _ := strings.Cut(item, "=")
-			for reading := range strings.SplitSeq(readings, ",") {
+			r.readings[kana.Fold(name)] = nil
+			for reading := range strings.FieldsFuncSeq(readings, func(r rune) bool { return r == ',' }) {
 				r.readings[kana.Fold(name)] = append(r.readings[kana.Fold(name)], kana.Fold(reading))
 			}
 		}
