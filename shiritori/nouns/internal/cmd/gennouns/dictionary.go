@@ -18,7 +18,7 @@ const (
 	placeName                // known only as a place
 	unusual                  // marked obscure or irregular
 	unmarked
-	variant   // in JUMAN, as another spelling
+	variant   // in JUMAN as another spelling, or usually written in kana and seen so
 	basic     // in JUMAN
 	common    // marked common in EDICT
 	confirmed // both
@@ -51,6 +51,9 @@ func uses(s sources) map[string]map[string]use {
 	}
 	for _, e := range s.edict {
 		add(e.name, e.reading, e.use())
+		if e.use() == unmarked && e.senses[0].hasAny("uk") && s.frequency[e.reading] > 0 { // 蒲公英 is タンポポ, and not ホコウエイ
+			add(e.name, e.reading, variant)
+		}
 	}
 	for _, e := range s.juman {
 		for _, name := range e.spellings {
@@ -70,14 +73,13 @@ func uses(s sources) map[string]map[string]use {
 // dictionary returns every noun. A reading that a spelling loses can still be said in kana.
 func dictionary(s sources, r review) (entries []lexicon.Entry) {
 	all := uses(s)
-	for name, readings := range r.readings {
-		if readings == nil {
-			delete(all, name)
-		} else if all[name] == nil {
+	for name := range r.readings {
+		if all[name] == nil {
 			all[name] = map[string]use{}
 		}
 	}
 	for name, readings := range all {
+		maps.DeleteFunc(readings, func(reading string, _ use) bool { return r.isNoNoun(reading) })
 		kept := inUse(readings, r.readings[name], func(reading string) int { return s.ipadic[term{name, reading}] })
 		for rank, reading := range kept {
 			parts := furigana(name, reading, s.kanji)

@@ -45,6 +45,11 @@ func readReview() review {
 	return r
 }
 
+func (r review) isNoNoun(reading string) bool {
+	readings, isListed := r.readings[reading]
+	return isListed && readings == nil
+}
+
 func (r review) strikes(t term) bool { return r.struck[t.name] || r.struck["/"+t.reading] }
 
 // sections returns the words of a file, in the groups that its # comments part.
