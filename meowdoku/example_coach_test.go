@@ -47,7 +47,7 @@ func ExampleStep_chain() {
 	}
 	// Output:
 	// Suppose a cat at row 1 column 2: 1 step later column 5 would have no cell left, so cross out row 1 column 2.
-	// - Under this supposition, regions A, C and E have cells left only in rows 2 to 4, and their cats fill those 3 rows, so no cat could go on the other regions' cells in those rows.
+	// - Under this supposition, regions A, C and E have cells left only in rows 2 to 4, and their cats fill those 3 rows, so the other regions' cells in those rows would be out.
 }
 
 // Some levels come with a cat in place, and have several solutions without it.

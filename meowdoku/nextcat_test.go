@@ -27,6 +27,10 @@ func checkWay(t *testing.T, g slowGame, steps []meowdoku.Step, holds func([]meow
 		if diff := cmp.Diff(g.justify(s).Because, s.Because); diff != "" {
 			t.Fatalf("%q with %v: %v points at (-want +got):\n%s", g.board, g.marks, s, diff)
 		}
+		clearsTheRest := len(s.Units) > 1 && s.Technique != meowdoku.TwoUnits
+		if want := g.justify(s).Crosses; clearsTheRest && !slices.Equal(want, s.Crosses) {
+			t.Fatalf("%q with %v: %v crosses %v, and claims %v", g.board, g.marks, s, s.Crosses, want)
+		}
 		checkChain(t, g, s)
 		g = slowGame{g.board, g.marks.After(s)}.settled()
 	}
@@ -36,6 +40,9 @@ func checkChain(t *testing.T, g slowGame, s meowdoku.Step) {
 	t.Helper()
 	if (s.Technique == meowdoku.Contradiction) != (len(s.Chain) > 0) {
 		t.Fatalf("%q with %v: %v has the chain %q", g.board, g.marks, s.Technique, s.Chain)
+	}
+	if slices.ContainsFunc(s.Chain, func(link meowdoku.Step) bool { return !link.Supposed }) {
+		t.Fatalf("%q with %v: a step of %q is not Supposed", g.board, g.marks, s.Chain)
 	}
 	if len(s.Chain) > 0 {
 		checkWay(t, g.withCat(s.Because[0]), s.Chain, func(chain []meowdoku.Step) bool { return g.contradicts(s, chain) })
@@ -201,8 +208,8 @@ func TestMarksAndBoardsAreChecked(t *testing.T) {
 		cause string
 	}{
 		{meowdoku.Board{}, nil, "zero value"},
-		{boardOf(t, smallRows), meowdoku.Marks{cellOf(5, 0): meowdoku.Cat}, "cell 5,0 is off"},
-		{boardOf(t, ambiguousRows), meowdoku.Marks{cellOf(0, -1): meowdoku.Cross}, "cell 0,-1 is off"},
+		{boardOf(t, smallRows), meowdoku.Marks{cellOf(5, 0): meowdoku.Cat}, "row 6 column 1 is off"},
+		{boardOf(t, ambiguousRows), meowdoku.Marks{cellOf(0, -1): meowdoku.Cross}, "row 1 column 0 is off"},
 		{boardOf(t, smallRows), meowdoku.Marks{cellOf(0, 0): 9}, "unknown Mark 9"},
 	} {
 		wantError(t, "NextCat", errorOf(meowdoku.NextCat(test.board, test.marks)), test.cause)
@@ -258,7 +265,7 @@ func TestPastItsLimitNextCatRevealsTheMostUsefulCat(t *testing.T) {
 	rows := strings.Fields(string(text))
 	slices.Reverse(rows) // so that the most useful cat is not the first
 	g := slowGame{board: boardOf(t, strings.Join(rows[:20], " "))}
-	best := slices.MaxFunc(solutionOf(t, g.board), func(a, b meowdoku.Cell) int { return len(g.attacked(a)) - len(g.attacked(b)) })
+	best := slices.MaxFunc(solutionOf(t, g.board), func(a, b meowdoku.Cell) int { return len(g.withCat(a).marks) - len(g.withCat(b).marks) })
 	got, err := meowdoku.NextCat(g.board, nil)
 	if diff := cmp.Diff([]meowdoku.Step{{Technique: meowdoku.Reveal, Cats: []meowdoku.Cell{best}}}, got); err != nil || diff != "" {
 		t.Errorf("%v (-want +got):\n%s", err, diff)

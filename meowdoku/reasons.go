@@ -20,7 +20,7 @@ var (
 		Ja: "{cat}にネコがいるので、同じ行・同じ列・{other}のマスと、ネコのまわりのマスは×です",
 	}
 	catFills = phrase.Text{
-		En: "with the cat at {cat}, {full} {n|has all its|have all their} cats, so cross out the rest of {n|it|them}, and the cells that touch the cat",
+		En: "the cat at {cat} fills {full}, so cross out the rest of {n|it|them}, and the cells that touch the cat",
 		Ja: "{cat}のネコで{full}のネコがそろったので、その残りのマスと、ネコのまわりのマスは×です",
 	}
 	catTouches = phrase.Text{
@@ -52,11 +52,11 @@ var (
 		Ja: "{unit}にはあと{n}匹必要で、ほかのマスだけでは入りきらないので、{so}",
 	}
 	squeezed = phrase.Text{
-		En: "{lines} need {n} more cats and have only {n} blocks of 2×2 left, so each block gets one",
+		En: "{lines} need {n} more cats: one in each of their last {n} blocks of 2×2",
 		Ja: "{lines}にはあと{n}匹必要で、残りは2×2の枠{n}個分なので、どの枠にも1匹ずつ入ります",
 	}
 	blocksBlock = phrase.Text{
-		En: "{where} would rule out a whole block, so {so}",
+		En: "{where} would empty a block, so {so}",
 		Ja: "{where}、枠が1つつぶれるので、{so}",
 	}
 	lastOfBlock = phrase.Text{
@@ -98,27 +98,19 @@ var (
 		En: "{lines} {width|needs|need} {n} more {n|cat|cats} and {others} can supply only {shares}, so {region} has {portion} there",
 		Ja: "{lines}にはあと{n}匹必要ですが、{others}で入るのは{shares}匹までなので、{region}の{portion}がそこに入ります",
 	}
-	onlyRegionThere = phrase.Text{
-		En: "{lines} {width|needs|need} {n} more {n|cat|cats} and {width|has|have} cells left only in {region}, so that has {portion} there",
-		Ja: "{lines}にはあと{n}匹必要で、残りのマスはすべて{region}なので、その{portion}がそこに入ります",
-	}
 	sharesTaken = phrase.Text{
 		En: "{lines} {width|takes|take} only {n} more {n|cat|cats} and {others} must put {shares} there, so {region} has {portion} elsewhere",
 		Ja: "{lines}のあと{n}匹のうち{shares}匹は{others}の分なので、{region}の{portion}はその外に入ります",
-	}
-	takesOnly = phrase.Text{
-		En: "{lines} {width|takes|take} only {n} more {n|cat|cats}, so {region} has {portion} elsewhere",
-		Ja: "{lines}にはあと{n}匹しか入らないので、{region}の{portion}はその外に入ります",
 	}
 	sharesFill = phrase.Text{
 		En: "for want of room elsewhere, {others} must put {shares} {shared|cat|cats} in {lines}, which {width|takes|take} just {n} more, so {so}",
 		Ja: "{others}は、外に入りきらない{shares}匹を{lines}に置きます。そこはあと{n}匹で埋まるので、{so}",
 	}
-	inTheWay    = phrase.Text{En: "{cells}, where a cat would prevent that", Ja: "その邪魔になる{cells}"}
-	someOfThem  = phrase.Text{En: "at least {least} of its last {own}", Ja: "残り{own}匹のうち{least}匹以上"}
-	allOfThem   = phrase.Text{En: "its last {own}", Ja: "残り{own}匹"}
-	noOtherCell = phrase.Text{En: "it has no cell to spare there, so {so}", Ja: "使えるマスはほかにないので、{so}"}
-	notWithout  = phrase.Text{En: "the other cells have too little room, so {so}", Ja: "ほかのマスだけでは足りないので、{so}"}
+	someOfThem   = phrase.Text{En: "at least {least} of its last {own}", Ja: "残り{own}匹のうち{least}匹以上"}
+	allOfThem    = phrase.Text{En: "its last {own}", Ja: "残り{own}匹"}
+	noChoice     = phrase.Text{En: "that leaves no choice: {so}", Ja: "ほかに入れようがないので、{so}"}
+	rulesOut     = phrase.Text{En: "that rules out {cells}", Ja: "その邪魔になる{cells}には置けません"}
+	wouldRuleOut = phrase.Text{En: "that would rule out {cells}", Ja: "その邪魔になる{cells}には置けなくなります"}
 )
 
 // Limits.
@@ -135,7 +127,7 @@ var (
 	itsCat           = phrase.Text{En: "its cat", Ja: "ネコ"}
 	someCats         = phrase.Text{En: "{n|a cat|cats}", Ja: "ネコ"}
 	crossOut         = phrase.Text{En: "cross out {cells}", Ja: "{cells}は×です"}
-	wouldBeOut       = phrase.Text{En: "no cat could go on {cells}", Ja: "{cells}には置けなくなります"}
+	wouldBeOut       = phrase.Text{En: "{cells} would be out", Ja: "{cells}には置けなくなります"}
 	underSupposition = phrase.Text{En: "under this supposition, {clause}", Ja: "この仮定では、{clause}"}
 	provenColor      = phrase.Text{En: "red", Ja: "赤い"}
 	supposedColor    = phrase.Text{En: "blue", Ja: "青い"}
@@ -146,8 +138,8 @@ var (
 	catAt         = phrase.Text{En: "a cat at {cells}", Ja: "{cells}にネコを置くと"}
 	catAtEither   = phrase.Text{En: "a cat at {first} or {second}", Ja: "{first}と{second}のどちらにネコを置いても"}
 	catOnAny      = phrase.Text{En: "a cat on any of {cells}", Ja: "{cells}のどこにネコを置いても"}
-	crossesSuchAs = phrase.Text{En: "the {n} cells with a {color} × (such as {first})", Ja: "{color}×のマス（{first}など{n}マス）"}
-	crossesShown  = phrase.Text{En: "the {n} cells with a {color} ×", Ja: "{color}×の{n}マス"}
+	crossesSuchAs = phrase.Text{En: "the {n} {color} crosses (such as {first})", Ja: "{color}×のマス（{first}など{n}マス）"}
+	crossesShown  = phrase.Text{En: "the {n} {color} crosses", Ja: "{color}×の{n}マス"}
 	cellsShown    = phrase.Text{En: "the {n} cells shown", Ja: "図の{n}マス"}
 	thoseCells    = phrase.Text{En: "{n|that cell|those cells}", Ja: "{n|そのマス|これらのマス}"}
 	someCells     = phrase.Text{En: "certain cells", Ja: "いくつかのマス"}
@@ -155,19 +147,4 @@ var (
 	// 「青のエリアのほかのマス」 would be shorter, but can also mean every cell that is not blue.
 	restOfLines   = phrase.Text{En: "the other regions' cells in {n|that|those} {line}{n||s}", Ja: "同じ{line}でも、ほかのエリアのマス"}
 	restOfRegions = phrase.Text{En: "{n|that region's|those regions'} cells in other {line}s", Ja: "同じエリアでも、ほかの{line}のマス"}
-)
-
-// Units.
-var (
-	rowNoun         = phrase.Text{En: "row", Ja: "行"}
-	columnNoun      = phrase.Text{En: "column", Ja: "列"}
-	linesNumbered   = phrase.Text{En: "{line}{n||s} {labels}", Ja: "{labels}{line}目"}
-	regionsNamed    = phrase.Text{En: "the {labels} {n|region|regions}", Ja: "{labels}のエリア"}
-	regionsLettered = phrase.Text{En: "{n|region|regions} {labels}", Ja: "エリア{labels}"}
-	soManyLines     = phrase.Text{En: "{n} {line}s", Ja: "{n}{line}"}
-	soManyRegions   = phrase.Text{En: "{n} regions", Ja: "{n}個のエリア"}
-	fromTo          = phrase.Text{En: "{first} to {last}", Ja: "{first}〜{last}"}
-	amongUnits      = phrase.Text{En: ", ", Ja: "・"}
-	lastOfUnits     = phrase.Text{En: " and ", Ja: "・"}
-	betweenTwo      = phrase.Text{En: " and ", Ja: "と"}
 )

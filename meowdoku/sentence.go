@@ -2,7 +2,6 @@ package meowdoku
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -139,22 +138,20 @@ func (t telling) counting() []phrase.Phrase {
 	lines, others, region := t.tally()
 	need, shared := sum(lines.counts), sum(others.counts)
 	facts := phrase.Facts{"lines": t.units(lines.units), "width": phrase.Int(len(lines.units)), "n": phrase.Int(need), "shared": phrase.Int(shared)}
-	if others.units != nil {
-		facts["others"], facts["regions"], facts["shares"] = t.units(others.units), phrase.Int(len(others.units)), t.addition(others.counts)
-	}
+	facts["others"], facts["shares"] = t.units(others.units), t.addition(others.counts)
 	if region.units == nil {
 		facts["so"] = t.crossOut(restOf(lines.units, others.units))
 		return []phrase.Phrase{sharesFill.With(facts)}
 	}
-	premise, least := choose(others.units == nil, onlyRegionThere, roomForOnly), need-shared
-	if !lines.holds(t.Because[0]) {
-		premise, least = choose(others.units == nil, takesOnly, sharesTaken), region.counts[0]-least
+	premise, least := roomForOnly, need-shared
+	if t.Units[0].Kind == Region {
+		premise, least = sharesTaken, region.counts[0]-least
 	}
 	facts["region"] = t.units(region.units)
 	facts["portion"] = choose(least == region.counts[0], allOfThem, someOfThem).With(phrase.Facts{"least": phrase.Int(least), "own": phrase.Int(region.counts[0])})
-	end := t.crossOut(inTheWay.With(phrase.Facts{"cells": t.crosses()}))
+	end := choose(t.Supposed, wouldRuleOut, rulesOut).With(phrase.Facts{"cells": t.crosses()})
 	if len(t.Cats) > 0 {
-		end = choose(len(t.Cats) == len(t.Because), noOtherCell, notWithout).With(phrase.Facts{"so": t.catsGo()})
+		end = noChoice.With(phrase.Facts{"so": t.catsGo()})
 	}
 	return []phrase.Phrase{premise.With(facts), end}
 }
@@ -233,68 +230,4 @@ func restOf(outer, inner []Unit) phrase.Phrase {
 		return restOfRegions.With(phrase.Facts{"n": phrase.Int(len(outer)), "line": inner[0].noun()})
 	}
 	return restOfLines.With(phrase.Facts{"n": phrase.Int(len(outer)), "line": outer[0].noun()})
-}
-
-// A naming words units.
-type naming struct {
-	regions []string // by number; one that is lacking or empty goes by its letter
-	detail  detail
-}
-
-// units names one or more of a kind: "rows 1 to 3 and 6", 「ピンクと青のエリア」.
-func (n naming) units(units []Unit) phrase.Phrase {
-	areRegions := units[0].Kind == Region
-	if len(units) > 1 && (n.detail >= countLines || n.detail >= countRegions && areRegions) {
-		return counted(units)
-	}
-	facts := phrase.Facts{"n": phrase.Int(len(units)), "line": units[0].noun()}
-	if !areRegions {
-		facts["labels"] = phrase.List{Items: lineLabels(units), Between: amongUnits, Last: lastOfUnits}
-		return linesNumbered.With(facts)
-	}
-	entry := regionsLettered
-	labels := phrase.Each(units, func(u Unit) phrase.Phrase {
-		if u.Index < 0 || u.Index >= len(n.regions) || n.regions[u.Index] == "" {
-			return phrase.Plain(u.label())
-		}
-		entry = regionsNamed
-		return phrase.Plain(n.regions[u.Index])
-	})
-	facts["labels"] = phrase.List{Items: labels, Between: amongUnits, Last: choose(len(units) == 2, betweenTwo, lastOfUnits)}
-	return entry.With(facts)
-}
-
-// counted gives only how many units there are.
-func counted(units []Unit) phrase.Phrase {
-	return choose(units[0].Kind == Region, soManyRegions, soManyLines).With(phrase.Facts{"n": phrase.Int(len(units)), "line": units[0].noun()})
-}
-
-// lineLabels returns the lines' numbers for a player. Three or more in a row become one range.
-func lineLabels(lines []Unit) (labels []phrase.Phrase) {
-	for len(lines) > 0 {
-		run := 1
-		for run < len(lines) && lines[run].Index == lines[0].Index+run {
-			run++
-		}
-		label := phrase.Phrase(phrase.Plain(lines[0].label()))
-		if run < 3 {
-			run = 1
-		} else {
-			label = fromTo.With(phrase.Facts{"first": label, "last": phrase.Plain(lines[run-1].label())})
-		}
-		labels, lines = append(labels, label), lines[run:]
-	}
-	return labels
-}
-
-func (u Unit) noun() phrase.Phrase { return choose(u.Kind == Row, rowNoun, columnNoun) }
-
-func (u Unit) label() string {
-	if u.Kind != Region {
-		return strconv.Itoa(u.Index + 1)
-	}
-	if u.Index < 0 || u.Index >= MaxSize {
-		return "#" + strconv.Itoa(u.Index)
-	}
-	return string(rune('A' + u.Index))
 }

@@ -3,6 +3,7 @@ package meowdoku_test
 import (
 	"image/color"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -16,6 +17,7 @@ import (
 func TestSentences(t *testing.T) {
 	row, column, region := unitsOf(meowdoku.Row, 0)[0], unitsOf(meowdoku.Column, 2)[0], unitsOf(meowdoku.Region, 1)[0]
 	type units = []meowdoku.Unit
+	rows, regions := unitsOf(meowdoku.Row, 2, 3), unitsOf(meowdoku.Region, 0, 1, 2)
 	var diagonal []meowdoku.Cell
 	for i := range 20 {
 		diagonal = append(diagonal, cellOf(i, i))
@@ -42,11 +44,11 @@ func TestSentences(t *testing.T) {
 			"1行目の残りのマスは、すべて青のエリアにあります。ネコは必ずそのどれかに入るので、同じエリアでも、ほかの行のマスは×です。",
 		}, {
 			meowdoku.Step{Technique: meowdoku.Blocking, Crosses: cellsOf(1, 0, 1, 2, 3, 0), Units: units{region}},
-			"A cat on any of the 3 cells with a red × (such as row 2 column 1) would rule out every cell left in the blue region, so cross out those cells.",
+			"A cat on any of the 3 red crosses (such as row 2 column 1) would rule out every cell left in the blue region, so cross out those cells.",
 			"赤い×のマス（2行1列など3マス）のどこにネコを置いても、青のエリアのネコの置き場所がなくなります。だから、これらのマスは×です。",
 		}, {
 			meowdoku.Step{Technique: meowdoku.Blocking, Crosses: diagonal, Units: units{row}},
-			"A cat on any of the 20 cells with a red × (such as row 1 column 1) would rule out every cell left in row 1, so cross out those cells.",
+			"A cat on any of the 20 red crosses (such as row 1 column 1) would rule out every cell left in row 1, so cross out those cells.",
 			"赤い×のマス（1行1列など20マス）のどこにネコを置いても、1行目のネコの置き場所がなくなります。だから、これらのマスは×です。",
 		}, {
 			meowdoku.Step{Technique: meowdoku.RegionsInLines, Units: append(unitsOf(meowdoku.Region, 0, 1), unitsOf(meowdoku.Row, 1, 2)...)},
@@ -55,7 +57,7 @@ func TestSentences(t *testing.T) {
 		}, {
 			meowdoku.Step{Technique: meowdoku.LinesInRegions, Units: append(unitsOf(meowdoku.Column, 0, 1, 2, 5), unitsOf(meowdoku.Region, 2, 3, 4, 25)...)},
 			"Columns 1 to 3 and 6 have cells left only in regions C, D, E and Z, and their cats fill those 4 regions, so cross out those regions' cells in other columns.",
-			"1〜3・6列目の残りのマスは、すべてエリアC・D・E・Zにあります。そこに入るネコでこの4個のエリアが埋まるので、同じエリアでも、ほかの列のマスは×です。",
+			"1〜3・6列目の残りのマスは、すべてエリアC・D・E・Zにあります。そこに入るネコでこの4つのエリアが埋まるので、同じエリアでも、ほかの列のマスは×です。",
 		}, {
 			meowdoku.Step{Technique: meowdoku.TwoUnits, Crosses: cellsOf(3, 3, 4, 0), Units: units{region, row}},
 			"A cat at row 4 column 4 or row 5 column 1 would leave the blue region and row 1 only cells that rule each other out, so cross out those cells.",
@@ -65,6 +67,74 @@ func TestSentences(t *testing.T) {
 			"Suppose a cat at row 5 column 5: 2 steps later the blue region would have no cell left, so cross out row 5 column 5.",
 			"5行5列にネコを置いたと仮定すると、2手先で青のエリアのネコの置き場所がなくなります。だから、5行5列は×です。",
 		}, {
+			meowdoku.Step{Technique: meowdoku.Blocking, Supposed: true, Crosses: diagonal[:3], Units: units{row}},
+			"Under this supposition, a cat on any of the 3 blue crosses (such as row 1 column 1) would rule out every cell left in row 1, so those cells would be out.",
+			"この仮定では、青い×のマス（1行1列など3マス）のどこにネコを置いても、1行目のネコの置き場所がなくなります。だから、これらのマスには置けなくなります。",
+		}, {
+			meowdoku.Step{Technique: meowdoku.LastCell, Supposed: true, Cats: cellsOf(0, 2), Units: units{row}},
+			"Under this supposition, row 1 has only one cell left, so its cat would go at row 1 column 3.",
+			"この仮定では、1行目で残っているマスは1つだけなので、ネコは1行3列に入ることになります。",
+		}, {
+			meowdoku.Step{Technique: meowdoku.LastCell, Cats: cellsOf(0, 2, 0, 4), Units: units{row}, Counts: []int{2}},
+			"Row 1 needs 2 more cats and has only 2 cells left, so cats go at row 1 column 3 and 5.",
+			"1行目にはあと2匹必要で、残っているマスも2つだけなので、ネコは1行3・5列に決まります。",
+		}, {
+			meowdoku.Step{Technique: meowdoku.CatRulesOut, Because: cellsOf(0, 2)},
+			"Cats never touch, so cross out the cells around the cat at row 1 column 3.",
+			"ネコどうしは隣り合えないので、1行3列のネコのまわりのマスは×です。",
+		}, {
+			meowdoku.Step{Technique: meowdoku.CatRulesOut, Because: cellsOf(0, 2), Units: units{row, region}, Counts: []int{0, 0}},
+			"The cat at row 1 column 3 fills row 1 and the blue region, so cross out the rest of them, and the cells that touch the cat.",
+			"1行3列のネコで1行目と青のエリアのネコがそろったので、その残りのマスと、ネコのまわりのマスは×です。",
+		}, {
+			meowdoku.Step{Technique: meowdoku.RegionsInLines, Units: append(units{region}, rows...), Counts: []int{2, 1, 1}},
+			"The blue region needs 2 more cats and has cells left only in rows 3 and 4, which take just 2 more, so cross out the other regions' cells in those rows.",
+			"青のエリアにはあと2匹必要で、残りのマスはすべて3・4行目にあります。そこもあと2匹で埋まるので、同じ行でも、ほかのエリアのマスは×です。",
+		}, {
+			meowdoku.Step{Technique: meowdoku.Blocking, Crosses: cellsOf(4, 2), Units: units{region}, Counts: []int{2}, Limits: []meowdoku.Limit{{Unit: column, Cats: 2}}},
+			"Column 3 takes only 2 more cats. The blue region needs 2 more cats, and a cat at row 5 column 3 would leave it too little room, so cross out that cell.",
+			"3列目はあと2匹までです。青のエリアにはあと2匹必要ですが、5行3列にネコを置くと、置き場所が足りなくなります。だから、そのマスは×です。",
+		}, {
+			meowdoku.Step{Technique: meowdoku.Blocking, Cats: cellsOf(4, 2), Units: units{region}, Counts: []int{3}},
+			"The blue region needs 3 more cats, and its other cells have too little room, so a cat goes at row 5 column 3.",
+			"青のエリアにはあと3匹必要で、ほかのマスだけでは入りきらないので、ネコは5行3列に決まります。",
+		}, {
+			meowdoku.Step{Technique: meowdoku.Squeeze, Crosses: cellsOf(4, 2), Units: rows, Counts: []int{2, 1}, Blocks: make([][]meowdoku.Cell, 3)},
+			"Rows 3 and 4 need 3 more cats: one in each of their last 3 blocks of 2×2. A cat at row 5 column 3 would empty a block, so cross out that cell.",
+			"3・4行目にはあと3匹必要で、残りは2×2の枠3個分なので、どの枠にも1匹ずつ入ります。5行3列にネコを置くと、枠が1つつぶれるので、そのマスは×です。",
+		}, {
+			meowdoku.Step{Technique: meowdoku.Squeeze, Cats: cellsOf(2, 2), Units: rows, Counts: []int{2, 1}, Blocks: make([][]meowdoku.Cell, 3)},
+			"Rows 3 and 4 need 3 more cats: one in each of their last 3 blocks of 2×2. One block has only one cell, so a cat goes at row 3 column 3.",
+			"3・4行目にはあと3匹必要で、残りは2×2の枠3個分なので、どの枠にも1匹ずつ入ります。1マスだけの枠があるので、ネコは3行3列に決まります。",
+		}, {
+			meowdoku.Step{Technique: meowdoku.Counting, Crosses: diagonal[:3], Units: slices.Concat(rows, regions), Counts: []int{2, 2, 2, 1, 2}},
+			"Rows 3 and 4 need 4 more cats and the pink and blue regions can supply only 2+1=3, so region C has at least 1 of its last 2 there. That rules out the 3 red crosses (such as row 1 column 1).",
+			"3・4行目にはあと4匹必要ですが、ピンクと青のエリアで入るのは2+1=3匹までなので、エリアCの残り2匹のうち1匹以上がそこに入ります。その邪魔になる赤い×のマス（1行1列など3マス）には置けません。",
+		}, {
+			meowdoku.Step{Technique: meowdoku.Counting, Cats: cellsOf(4, 2), Units: units{regions[0], row, region}, Counts: []int{1, 2, 2}},
+			"Row 1 takes only 2 more cats and the pink region must put 1 there, so the blue region has at least 1 of its last 2 elsewhere. That leaves no choice: a cat goes at row 5 column 3.",
+			"1行目のあと2匹のうち1匹はピンクのエリアの分なので、青のエリアの残り2匹のうち1匹以上はその外に入ります。ほかに入れようがないので、ネコは5行3列に決まります。",
+		}, {
+			meowdoku.Step{Technique: meowdoku.Counting, Supposed: true, Crosses: cellsOf(4, 2), Units: units{row, regions[0], region}, Counts: []int{2, 1, 1}},
+			"Under this supposition, row 1 needs 2 more cats and the pink region can supply only 1, so the blue region has its last 1 there. That would rule out row 5 column 3.",
+			"この仮定では、1行目にはあと2匹必要ですが、ピンクのエリアで入るのは1匹までなので、青のエリアの残り1匹がそこに入ります。その邪魔になる5行3列には置けなくなります。",
+		}, {
+			meowdoku.Step{Technique: meowdoku.Counting, Crosses: cellsOf(0, 2), Units: units{regions[0], region, row}, Counts: []int{1, 1, 2}},
+			"For want of room elsewhere, the pink and blue regions must put 1+1=2 cats in row 1, which takes just 2 more, so cross out the other regions' cells in that row.",
+			"ピンクと青のエリアは、外に入りきらない1+1=2匹を1行目に置きます。そこはあと2匹で埋まるので、同じ行でも、ほかのエリアのマスは×です。",
+		}, {
+			meowdoku.Step{Technique: meowdoku.TwoUnits, Crosses: cellsOf(4, 2), Units: units{region, row}, Counts: []int{1, 2}},
+			"The blue region needs 1 more cat and row 1 needs 2, and a cat at row 5 column 3 would leave no room for both, so cross out that cell.",
+			"青のエリアにはあと1匹、1行目にはあと2匹必要ですが、5行3列にネコを置くと、両方は満たせません。だから、そのマスは×です。",
+		}, {
+			meowdoku.Step{Technique: meowdoku.TwoUnits, Cats: cellsOf(0, 2), Units: units{region, row}, Counts: []int{2, 1}},
+			"The blue region needs 2 more cats and row 1 needs 1, and their other cells have no room for both, so a cat goes at row 1 column 3.",
+			"青のエリアにはあと2匹、1行目にはあと1匹必要で、ほかのマスだけでは両方を満たせないので、ネコは1行3列に決まります。",
+		}, {
+			meowdoku.Step{Technique: meowdoku.Contradiction, Because: cellsOf(4, 4), Units: units{region}, Counts: []int{2}, Limits: []meowdoku.Limit{{Unit: row, Cats: 1}}},
+			"Suppose a cat at row 5 column 5: at once the blue region would need 2 more cats and have too little room, so cross out row 5 column 5. By then row 1 takes only 1 more cat.",
+			"5行5列にネコを置いたと仮定すると、すぐに青のエリアに残りの2匹が入らなくなります。だから、5行5列は×です。その時点で1行目はあと1匹までです。",
+		}, {
 			meowdoku.Step{Technique: meowdoku.Reveal, Cats: cellsOf(1, 1)},
 			"No short reasoning helps here, so take this from the solution: a cat goes at row 2 column 2.",
 			"ここは短い手順では解けないので、答えを1つだけ明かします。ネコは2行2列に決まります。",
@@ -73,7 +143,7 @@ func TestSentences(t *testing.T) {
 			"A cat goes at row 2 column 2. Cross out row 1 column 1 and row 3 column 3.",
 			"ネコは2行2列に決まります。1行1列、3行3列は×です。",
 		},
-		{meowdoku.Step{Technique: 99, Crosses: slices.Repeat(diagonal, 2)}, "Cross out the 40 cells with a red × (such as row 1 column 1).", "赤い×のマス（1行1列など40マス）は×です。"},
+		{meowdoku.Step{Technique: 99, Crosses: slices.Repeat(diagonal, 2)}, "Cross out the 40 red crosses (such as row 1 column 1).", "赤い×のマス（1行1列など40マス）は×です。"},
 		{meowdoku.Step{Technique: meowdoku.LineInRegion, Crosses: cellsOf(0, 0), Units: units{region, row}}, "Cross out row 1 column 1.", "1行1列は×です。"},
 		{meowdoku.Step{Technique: meowdoku.RegionsInLines, Crosses: cellsOf(0, 0), Units: units{region, region, row, column}}, "Cross out row 1 column 1.", "1行1列は×です。"},
 		{meowdoku.Step{}, "There is nothing to mark.", "印を付けるマスはありません。"},
@@ -94,11 +164,21 @@ func TestSentencesStayShort(t *testing.T) {
 			some, scattered = append(some, i), append(scattered, i*3/2+9)
 		}
 		regions, rows, cells := unitsOf(meowdoku.Region, some...), unitsOf(meowdoku.Row, scattered...), cellsOf(slices.Concat(scattered, scattered)...)
+		counts, limits := slices.Repeat([]int{6}, 2*k), slices.Repeat([]meowdoku.Limit{{Unit: regions[0], Cats: 2}}, k/2)
 		for _, s := range []meowdoku.Step{
 			{Technique: meowdoku.RegionsInLines, Units: slices.Concat(regions, rows)},
 			{Technique: meowdoku.LinesInRegions, Units: slices.Concat(rows, regions)},
 			{Technique: meowdoku.TwoUnits, Units: regions[:2], Crosses: cells},
+			{Technique: meowdoku.TwoUnits, Units: regions[:2], Counts: counts[:2], Crosses: cells, Limits: limits},
+			{Technique: meowdoku.TwoUnits, Units: regions[:2], Counts: counts[:2], Cats: cells},
+			{Technique: meowdoku.LinesInRegions, Units: slices.Concat(rows, regions), Counts: counts[:2*k]},
+			{Technique: meowdoku.Squeeze, Units: rows[:2], Counts: counts[:2], Blocks: make([][]meowdoku.Cell, 12), Crosses: cells, Limits: limits},
+			{Technique: meowdoku.Counting, Units: slices.Concat(rows, regions), Counts: counts[:2*k], Cats: cells[:1]},
+			{Technique: meowdoku.Counting, Units: slices.Concat(regions[1:], rows, regions[:1]), Counts: counts[:2*k], Crosses: cells},
+			{Technique: meowdoku.Counting, Units: slices.Concat(regions, rows), Counts: counts[:2*k], Crosses: cells},
+			{Technique: meowdoku.Contradiction, Units: regions[:1], Counts: counts[:1], Because: cells[:1], Limits: limits},
 		} {
+			s.Supposed = true
 			if got := meowdoku.English.Sentence(s, meowdoku.English.ColorNames(alike)); len(strings.Fields(got)) > 45 {
 				t.Errorf("over 45 words: %s", got)
 			}
@@ -111,12 +191,17 @@ func TestSentencesStayShort(t *testing.T) {
 
 // A Step may come from JSON, with anything in its fields.
 func TestAnyStepPrints(t *testing.T) {
-	cells := cellsOf(-1, 0, 0, 99, 0, math.MaxInt, 1, 1)
+	rng, cells := rand.New(rand.NewPCG(4, 4)), cellsOf(-1, 0, 0, 99, 0, math.MaxInt, 1, 1)
 	units := []meowdoku.Unit{{Kind: -1}, {Kind: meowdoku.Region, Index: -1}, {Kind: meowdoku.Region, Index: 26}, {}}
 	for technique := meowdoku.LastCell - 1; technique <= meowdoku.Reveal+1; technique++ {
-		for n := range 5 * 5 * 5 * 2 {
-			s := meowdoku.Step{Technique: technique, Units: units[:n%5], Because: cells[:n/5%5], Crosses: cells[:n/25%5], Cats: cells[:n/125]}
-			if got := s.String() + meowdoku.Japanese.Sentence(s, []string{"赤"}); !strings.HasSuffix(got, "。") || strings.Contains(got, "%!") {
+		for range 500 {
+			rng.Shuffle(len(units), func(i, j int) { units[i], units[j] = units[j], units[i] })
+			s := meowdoku.Step{Technique: technique, Units: units[:rng.IntN(5)], Because: cells[:rng.IntN(3)], Crosses: cells[:rng.IntN(5)], Cats: cells[:rng.IntN(4)/2]}
+			if rng.IntN(2) == 0 {
+				s.Counts, s.Blocks = rng.Perm(len(s.Units)+rng.IntN(5)/4), make([][]meowdoku.Cell, rng.IntN(2))
+				s.Limits, s.Supposed = []meowdoku.Limit{{Unit: units[3]}}, rng.IntN(2) == 0
+			}
+			if got := s.String() + meowdoku.Japanese.Sentence(s, []string{"赤"}); !strings.HasSuffix(got, "。") || strings.Contains(got, "{") {
 				t.Fatalf("%#v prints as %q", s, got)
 			}
 		}

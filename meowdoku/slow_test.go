@@ -53,12 +53,7 @@ func (g slowGame) free(kinds ...meowdoku.UnitKind) (units []meowdoku.Unit) {
 }
 
 func (g slowGame) attacks(a, b meowdoku.Cell) bool {
-	touch := max(a.Row-b.Row, b.Row-a.Row, a.Col-b.Col, b.Col-a.Col) == 1
-	return a != b && (touch || a.Row == b.Row || a.Col == b.Col || g.board.Region(a) == g.board.Region(b))
-}
-
-func (g slowGame) attacked(cat meowdoku.Cell) []meowdoku.Cell {
-	return g.openWhere(func(c meowdoku.Cell) bool { return g.attacks(cat, c) })
+	return a != b && (touch(a, b) || a.Row == b.Row || a.Col == b.Col || g.board.Region(a) == g.board.Region(b))
 }
 
 // ruledOutByAll returns the open cells that every way to fill u and v attacks. With u == v those are its blockers.
@@ -152,7 +147,8 @@ func (g slowGame) simplest() meowdoku.Technique {
 }
 
 func (g slowGame) withCat(c meowdoku.Cell) slowGame {
-	return slowGame{g.board, g.marks.After(meowdoku.Step{Cats: []meowdoku.Cell{c}, Crosses: g.attacked(c)})}
+	g.marks = g.marks.After(meowdoku.Step{Cats: []meowdoku.Cell{c}})
+	return slowGame{g.board, g.marks.After(meowdoku.Step{Crosses: g.attacked(c)})}
 }
 
 // settled returns the game as NextCat sees it, with a cross on all that its cats rule out.

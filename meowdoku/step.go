@@ -99,7 +99,11 @@ func (s Step) wellFormed() bool {
 	case Squeeze:
 		return units == 2 && len(first) == 2 && len(s.Blocks) > 0 && marks
 	case Counting:
-		return counted && marks && len(s.Because) > 0 && len(second) > 0 && slices.ContainsFunc(s.Units, func(u Unit) bool { return u.Kind == Region })
+		if !counted || !marks {
+			return false
+		}
+		lines, others, _ := s.tally()
+		return lines.units != nil && others.units != nil
 	case TwoUnits:
 		return units == 2 && marks
 	case Contradiction:
@@ -134,11 +138,6 @@ func (s Step) runs() (first, second, rest []Unit) {
 type countedUnits struct {
 	units  []Unit
 	counts []int
-}
-
-// holds reports whether c is in one of some lines.
-func (lines countedUnits) holds(c Cell) bool {
-	return slices.Contains(lines.units, Unit{Row, c.Row}) || slices.Contains(lines.units, Unit{Column, c.Col})
 }
 
 // tally splits a Counting step's units into the lines, the regions that it adds up, and the region that it is about.

@@ -84,7 +84,9 @@ func (r *reasoner) quotaFrom(at *queens.Position, t *tally, c count) (cells quee
 
 // tryCount is try, given the tally of m's lines. It also sets m.second to the regions that it adds up.
 func (r *reasoner) tryCount(at *queens.Position, t *tally, m *move) {
-	m.second = t.others(m.count)
+	if m.second = t.others(m.count); m.second.indexes == 0 {
+		return // nothing to add up
+	}
 	if m.count.region == noRegion {
 		if t.total.least == t.need {
 			counted := r.cells(m.second)
