@@ -71,9 +71,11 @@ func Read(text string, n Notation, given codespace.Rules, most int) (codespace.R
 }
 
 var turnMarks = regexp.MustCompile(`^([^#]*)#( *)\d\d?([^#\d][^#]*)`)
+var cellErrors = regexp.MustCompile(`#(N/A|DIV/0!|REF!|VALUE!|NUM!|NAME\?)`) // a spreadsheet's
 
-// uncommented cuts a line at its comment. The # of a turn's number, before the move, starts none.
+// uncommented cuts a line at its comment. The # of a turn's number before the move, or of a cell's error, starts none.
 func (r *reader) uncommented(line string) string {
+	line = cellErrors.ReplaceAllString(line, "$1")
 	m := turnMarks.FindStringSubmatch(line)
 	if m != nil && len(m[0]) <= longestLine && (m[2] == "" || r.Notation == Notes) && split(m[3]).holdsMove() && !split(m[1]).holdsMove() {
 		return m[0]

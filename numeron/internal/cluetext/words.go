@@ -14,14 +14,13 @@ const (
 	digits, cards, repeats, leadingZero = 'd', 'a', 's', 'z'
 	guess, counter, player              = 'g', 'k', 'P'
 
-	countNames = "eib"
-	items      = "DTHSUC" // in the order of their bits
+	countNames  = "eib"
+	items       = "DTHSUC" // in the order of their bits
+	longestWord = 21       // in bytes
 )
 
 //go:embed words.txt
 var vocabulary string
-
-const longestWord = 21 // in bytes
 
 var kindOf = func() map[string]byte {
 	kinds := map[string]byte{}
