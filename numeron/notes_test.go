@@ -105,7 +105,7 @@ func TestParseLog(t *testing.T) {
 		"":                         "digits 3",
 		"123 → 1イート":               "digits 3|123 1E0B",
 		"1234 1H":                  "digits 4|1234 1E0B",
-		"1 2 3 2バイトでした":            "digits 3|123 0E2B",
+		"1 2 3 2バイトだね":             "digits 3|123 0E2B",
 		"ターゲット 7 2":                "digits 3|target 7 1",
 		"3. ターゲット 7 2枚目":           "digits 3|target 7 1",
 		"double 1 7\nchange 3 low": "digits 3|double 0 7|change 2 low",

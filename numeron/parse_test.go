@@ -98,8 +98,8 @@ func TestTitlesThatOnlyResembleAClue(t *testing.T) {
 	for _, title := range []string{
 		"Repeats: no", "Aoi leading by 2", "3 digits, no repeats", "Cards 2 game", "Game 1 of 3", "Game 2: a rematch", "2026 12月の記録", "Chance", "Flash round", "Slack game",
 		"2026", "2026 season", "2026新年会", "2019年度", "2026-12", "Games 2026/01", "Season 2025-2026",
-		"2026/1/3 10:15", "2013-01-02", "2026.1.2", "Cup 2019",
-		"ダブりなし", "ブルーチーム", "ブルズ&カウズ", "フラッシュ対戦", "ハイペース", "ハロー", "テーブル 2", "チャレンジ 2", "すし", "Lさんとの対戦",
+		"2026/1/3 10:15", "2013-01-02", "2013.1.2", "2019 12 25", "2026-1-5", "Cup 2019",
+		"ダブりなし", "ブルーチーム", "ブルズ&カウズ", "フラッシュ対戦", "ハイペース", "ハロー", "テーブル 2", "チャレンジ 2", "すし", "はしの対戦", "Lさんとの対戦",
 	} {
 		if got, err := ParseClues(title + "\n123,0,1"); err != nil || !cmp.Equal(got, []Clue{Call{Number: "123", Bite: 1}}) {
 			t.Errorf("under %q: got %v, %v", title, got, err)
@@ -109,7 +109,7 @@ func TestTitlesThatOnlyResembleAClue(t *testing.T) {
 
 func TestWithRepeatsAnyYearMayBeACall(t *testing.T) {
 	rules := Rules{Digits: 4, Repeats: true}
-	if got, err := rules.ParseClues("2026-1-2"); err != nil || !cmp.Equal(got, []Clue{Call{Number: "2026", Eat: 1, Bite: 2}}) {
+	if got, err := rules.ParseClues("2026,1,2"); err != nil || !cmp.Equal(got, []Clue{Call{Number: "2026", Eat: 1, Bite: 2}}) {
 		t.Errorf("got %v, %v", got, err)
 	}
 	if got, err := rules.ParseClues("2026-12-25\n2026 黒1 白2"); err != nil || !cmp.Equal(got, []Clue{Call{Number: "2026", Eat: 1, Bite: 2}}) {
@@ -183,6 +183,8 @@ func TestParseCluesRefuses(t *testing.T) {
 		{"2026,0,1", "repeats the digit 2"},
 		{"相手がシャフルした", clue},
 		{"シャフル", clue},
+		{"シヤッフル", clue},
+		{"シャフ", clue},
 		{"相手のスラシュは7", clue},
 		{"ターゲト 7 ない", clue},
 		{"スラ 7", clue},

@@ -57,7 +57,7 @@ func (r *reader) call(f tokens) (c Clue, label tokens, problem phrase.Phrase) {
 	if !found || slip(f.at(start-1), f[start].gap) || slip(f.at(end), f.at(end).gap) {
 		return c, nil, badCall
 	}
-	label, tail := f[:start], f[end:].without("?r")
+	label, tail := f[:start], f[end:].without("?rc")
 	answer, rest := tail.only("#eib"), tail.without("#eib")
 	if n := len(answerFirst.FindString(tail.shape())); n > 0 && !secondAnswer.MatchString(tail[n:].shape()) &&
 		(tail.at(n).kind != number || standsClear(tail[n].gap, tail[n-3].gap)) {

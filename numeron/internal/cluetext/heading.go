@@ -60,7 +60,7 @@ func (t token) isSlipOf(names ...string) bool {
 			a, b = a[1:], b[1:]
 		}
 		from := func(word []rune, i int) string { return string(word[min(i, len(word)):]) }
-		return len(a) == 0 && len(t.text) >= 3 || from(a, 1) == from(b, 1) || from(a, 1) == from(b, 0) || from(a, 0) == from(b, 1) ||
+		return len(a) == 0 && len([]rune(t.text)) > 1 || from(a, 1) == from(b, 1) || from(a, 1) == from(b, 0) || from(a, 0) == from(b, 1) ||
 			len(a) > 1 && from(b, 0) == string(a[1])+string(a[0])+from(a, 2)
 	})
 }

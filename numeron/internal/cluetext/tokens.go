@@ -22,8 +22,8 @@ type tokens []token
 
 var (
 	// A date needs a form that no call and answer has, as 2013-1-2 does. No standard call starts with 202.
-	dates    = regexp.MustCompile(`\b(20\d\d(年| \d\d?月|-20\d\d\b|[-/.](0[1-9]|1[0-2])([-/.]\d\d?)?\b|[-/.]\d[-/.]\d\d\b)|202\d[/.][1-9][/.][1-9]\b|\d\d?(:\d\d)+\b)`)
-	ordinals = regexp.MustCompile(`^(?:(\d\d?) ?(?:(?:st|nd|rd|th)\b|枚目|マイメ|番目|バンメ)|(?:card|カード) ?(\d)\b)`)
+	dates    = regexp.MustCompile(`\b(20\d\d(年| \d\d?月|-20\d\d\b|[-/.](0[1-9]|1[0-2])([-/.]\d\d?)?\b|[-/. ]\d\d?[-/. ][1-3]\d\b|\.\d\.\d\b)|202\d[-/]\d[-/]\d\b|\d\d?(:\d\d)+\b)`)
+	ordinals = regexp.MustCompile(`^(?:(\d\d?) ?(?:(?:st|nd|rd|th)\b|枚目|マイメ|番目|バンメ|ツ目|番)|(?:card|カード) ?(\d)\b)`)
 	numbers  = regexp.MustCompile(`^(\d+)(\.0([^.\d]|$))?`) // tools that keep counts as floats write 1.0
 	words    = regexp.MustCompile(`^(?:[a-z]+n't|[a-z]+|(?s:.))`)
 )
