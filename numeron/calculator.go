@@ -12,9 +12,8 @@ import (
 // A Calculator never changes, so it is cheap to copy and safe to share.
 // It marshals to text and JSON, so a game can be saved.
 type Calculator struct {
-	rules   codespace.Rules // with the Length beyond 3, so that the zero value has one
-	variant codespace.Variant
-	last    *turn
+	rules codespace.Rules // with the Length beyond 3, so that the zero value has one
+	last  *turn
 }
 
 // turn is a clue and the possibilities that it left.

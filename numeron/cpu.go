@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"hash/fnv"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/asobi/asobi/internal/enum"
 	"github.com/asobi/asobi/numeron/internal/codespace"
@@ -144,7 +143,7 @@ func (v View) theirHabits() duel.Habits {
 
 // belief returns the possibilities with their chances, which are even until the cards move.
 func (c Calculator) belief(ctx context.Context) (duel.Belief, error) {
-	if !slices.ContainsFunc(c.History(), movesCards) {
+	if !c.cardsMoved() {
 		return duel.Belief{Set: c.set()}, nil
 	}
 	chances, err := c.probabilities(ctx)

@@ -184,7 +184,7 @@ func TestParseCluesRefuses(t *testing.T) {
 		{"相手がシャフルした", clue},
 		{"シャフル", clue},
 		{"シヤッフル", clue},
-		{"シャフ", clue},
+		{"シャッフ", clue},
 		{"相手のスラシュは7", clue},
 		{"ターゲト 7 ない", clue},
 		{"スラ 7", clue},

@@ -54,10 +54,7 @@ func (r Rules) Judge(secret, call Number) (Result, error) {
 func (c Calculator) Rules() Rules { return c.space().rules() }
 
 // space gives the packed rules this package's methods.
-type space struct {
-	codespace.Rules
-	digits legacyDigits
-}
+type space struct{ codespace.Rules }
 
 // standard returns the space of the standard game, for a length that has been checked.
 func standard(digits int) space { return space{Rules: codespace.Rules{Length: digits}} }
@@ -112,5 +109,5 @@ func (s space) all() []code { return s.All() }
 
 func (s space) newCalculator() Calculator {
 	s.Length -= codespace.MinLen
-	return Calculator{rules: s.Rules, variant: codespace.Variant{Without: s.Without, NoLeadingZero: s.NoLeadingZero, Repeats: s.Repeats}}
+	return Calculator{rules: s.Rules}
 }
