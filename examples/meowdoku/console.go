@@ -15,41 +15,62 @@ import (
 // A console tells a player about one game, and keeps a picture of what it told.
 type console struct {
 	out      io.Writer
+	inColor  bool
 	language meowdoku.Language
-	words    words
 	game     meowdoku.Reading
 	names    []string // of the regions' colours; a board from text goes by its letters
 	picture  meowdoku.RenderOptions
 }
 
 func newConsole(out io.Writer, language meowdoku.Language, game meowdoku.Reading) *console {
-	names := language.ColorNames(game.Colors)
-	lettered := len(names) < game.Board.RegionCount() || strings.ContainsAny(strings.Join(names, ""), "(（")
-	return &console{out, language, wordsIn[language], game, names, meowdoku.RenderOptions{
-		Colors: game.Colors, Marks: game.Marks, Highlight: slices.Concat(game.Doubtful, game.DoubtfulMarks), Letters: lettered,
+	doubts := game.Doubtful
+	if !isBlurred(game) {
+		doubts = slices.Concat(doubts, game.DoubtfulMarks)
+	}
+	return &console{out, len(game.Colors) > 0 && showsColor(out), language, game, language.ColorNames(game.Colors), meowdoku.RenderOptions{
+		Colors: game.Colors, Marks: game.Marks, Highlight: doubts,
+		Letters: len(game.Colors) < game.Board.RegionCount(), Coordinates: true,
 	}}
 }
 
+// isBlurred reports whether most marks are in doubt, and so too many to point at.
+func isBlurred(game meowdoku.Reading) bool {
+	return 2*len(game.DoubtfulMarks) > game.Board.Size()*game.Board.Size()
+}
+
+func (c *console) say(what saying, facts ...any) {
+	fmt.Fprintf(c.out, words[what][c.language]+"\n", facts...)
+}
+
+// showBoard prints the board as text that this program can read again or, on a terminal, in colour and numbered.
 func (c *console) showBoard() {
-	for row := range strings.Lines(c.game.Board.String()) {
-		fmt.Fprintln(c.out, c.inColor(strings.TrimSpace(row)))
+	lines, size := strings.Split(c.game.Board.String(), "\n"), c.game.Board.Size()
+	if c.inColor {
+		top := len(lines) - size // below the number of stars
+		columns := "   "
+		for i := range size {
+			columns += fmt.Sprintf("%2d ", i+1)
+			lines[top+i] = fmt.Sprintf("%2d %s", i+1, c.colored(lines[top+i]))
+		}
+		lines = slices.Insert(lines, top, columns)
 	}
-	fmt.Fprintln(c.out)
+	fmt.Fprintf(c.out, "%s\n\n", strings.Join(lines, "\n"))
 	if len(c.names) > 0 {
 		var key []string
 		for region, name := range c.names {
-			key = append(key, c.inColor(string(rune('A'+region)))+" "+name)
+			key = append(key, c.colored(string(rune('A'+region)))+" "+name)
 		}
 		fmt.Fprintf(c.out, "%s\n\n", strings.Join(key, ", "))
 	}
 	if len(c.game.Doubtful) > 0 {
-		fmt.Fprintf(c.out, c.words.checkCells+"\n\n", c.game.Doubtful)
+		c.say(checkCells, c.game.Doubtful)
+		fmt.Fprintln(c.out)
 	}
 }
 
-// inColor puts each region's letter on its colour, if the output is a terminal.
-func (c *console) inColor(letters string) string {
-	if len(c.game.Colors) == 0 || !showsColor(c.out) {
+// colored puts each region's letter on its colour, if the output is a terminal.
+func (c *console) colored(letters string) string {
+	if !c.inColor {
 		return letters
 	}
 	var cells strings.Builder
@@ -58,7 +79,7 @@ func (c *console) inColor(letters string) string {
 		if region := int(letter - 'A'); region < len(c.game.Colors) {
 			fill = c.game.Colors[region]
 		}
-		fmt.Fprintf(&cells, "\x1b[30;48;2;%d;%d;%dm%c \x1b[0m", fill.R, fill.G, fill.B, letter)
+		fmt.Fprintf(&cells, "\x1b[30;48;2;%d;%d;%dm %c \x1b[0m", fill.R, fill.G, fill.B, letter)
 	}
 	return cells.String()
 }
@@ -84,14 +105,18 @@ func (c *console) showSteps(steps []meowdoku.Step, indent string) {
 func (c *console) offer(seed uint64) error {
 	grade, err := meowdoku.Grade(c.game.Board)
 	if err == nil {
-		fmt.Fprintf(c.out, c.words.again+"\n", c.language.DifficultyName(grade), seed)
+		c.say(again, c.language.DifficultyName(grade), seed)
 	}
 	return err
 }
 
 func (c *console) hint() error {
-	if len(c.game.DoubtfulMarks) > 0 {
-		fmt.Fprintf(c.out, c.words.checkMarks+"\n\n", c.game.DoubtfulMarks)
+	if isBlurred(c.game) {
+		c.say(blurred)
+		fmt.Fprintln(c.out)
+	} else if len(c.game.DoubtfulMarks) > 0 {
+		c.say(checkMarks, c.game.DoubtfulMarks)
+		fmt.Fprintln(c.out)
 	}
 	steps, err := meowdoku.NextCat(c.game.Board, c.game.Marks)
 	switch mistake, mistaken := errors.AsType[*meowdoku.MistakeError](err); {
@@ -103,7 +128,7 @@ func (c *console) hint() error {
 	case err != nil:
 		return err
 	default:
-		fmt.Fprintln(c.out, c.words.hint)
+		c.say(hintHeading)
 		c.showSteps(steps, "")
 		c.picture.Step = steps[0]
 	}
@@ -113,8 +138,9 @@ func (c *console) hint() error {
 func (c *console) solve(explain bool) error {
 	board := c.game.Board
 	grade, err := meowdoku.Grade(board)
-	if _, several := errors.AsType[*meowdoku.AmbiguousError](err); several && !explain {
-		return c.showSolution(c.words.solvedFromMarks, c.game.Marks)
+	_, otherStars := errors.AsType[*meowdoku.StarsError](err)
+	if _, several := errors.AsType[*meowdoku.AmbiguousError](err); several && !otherStars && !explain {
+		return c.showSolution(c.game.Marks, solvedFromMarks)
 	} else if err != nil {
 		return err
 	}
@@ -126,19 +152,31 @@ func (c *console) solve(explain bool) error {
 		c.showSteps(steps, "")
 		fmt.Fprintln(c.out)
 	}
-	return c.showSolution(fmt.Sprintf(c.words.solved, c.language.DifficultyName(grade)), nil)
+	return c.showSolution(nil, solvedHeading, c.language.DifficultyName(grade))
 }
 
-func (c *console) showSolution(heading string, givens meowdoku.Marks) error {
+func (c *console) showSolution(givens meowdoku.Marks, heading saying, facts ...any) error {
 	board := c.game.Board
 	solution, err := meowdoku.SolveFrom(board, givens)
 	if err != nil {
 		return err
 	}
-	fmt.Fprintln(c.out, heading)
-	for _, cat := range solution {
-		fmt.Fprintf(c.out, "%s%c%s\n", strings.Repeat(". ", cat.Col), 'A'+board.Region(cat), strings.Repeat(" .", board.Size()-1-cat.Col))
+	c.say(heading, facts...)
+	for cats := range slices.Chunk(solution, board.Stars()) { // a row's
+		row := slices.Repeat([]string{"."}, board.Size())
+		for _, cat := range cats {
+			row[cat.Col] = string(rune('A' + board.Region(cat)))
+		}
+		fmt.Fprintln(c.out, strings.Join(row, " "))
 	}
 	c.picture.Marks = solution.Marks()
 	return nil
+}
+
+func (c *console) showLink() {
+	if link := c.game.Board.Link(); link != "" {
+		fmt.Fprintln(c.out, link)
+	} else {
+		c.say(splitRegion)
+	}
 }

@@ -7,13 +7,21 @@ import (
 	"image/png"
 	"io"
 	"os"
+	"regexp"
 	"unicode/utf8"
 
 	"github.com/asobi/asobi/meowdoku"
 )
 
-// load reads a picture or a board's text from a file, or from in if its name is "-".
+// A link holds its whole puzzle, so nothing is fetched.
+var link = regexp.MustCompile(`^(https?://|puzz\.link/|pzv\.jp/)`)
+
+// load reads a link, or a picture or a board's text from a file, or from in if its name is "-".
 func load(name string, in io.Reader) (game meowdoku.Reading, err error) {
+	if link.MatchString(name) {
+		game.Board, err = meowdoku.ParseBoard(name)
+		return game, err
+	}
 	if name != "-" {
 		file, err := os.Open(name)
 		if err != nil {

@@ -1,10 +1,12 @@
-// Meowdoku solves, hints at, explains and makes Meowdoku puzzles.
+// Meowdoku solves, hints at, explains and makes Meowdoku and Star Battle puzzles.
 //
 //	go run ./examples/meowdoku screenshot.jpg
 //	go run ./examples/meowdoku -hint -lang ja screenshot.jpg
 //	go run ./examples/meowdoku -paint C=2,4 -png solved.png screenshot.jpg
 //	go run ./examples/meowdoku -hint -cat 0,3 board.txt
 //	go run ./examples/meowdoku -generate 9 -difficulty hard -png puzzle.png
+//	go run ./examples/meowdoku -generate 10 -stars 2 -link
+//	go run ./examples/meowdoku -hint 'https://puzz.link/p?starbattle/…'
 package main
 
 import (
@@ -55,8 +57,11 @@ func play(o options, in io.Reader, out io.Writer) error {
 		err = c.hint()
 	case o.file == "" && !o.explain && !o.solve:
 		err = c.offer(o.generate.Seed)
-	default:
+	case !o.link || o.explain || o.solve:
 		err = c.solve(o.explain)
+	}
+	if o.link {
+		c.showLink()
 	}
 	if o.png != "" {
 		err = cmp.Or(writePNG(o.png, game.Board, c.picture), err) // not joined, or Message would word only the board's fault
@@ -71,6 +76,9 @@ func open(o options, in io.Reader) (game meowdoku.Reading, err error) {
 		game.Colors = meowdoku.Palette(game.Board.Size())
 	} else {
 		game, err = load(o.file, in)
+	}
+	if err == nil && o.stars != 0 {
+		game.Board, err = game.Board.WithStars(o.stars)
 	}
 	if err != nil {
 		return game, err

@@ -53,6 +53,9 @@ func TestLongerOutput(t *testing.T) {
 		{"-generate 7 -difficulty hard -seed 3", "Solved", 0},
 		{"-generate 7 -difficulty hard -lang ja", "「むずかしい」", 1},
 		{"-generate 6 -explain", "its cat goes at", 6},
+		{"-generate 9 -stars 2 -solve", "stars 2\n", 1},
+		{"-link -", "https://puzz.link/p?starbattle/5/5/1/", 1},
+		{"-link -paint E=0,4 -", "has no link", 1},
 		{"-help", "-paint LETTER=ROW,COL", 1},
 	} {
 		if got, err := runWith(puzzle, strings.Fields(test.args)...); err != nil || strings.Count(got, test.phrase) != test.times {
@@ -169,8 +172,8 @@ func TestAnImproperBoardIsStillDrawn(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if img, err := png.DecodeConfig(bytes.NewReader(file)); err != nil || img.Width != 320 {
-		t.Errorf("got a picture %d wide and %v, want 320", img.Width, err)
+	if img, err := png.DecodeConfig(bytes.NewReader(file)); err != nil || img.Width <= 320 {
+		t.Errorf("got a picture %d wide and %v, want 320 and a margin for the numbers", img.Width, err)
 	}
 }
 
@@ -183,6 +186,7 @@ func TestErrors(t *testing.T) {
 		{puzzle, "-explain -cat 4,0 -", "go with -hint"},
 		{puzzle, "-difficulty hard -", "go with -generate"},
 		{puzzle, "-seed 3 -", "go with -generate"},
+		{puzzle, "-stars 7 -", "1 to 6 stars"},
 		{"", "no-such-file", "no-such-file"},
 		{"", "-", "is empty"},
 		{"", "-generate 40", "4 to 16 rows"},
@@ -199,6 +203,62 @@ func TestErrors(t *testing.T) {
 	} {
 		if _, err := runWith(test.input, strings.Fields(test.args)...); err == nil || !strings.Contains(err.Error(), test.cause) {
 			t.Errorf("%s: got the error %v, want one that says %q", test.args, err, test.cause)
+		}
+	}
+}
+
+func TestATinyPictureIsDoubtedOnce(t *testing.T) {
+	board, err := meowdoku.ParseBoard(puzzle)
+	in := filepath.Join(t.TempDir(), "in.png")
+	if err != nil || writePNG(in, board, meowdoku.RenderOptions{CellSize: 18}) != nil {
+		t.Fatal(err)
+	}
+	if got, err := runWith("", "-hint", in); err != nil || !strings.Contains(got, words[blurred][en]) {
+		t.Errorf("got %v and:\n%s", err, got)
+	}
+}
+
+func TestTwoStars(t *testing.T) {
+	const regions = "AABBBBCCC AAABBBBCC AAABBBBCC DDDBEFFCF DDDDEFFFF DDGEEEFHF GGGIEEHHH GGGIIEHHH GGGGIIHHH"
+	shared, err := runWith(regions, "-stars", "2", "-link", "-")
+	link := regexp.MustCompile(`https://puzz.link/.*`).FindString(shared)
+	if err != nil || link == "" || strings.Contains(shared, "Solved") {
+		t.Fatalf("got %v and:\n%s", err, shared)
+	}
+	solvedRow := regexp.MustCompile(`(?m)^(\. )*[A-I]( \.)+ [A-I]( \.)*$`)
+	for _, args := range [][]string{{link}, {"-stars", "2", "-"}, {"-explain", link}} {
+		if got, err := runWith(regions, args...); err != nil || !strings.HasPrefix(got, "stars 2\n") || len(solvedRow.FindAllString(got, -1)) != 9 {
+			t.Errorf("%v: got %v and:\n%s", args, err, got)
+		}
+	}
+	if _, err := runWith(regions, "-"); err == nil || !strings.Contains(err.Error(), "stars to 2") {
+		t.Errorf("with no number of stars, got the error %v", err)
+	}
+	if got, err := runWith("", "-hint", link); err != nil || !strings.Contains(got, "Hint:\n  1. ") {
+		t.Errorf("got %v and:\n%s", err, got)
+	}
+}
+
+func TestATerminalGetsNumbersAndColors(t *testing.T) {
+	board, err := meowdoku.ParseBoard("stars 2\nAAAA BBBB CCCC DDDD")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var out strings.Builder
+	c := newConsole(&out, en, meowdoku.Reading{Board: board, Colors: meowdoku.Palette(4)})
+	c.inColor = true
+	c.showBoard()
+	want := "stars 2\n    1  2  3  4 \n 1 " + strings.Repeat("\x1b[30;48;2;252;186;209m A \x1b[0m", 4) + "\n 2 "
+	if !strings.HasPrefix(out.String(), want) {
+		t.Errorf("got %q, want it to start with %q", &out, want)
+	}
+}
+
+func TestEachSayingHasEveryLanguageAndTheSameFacts(t *testing.T) {
+	facts := func(format string) []string { return regexp.MustCompile(`%.`).FindAllString(format, -1) }
+	for what, text := range words {
+		if text[en] == "" || text[ja] == "" || !cmp.Equal(facts(text[en]), facts(text[ja])) {
+			t.Errorf("saying %d is %q", what, text)
 		}
 	}
 }

@@ -14,7 +14,7 @@ import (
 const usage = `usage: meowdoku [flags] FILE
        meowdoku [flags] -generate SIZE
 
-FILE is a picture or a board as text, or - for standard input.
+FILE is a picture or a board as text, a link to puzz.link or pzv.jp, or - for standard input.
 A cell written ROW,COL counts from 0. Sentences count from 1.
 
 `
@@ -22,6 +22,8 @@ A cell written ROW,COL counts from 0. Sentences count from 1.
 type options struct {
 	file, png            string
 	hint, explain, solve bool
+	link                 bool
+	stars                int // 0 leaves it to the board
 	language             meowdoku.Language
 	paints               []paint
 	marks                meowdoku.Marks
@@ -40,12 +42,14 @@ func parseOptions(args []string, help io.Writer) (options, error) {
 	flags.StringVar(&o.png, "png", "", "draw the solution, the hint's first step or the new puzzle in this `file`")
 	flags.BoolVar(&o.hint, "hint", false, "give only the way from the player's marks to one more cat")
 	flags.BoolVar(&o.explain, "explain", false, "give every step to the solution")
-	flags.BoolVar(&o.solve, "solve", false, "for -generate, show the solution too")
+	flags.BoolVar(&o.solve, "solve", false, "for -generate or -link, show the solution too")
+	flags.BoolVar(&o.link, "link", false, "give the puzzle's address at puzz.link, to share")
+	flags.IntVar(&o.stars, "stars", 0, "the `number` of cats in each row, column and region (default what the board says, or 1)")
 	flags.Func("lang", "the `language` of hints and messages: en (default) or ja", o.setLanguage)
 	flags.Func("paint", "move a cell to a region, as `LETTER=ROW,COL`; may be repeated", o.addPaint)
 	flags.Func("cat", "mark a cat at `ROW,COL`; may be repeated", o.addMark(meowdoku.Cat))
 	flags.Func("cross", "mark a cross at `ROW,COL`; may be repeated", o.addMark(meowdoku.Cross))
-	flags.IntVar(&o.generate.Size, "generate", 0, "make a puzzle of this `size`, from 4 to 16")
+	flags.IntVar(&o.generate.Size, "generate", 0, "make a puzzle of this `size`: 4 to 16, or 9 to 12 for two stars and 13 to 15 for three")
 	flags.TextVar(&o.generate.Difficulty, "difficulty", meowdoku.Any, "for -generate, the `grade`: easy, medium, hard or expert")
 	flags.Uint64Var(&o.generate.Seed, "seed", 0, "for -generate, which puzzle (default a new one each time)")
 
@@ -58,6 +62,9 @@ func parseOptions(args []string, help io.Writer) (options, error) {
 	flags.Visit(func(f *flag.Flag) { seeded = seeded || f.Name == "seed" })
 	if !seeded && o.file == "" {
 		o.generate.Seed = rand.Uint64N(1_000_000) // short enough to type again
+	}
+	if o.file == "" {
+		o.generate.Stars = o.stars
 	}
 	switch {
 	case errors.Is(err, flag.ErrHelp):
@@ -80,7 +87,7 @@ func parseOptions(args []string, help io.Writer) (options, error) {
 func (o *options) setLanguage(tag string) error {
 	primary, _, _ := strings.Cut(strings.ReplaceAll(tag, "_", "-"), "-") // ja-JP, or ja_JP.UTF-8 from $LANG
 	language := meowdoku.Language(strings.ToLower(primary))
-	if _, ok := wordsIn[language]; !ok {
+	if _, ok := words[again][language]; !ok {
 		return errors.New("write en or ja")
 	}
 	o.language = language

@@ -2,26 +2,48 @@ package main
 
 import "github.com/asobi/asobi/meowdoku"
 
-// words is what the console says for itself. The library words the steps, colours and errors.
-type words struct {
-	again, checkCells, checkMarks, hint, solved, solvedFromMarks string
-}
+// A text is one thing that the console says for itself, in each language, as a format for fmt.
+// The library words the steps, colours and errors.
+type text map[meowdoku.Language]string
 
-var wordsIn = map[meowdoku.Language]words{
-	meowdoku.English: {
-		again:           "Difficulty: %s. For this puzzle again, or for -hint or -solve, add -seed %d.",
-		checkCells:      "Check the cells %v (ROW,COL from 0), and correct any with -paint.",
-		checkMarks:      "The marks at %v (ROW,COL from 0) are a guess: correct any with -cat or -cross.",
-		hint:            "Hint:",
-		solved:          "Solved (%s):",
-		solvedFromMarks: "Solved, from the marks on the board:",
+const en, ja = meowdoku.English, meowdoku.Japanese
+
+type saying int
+
+const (
+	again saying = iota
+	checkCells
+	checkMarks
+	blurred
+	hintHeading
+	solvedHeading
+	solvedFromMarks
+	splitRegion
+	sayings // how many there are
+)
+
+var words = [sayings]text{
+	again: {
+		en: "Difficulty: %s. For this puzzle again, or for -hint or -solve, add -seed %d.",
+		ja: "難易度は「%s」です。同じ問題を出すときや、-hint・-solve を使うときは、-seed %d を付けてください。",
 	},
-	meowdoku.Japanese: {
-		again:           "難易度は「%s」です。同じ問題を出すときや、-hint・-solve を使うときは、-seed %d を付けてください。",
-		checkCells:      "マス %v（0から数えた 行,列）の色を確かめてください。違っていれば -paint で直せます。",
-		checkMarks:      "マス %v（0から数えた 行,列）の印は推測です。違っていれば -cat か -cross で直せます。",
-		hint:            "ヒント：",
-		solved:          "答え（%s）：",
-		solvedFromMarks: "盤面の印から決まる答え：",
+	checkCells: {
+		en: "Check the cells %v (ROW,COL from 0), and correct any with -paint.",
+		ja: "マス %v（0から数えた 行,列）の色を確かめてください。違っていれば -paint で直せます。",
+	},
+	checkMarks: {
+		en: "The marks at %v (ROW,COL from 0) are a guess: correct any with -cat or -cross.",
+		ja: "マス %v（0から数えた 行,列）の印は推測です。違っていれば -cat か -cross で直せます。",
+	},
+	blurred: {
+		en: "The picture is too small or blurred to be sure of its marks: correct any with -cat or -cross.",
+		ja: "画像が小さいかぼやけていて、印をはっきり読み取れませんでした。違っていれば -cat か -cross で直せます。",
+	},
+	hintHeading:     {en: "Hint:", ja: "ヒント："},
+	solvedHeading:   {en: "Solved (%s):", ja: "答え（%s）："},
+	solvedFromMarks: {en: "Solved, from the marks on the board:", ja: "盤面の印から決まる答え："},
+	splitRegion: {
+		en: "This board has no link, because one of its regions is in pieces.",
+		ja: "離れたマスを持つエリアがあるので、この盤面はリンクにできません。",
 	},
 }
