@@ -5,8 +5,8 @@
 //	go run ./examples/web -out DIR  # writes it as static files, for any web server
 //
 // The logic is in internal/coach. The folder wasm hands it to the browser, page holds what
-// shows it, and _browser lints that and tests it all in Chromium. The underscore keeps the go
-// command out of its node_modules.
+// shows it, and _browser lints that and tests it all in Chromium and Firefox. The underscore
+// keeps the go command out of its node_modules.
 package main
 
 import (

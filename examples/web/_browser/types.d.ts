@@ -1,40 +1,43 @@
 // What the page and the coach say to each other. The Go types of the same names explain the fields.
 
-type Brush = { Crosses: boolean; Paints: boolean; Region: number };
+type Brush = { Tool: string; Region: number };
 type Choice = { Value: string; Label: string };
 
 interface Action {
   Do: string;
-  Settings?: { Language: string; Width: number; Letters: boolean; Recolor: boolean };
-  File?: File;
+  Language?: string;
   Text?: string;
-  Puzzle?: { Size: number; Difficulty: string; Seed: number };
-  Brush?: Partial<Brush>;
+  File?: File;
+  Number?: number;
+  Brush?: Brush;
   Cell?: string;
+  From?: string;
 }
 
 interface View {
   Words: Record<string, string>;
-  Grades: Choice[];
+  Menus: Record<string, { Choices: Choice[]; Chosen: number }>;
+  On: Record<string, boolean>;
+  Note: { Tone: string; Heading: string; Text: string; Caveat: string; Key: Choice[] | null; Offer: Choice };
   Size: number;
   Cells: { Label: string; Wrong: boolean }[] | null;
-  Regions: string;
   Proper: boolean;
   Chips: { Name: string; Color: string; Unused: boolean }[] | null;
   Brush: Brush;
-  Gesture: string;
-  Note: { Tone: string; Heading: string; Text: string; Offer: Choice };
-  Next: string;
+  Share: string;
+  Website: string;
   InHint: boolean;
-  CanGoBack: boolean;
-  CanUndo: boolean;
+  HasOverlay: boolean;
   HasOriginal: boolean;
-  ShowsOriginal: boolean;
-  ShowsSolution: boolean;
+  Failed: boolean;
+  CanUndo: boolean;
+  CanRedo: boolean;
+  CanGoBack: boolean;
+  CanSkip: boolean;
 }
 
-// A View as JSON, and the board's picture, which is square.
-type Reply = { view: string; pixels: Uint8ClampedArray<ArrayBuffer>; width: number };
+// A View as JSON, the state to save, and the board's picture, which is square.
+type Reply = { view: string; saved: string; pixels: Uint8ClampedArray<ArrayBuffer>; width: number };
 
 // The worker's globals: from wasm/main.go, from Go's wasm_exec.js, and the one that a window lacks.
 declare function coachDo(action: string, file: Uint8Array): void;

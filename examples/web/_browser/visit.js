@@ -1,110 +1,136 @@
-// Serves the page as a user would, and visits it in Chromium: the one on the PATH, or that $CHROMIUM names.
+/** @import { Browser, Page, Viewport } from "puppeteer-core" */
 
-import { execFileSync, spawn } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
-import { chromium } from "playwright-core";
+/** @typedef {Viewport & {language?: string}} Device */
 
-/** @import { BrowserContextOptions, Page } from "playwright-core" */
+export const phone = { width: 393, height: 727, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const smallPhone = { ...phone, width: 375, height: 553 };
+export const desktop = { width: 1100, height: 664 };
 
-export const phone = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
-export const desktop = { viewport: { width: 1100, height: 664 } };
-
-/** Starts the server and the browser. */
-export async function start() {
-  const scratch = mkdtempSync(join(tmpdir(), "coach"));
-  execFileSync("go", ["build", "-o", join(scratch, "web"), ".."], { cwd: import.meta.dirname, stdio: "inherit" });
-  const server = spawn(join(scratch, "web"), ["-port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
-  process.once("exit", () => {
-    server.kill();
-    rmSync(scratch, { recursive: true });
-  });
-  const { value: invitation } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
-  const address = /http:\/\/127\.0\.0\.1:\d+\//.exec(invitation)?.[0];
-  if (!address) throw new Error("the server gave no address");
-
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-  return {
-    address,
-    browser,
-    async stop() {
-      server.kill();
-      await browser.close();
-    },
-  };
-}
-
-/** One visitor's tab. Each method waits until the coach has answered. */
+/** One visitor's tab. Each method waits until the coach has answered, and never for a length of time. */
 export class Visit {
-  /** @type {string[]} the address of each, the worker's too */
+  /** @type {string[]} the address of each */
   requests = [];
 
   /** @type {string[]} */
   errors = [];
 
   /**
-   * @param {Awaited<ReturnType<typeof start>>} site
-   * @param {BrowserContextOptions} device
+   * Opens a tab that shares no storage with another.
+   * @param {Browser} browser
+   * @param {Device} device
    */
-  static async open({ address, browser }, device) {
-    const context = await browser.newContext(device);
-    const visit = new Visit(await context.newPage(), device.hasTouch ?? false);
-    context.setDefaultTimeout(60_000);
-    context.on("request", (request) => visit.requests.push(request.url()));
-    context.on("weberror", (error) => visit.errors.push(String(error.error())));
-    context.on("console", (message) => message.type() === "error" && visit.errors.push(message.text()));
-    await visit.page.goto(address, { waitUntil: "networkidle" });
-    await visit.settle();
+  static async open(browser, { language = "en-US", ...viewport }) {
+    const page = await (await browser.createBrowserContext()).newPage();
+    const visit = new Visit(page, viewport.hasTouch ?? false, (await browser.version()).includes("Chrome"));
+    page.setDefaultTimeout(180_000);
+    page.on("request", (request) => visit.requests.push(request.url()));
+    page.on("pageerror", (error) => visit.errors.push(String(error)));
+    page.on("console", (message) => message.type() === "error" && visit.errors.push(message.text()));
+    await page.setViewport(visit.isChromium ? viewport : { ...viewport, hasTouch: false, isMobile: false });
+    await page.evaluateOnNewDocument((language) => {
+      Object.defineProperty(navigator, "language", { value: language });
+      // The page's clock stands still until pause moves it, so a double tap is one however slow the machine.
+      let now = 0;
+      performance.now = () => now;
+      addEventListener("pause", () => (now += 5000));
+    }, language);
     return visit;
   }
 
   /**
    * @param {Page} page
    * @param {boolean} byTouch
+   * @param {boolean} isChromium
    */
-  constructor(page, byTouch) {
+  constructor(page, byTouch, isChromium) {
     this.page = page;
     this.byTouch = byTouch;
+    this.isChromium = isChromium;
   }
 
+  /** @param {string} address */
+  async go(address) {
+    await this.page.goto(address);
+    await this.settle();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settle();
+  }
+
+  /** Waits until the coach has been idle for two frames, since an answer can resize the board and so ask for another. */
   async settle() {
-    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-    await this.page.locator('body[aria-busy="false"]').waitFor();
+    await this.page.evaluate(async () => {
+      for (let idle = 0; idle < 3; idle = document.body.ariaBusy === "false" ? idle + 1 : 0) {
+        if (document.body.dataset.state === "broken") throw new Error("the page broke down");
+        await new Promise(requestAnimationFrame);
+      }
+    });
   }
 
-  /** @param {string} selector */
-  async press(selector) {
-    await (this.byTouch ? this.page.tap(selector) : this.page.click(selector));
+  /**
+   * Scrolls to an element, as a player does after a pause, and returns its middle.
+   * @param {string} selector
+   */
+  reach(selector) {
+    return this.page.$eval(selector, (element) => {
+      dispatchEvent(new Event("pause"));
+      if (!element.checkVisibility()) throw new Error(`#${element.id} is hidden`);
+      element.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+    });
+  }
+
+  /** @param {{x: number, y: number}} point */
+  async tapAt({ x, y }) {
+    await (this.byTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     await this.settle();
   }
 
-  /** @param {string[]} keys */
-  async type(...keys) {
-    for (const key of keys) await this.page.keyboard.press(key);
+  /** @param {string[]} selectors */
+  async press(...selectors) {
+    for (const selector of selectors) await this.tapAt(await this.reach(selector));
+  }
+
+  /** @param {string[]} chords such as "h" and "Shift+Tab" */
+  async type(...chords) {
+    for (const chord of chords) {
+      const keys = /** @type {import("puppeteer-core").KeyInput[]} */ (chord.split("+"));
+      for (const key of keys) await this.page.keyboard.down(key);
+      for (const key of keys.reverse()) await this.page.keyboard.up(key);
+      await this.settle();
+    }
+  }
+
+  /**
+   * @param {string} selector
+   * @param {string} label
+   */
+  async select(selector, label) {
+    const value = await this.page.$$eval(`${selector} option`, (options, label) => options.find((o) => o.textContent === label)?.getAttribute("value"), label);
+    await this.page.select(selector, value ?? "");
     await this.settle();
   }
 
-  /** @param {Buffer} buffer */
-  async choose(buffer) {
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press("#choose")]);
-    await chooser.setFiles({ name: "screenshot.png", mimeType: "image/png", buffer });
+  /** @param {string} path */
+  async choose(path) {
+    await (await this.page.$("input#file"))?.uploadFile(path);
     await this.settle();
   }
 
   /**
    * @param {"paste" | "drop"} how
-   * @param {string | Buffer} what
+   * @param {string | Uint8Array} what
    */
   async hand(how, what) {
-    await this.page.evaluate(({ how, what }) => {
+    await this.page.evaluate((how, what) => {
       const data = new DataTransfer();
       if (typeof what === "string") data.setData("text", what);
       else data.items.add(new File([new Uint8Array(what)], "screenshot.png"));
-      document.dispatchEvent(how === "paste" ? new ClipboardEvent(how, { clipboardData: data }) : new DragEvent(how, { dataTransfer: data }));
-    }, { how, what: typeof what === "string" ? what : [...what] });
+      document.dispatchEvent(Object.assign(new Event(how), { clipboardData: data, dataTransfer: data }));
+    }, how, typeof what === "string" ? what : [...what]);
     await this.settle();
   }
 
@@ -114,39 +140,66 @@ export class Visit {
    * @param {string} to
    */
   async drag(from, to) {
-    const [a, b] = [await this.middle(from), await this.middle(to)];
+    const [a, b] = [await this.reach(from), await this.reach(to)];
+    const { mouse, touchscreen } = this.page;
     if (this.byTouch) {
-      const screen = await this.page.context().newCDPSession(this.page);
-      await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [a] });
-      await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [b] });
-      await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await touchscreen.touchStart(a.x, a.y);
+      for (let i = 1; i <= 5; i++) await touchscreen.touchMove(a.x + ((b.x - a.x) * i) / 5, a.y + ((b.y - a.y) * i) / 5);
+      await touchscreen.touchEnd();
     } else {
-      await this.page.mouse.move(a.x, a.y);
-      await this.page.mouse.down();
-      await this.page.mouse.move(b.x, b.y, { steps: 5 });
-      await this.page.mouse.up();
+      await mouse.move(a.x, a.y);
+      await mouse.down();
+      await mouse.move(b.x, b.y, { steps: 5 });
+      await mouse.up();
     }
     await this.settle();
   }
 
-  /** @param {string} selector */
-  middle(selector) {
-    return this.page.locator(selector).evaluate((element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return { x: x + width / 2, y: y + height / 2 };
-    });
+  /**
+   * Returns an element's text, as far as it shows.
+   * @param {string} selector
+   */
+  text(selector) {
+    return this.page.$eval(selector, (element) => (element instanceof HTMLElement && element.checkVisibility() ? element.innerText : ""));
   }
 
   /** @param {string} selector */
-  text(selector) {
-    return this.page.innerText(selector);
+  value(selector) {
+    return this.page.$eval(selector, (element) => ("value" in element ? String(element.value) : ""));
+  }
+
+  /**
+   * @param {string} selector
+   * @param {string} name
+   */
+  attribute(selector, name) {
+    return this.page.$eval(selector, (element, name) => element.getAttribute(name), name);
+  }
+
+  tone() {
+    return this.attribute("#note", "data-tone");
   }
 
   /** Returns what a screen reader says of each cell. */
   labels() {
-    return this.page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel ?? ""));
+    return this.page.$$eval('[role="gridcell"]', (cells) => cells.map((cell) => cell.ariaLabel ?? ""));
+  }
+
+  /**
+   * Returns the cells whose label matches, as "r1c2".
+   * @param {RegExp} pattern
+   */
+  async cells(pattern) {
+    return (await this.labels()).filter((label) => pattern.test(label)).map(place);
+  }
+
+  async redCells() {
+    return (await this.page.$$eval('[aria-invalid="true"]', (cells) => cells.map((cell) => cell.ariaLabel ?? ""))).map(place);
   }
 }
+
+/** @param {string} label */
+const place = (label) => label.replace(/^\D*(\d+)\D+(\d+).*/, "r$1c$2");
 
 /**
  * Returns a cell's selector. Rows and columns count from 1, as on the page.

@@ -14,6 +14,7 @@ let cells = [];
  */
 export function showBoard(view, { pixels, width }) {
   if (view.Size !== size) layOut(view.Size);
+  grid.classList.toggle("brushing", view.Brush.Tool !== "");
   view.Cells?.forEach(({ Label, Wrong }, i) => {
     cells[i].setAttribute("aria-label", Label);
     cells[i].setAttribute("aria-invalid", String(Wrong));
@@ -24,8 +25,13 @@ export function showBoard(view, { pixels, width }) {
   canvas.getContext("2d")?.putImageData(new ImageData(pixels, width), 0, 0);
 }
 
+export function focusBoard() {
+  cells.find((cell) => cell.tabIndex === 0)?.focus({ preventScroll: true });
+}
+
 /** @param {number} newSize */
 function layOut(newSize) {
+  const hadFocus = grid.contains(document.activeElement);
   size = newSize;
   cells = create("div", size * size);
   cells.forEach((cell, i) => {
@@ -40,6 +46,7 @@ function layOut(newSize) {
   grid.replaceChildren(...rows);
   for (const edge of all("#rows, #columns")) edge.replaceChildren(...create("span", size, (i) => String(i + 1)));
   byId("table").style.setProperty("--size", String(size));
+  if (hadFocus) focusBoard();
 }
 
 /** @param {(...actions: Action[]) => void} send */
@@ -54,7 +61,7 @@ export function listenToBoard(send) {
   };
 
   // Or Chromium takes a quick drag for a fling, and swallows the next tap to stop it.
-  grid.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+  grid.addEventListener("touchmove", (event) => stroke?.dragging && event.cancelable && event.preventDefault(), { passive: false });
   grid.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !event.isPrimary) return;
     grid.setPointerCapture(event.pointerId);
@@ -64,8 +71,12 @@ export function listenToBoard(send) {
   grid.addEventListener("pointermove", (event) => {
     if (stroke?.pointer !== event.pointerId) return;
     // A fingertip that rolls over a cell's edge is still a tap.
-    stroke.dragging ||= Math.hypot(event.clientX - stroke.x, event.clientY - stroke.y) > grid.clientWidth / size / 2;
-    if (stroke.dragging) send({ Do: "drag", Cell: cellUnder(event) });
+    const [across, down] = [Math.abs(event.clientX - stroke.x), Math.abs(event.clientY - stroke.y)];
+    if (!stroke.dragging && Math.hypot(across, down) <= grid.clientWidth / size / 2) return;
+    // With no brush in hand, a finger that sets off up or down is scrolling the page.
+    const scrolls = !stroke.dragging && event.pointerType !== "mouse" && down >= across && !grid.classList.contains("brushing");
+    stroke = scrolls ? undefined : { ...stroke, dragging: true };
+    send(scrolls ? { Do: "cancel" } : { Do: "drag", Cell: cellUnder(event) });
   });
   for (const [type, action] of /** @type {const} */ ([["pointerup", "release"], ["pointercancel", "cancel"]])) {
     grid.addEventListener(type, (event) => {
@@ -89,7 +100,7 @@ export function listenToBoard(send) {
       const [toRow, toCol] = [row + move[0], col + move[1]];
       if (Math.min(toRow, toCol) >= 0 && Math.max(toRow, toCol) < size) {
         cells[toRow * size + toCol].focus();
-        if (event.shiftKey) send({ Do: "press", Cell: `${row},${col}` }, { Do: "drag", Cell: `${toRow},${toCol}` }, { Do: "release" });
+        if (event.shiftKey) send({ Do: "sweep", From: `${row},${col}`, Cell: `${toRow},${toCol}` });
       }
     } else {
       return;

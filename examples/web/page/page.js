@@ -1,95 +1,85 @@
-// Sends what the player does to the coach, and shows what comes back. The logic is all in Go.
+// Sends what the player does to the coach, and shows what comes back. The logic and the state are all in Go.
 
-import { listenToBoard, showBoard } from "./board.js";
+import { focusBoard, listenToBoard, showBoard } from "./board.js";
+import { Coach } from "./coach.js";
 import { all, byId, find } from "./dom.js";
 import { showPage } from "./show.js";
+import { ignoreStrayTaps, jumpToTop } from "./taps.js";
 
-const worker = new Worker("worker.js");
-let language = navigator.language;
-
-/** @type {Action[]} Those made while the worker is busy go to it together, so a drag never lags behind. */
-let waiting = [];
-let busy = false;
-let bringingBoard = false;
-
-/** @param {Action[]} actions */
-function send(...actions) {
-  waiting.push(...actions);
-  if (!busy && waiting.length > 0) {
-    bringingBoard = waiting.some((action) => ["open", "paste", "sample", "generate", "solution", "original", "brush"].includes(action.Do));
-    for (const delay of byId("working").getAnimations()) delay.currentTime = 0; // so a long drag does not count as one long wait
-    worker.postMessage(waiting);
-    [waiting, busy] = [[], true];
-  }
-  document.body.setAttribute("aria-busy", String(busy));
-}
-
-function breakDown() {
-  document.body.dataset.state = "broken";
-  document.body.removeAttribute("aria-busy");
-}
-
-worker.onerror = breakDown;
-
-/** @param {MessageEvent<Reply | null>} event */
-worker.onmessage = ({ data: reply }) => {
-  if (!reply) return breakDown();
+const coach = new Coach((reply, actions) => {
   /** @type {View} */
   const view = JSON.parse(reply.view);
-  const [wasEmpty, focused] = [document.body.dataset.state === "empty", document.activeElement];
   showPage(view);
   showBoard(view, reply);
-  if (wasEmpty && view.Size > 0 && focused !== document.body) byId("next").focus({ preventScroll: true });
-  if (bringingBoard) scrollTo(0, 0); // on a phone, the buttons for that lie below the board and the note
-  busy = false;
-  send();
-};
 
-function sendSettings() {
-  send({
-    Do: "set",
-    Settings: {
-      Language: language,
-      Width: Math.round(byId("board").clientWidth * devicePixelRatio),
-      Letters: find("letters", HTMLInputElement).checked,
-      Recolor: find("recolor", HTMLInputElement).checked,
-    },
-  });
-}
-
-sendSettings();
-new ResizeObserver(sendSettings).observe(byId("board"));
-for (const box of all("#letters, #recolor")) box.addEventListener("change", sendSettings);
-byId("language").addEventListener("click", () => {
-  language = document.documentElement.lang === "ja" ? "en" : "ja";
-  sendSettings();
+  /** @param {string[]} names */
+  const did = (...names) => actions.some((action) => names.includes(action.Do));
+  const handsOverBoard = did("open", "paste", "sample", "generate", "brush");
+  if (handsOverBoard && !view.Failed) focusBoard();
+  // On a phone, the buttons for these lie below the board and the note.
+  if (handsOverBoard || did("solution", "original")) jumpToTop();
+  else if (did("next", "back", "skip")) byId("note").scrollIntoView({ block: "nearest" });
 });
 
+/** @param {Action[]} actions */
+const send = (...actions) => coach.send(...actions);
+const sendWidth = () => send({ Do: "resize", Number: Math.round(byId("board").clientWidth * devicePixelRatio) });
+
+/** Opens a shared link. The address then loses it, or a reload would open it again over a later game. */
+function followLink() {
+  if (location.hash === "") return;
+  send({ Do: "paste", Text: location.hash });
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+coach.start();
+followLink();
+addEventListener("hashchange", followLink);
+new ResizeObserver(sendWidth).observe(byId("board"));
+ignoreStrayTaps();
 listenToBoard(send);
+
+byId("stop").addEventListener("click", () => {
+  coach.start();
+  sendWidth();
+});
 
 const picker = find("file", HTMLInputElement);
 document.addEventListener("click", ({ target }) => {
   const button = target instanceof Element ? target.closest("button") : null;
   if (!button) return;
   if (button.dataset.do) send({ Do: button.dataset.do });
-  if (button.dataset.region) send({ Do: "brush", Brush: { Paints: true, Region: Number(button.dataset.region) } });
-  if (button.id === "crosses") send({ Do: "brush", Brush: { Crosses: true } });
+  if (button.dataset.tool) send({ Do: "brush", Brush: { Tool: button.dataset.tool, Region: Number(button.dataset.region ?? 0) } });
   if ("choose" in button.dataset) picker.click();
 });
 
+for (const box of all('[type="checkbox"]')) box.addEventListener("change", () => send({ Do: box.id }));
+for (const { id } of all("select")) {
+  const menu = find(id, HTMLSelectElement);
+  menu.addEventListener("change", () => send({ Do: id, Number: Number(menu.value) }));
+}
+
 document.addEventListener("keydown", (event) => {
-  const keys = (event.ctrlKey || event.metaKey ? "ctrl+" : "") + event.key.toLowerCase();
-  const action = { "ctrl+z": "undo", h: "next", b: "back", escape: "close" }[keys];
-  if (!action || event.altKey || (event.shiftKey && action === "undo") || event.target instanceof HTMLSelectElement) return;
+  const keys = (event.ctrlKey || event.metaKey ? `ctrl+${event.shiftKey ? "shift+" : ""}` : "") + event.key.toLowerCase();
+  const action = { "ctrl+z": "undo", "ctrl+y": "redo", "ctrl+shift+z": "redo", h: "next", b: "back", s: "skip", escape: "close" }[keys];
+  if (!action || event.altKey || (event.target instanceof Element && event.target.matches('select, [type="text"]'))) return;
   event.preventDefault();
   send({ Do: action });
 });
 
-const sizes = find("size", HTMLSelectElement);
-for (let n = 5; n <= 16; n++) sizes.add(new Option(`${n}×${n}`, String(n), n === 8, n === 8));
 byId("generate").addEventListener("click", () => {
-  const [Seed] = crypto.getRandomValues(new Uint32Array(1));
-  send({ Do: "generate", Puzzle: { Size: Number(sizes.value), Difficulty: find("grade", HTMLSelectElement).value, Seed } });
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  if (!coach.isDoing("generate")) send({ Do: "generate", Number: seed >>> 1 });
+});
+
+byId("share").addEventListener("click", async () => {
+  const address = find("address", HTMLInputElement);
+  try {
+    await navigator.clipboard.writeText(address.value);
+    byId("share").classList.add("done");
+  } catch {
+    address.select(); // the browser keeps its clipboard from this page, so the player copies it
+  }
 });
 
 picker.addEventListener("change", () => {
@@ -97,8 +87,16 @@ picker.addEventListener("change", () => {
   picker.value = ""; // so that the same file can be chosen again
 });
 
+// A phone can paste only into a field.
+byId("linked").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const field = find("link", HTMLInputElement);
+  send({ Do: "paste", Text: field.value });
+  field.value = "";
+});
+
 /**
- * Opens what was pasted or dropped: a picture, or a board as text.
+ * Opens what was pasted or dropped: a picture, a link, or a board as text.
  * @param {Event} event
  * @param {DataTransfer | null} data
  */

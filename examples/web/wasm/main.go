@@ -26,9 +26,11 @@ func main() {
 		must(err)
 		text, err := json.Marshal(view)
 		must(err)
+		saved, err := c.Save()
+		must(err)
 		pixels := js.Global().Get("Uint8ClampedArray").New(len(picture.Pix))
 		js.CopyBytesToJS(pixels, picture.Pix)
-		return map[string]any{"view": string(text), "pixels": pixels, "width": picture.Rect.Dx()}
+		return map[string]any{"view": string(text), "saved": saved, "pixels": pixels, "width": picture.Rect.Dx()}
 	}))
 	select {}
 }

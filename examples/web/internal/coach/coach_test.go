@@ -2,13 +2,11 @@ package coach
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"image"
 	"image/color"
 	"image/png"
 	"math/rand/v2"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -21,6 +19,7 @@ const (
 	easy      = "AAAAB AAABB ACABB CCDEE CCDDD" // its cats are in columns 0, 3, 1, 4 and 2
 	ambiguous = "AAAA BBBB CCCC DDDD"
 	supposing = "ABCCCC ABBDDC AEEDDC AEFDDC EEFFDD FFFFDD" // it needs a Contradiction
+	twoStars  = "stars 2\nAABBBBCCC AAABBBBCC AAABBBBCC DDDBEFFCF DDDDEFFFF DDGEEEFHF GGGIEEHHH GGGIIEHHH GGGGIIHHH"
 )
 
 // A player drives a Coach with a script such as "tap 0,0; drag 0,0 0,3; next".
@@ -51,17 +50,25 @@ func (p *player) play(script string) View {
 		case len(words) == 0:
 		case slices.Contains([]string{"tap", "drag", "hold"}, words[0]):
 			for i, word := range words[1:] {
-				a := Action{Do: []string{"press", "drag"}[min(i, 1)]}
-				fmt.Sscanf(word, "%d,%d", &a.Cell.Row, &a.Cell.Col)
-				p.do(a)
+				p.do(Action{Do: []string{"press", "drag"}[min(i, 1)], Cell: cellAt(word)})
 			}
 			if words[0] != "hold" {
 				p.do(Action{Do: "release"})
 			}
-		case words[0] == "crosses":
-			p.do(Action{Do: "brush", Brush: Brush{Crosses: true}})
+		case words[0] == "sweep":
+			for i := 2; i < len(words); i++ {
+				p.do(Action{Do: "sweep", From: cellAt(words[i-1]), Cell: cellAt(words[i])})
+			}
+		case words[0] == "crosses" || words[0] == "spread":
+			p.do(Action{Do: "brush", Brush: Brush{Tool: tool(words[0])}})
 		case words[0] == "paint":
-			p.do(Action{Do: "brush", Brush: Brush{Paints: true, Region: int(words[1][0] - 'A')}})
+			p.do(Action{Do: "brush", Brush: Brush{paint, int(words[1][0] - 'A')}})
+		case words[0] == "paste":
+			p.do(Action{Do: "paste", Text: strings.Join(words[1:], " ")})
+		case words[0] == "stars":
+			p.do(Action{Do: "stars", Number: int(words[1][0] - '0')})
+		case words[0] == "reload":
+			p.reload()
 		default:
 			p.do(Action{Do: words[0]})
 		}
@@ -73,11 +80,32 @@ func (p *player) play(script string) View {
 	return view
 }
 
+func cellAt(text string) (c meowdoku.Cell) {
+	fmt.Sscanf(text, "%d,%d", &c.Row, &c.Col)
+	return c
+}
+
+func (p *player) saved() string {
+	p.Helper()
+	saved, err := p.Save()
+	if err != nil {
+		p.Fatal(err)
+	}
+	return saved
+}
+
+func (p *player) reload() {
+	saved := p.saved()
+	p.Coach = Coach{}
+	p.do(Action{Do: "start", Text: saved})
+}
+
 // sketch writes the game as its rows, with x for a cross and @ for a cat.
 func (p *player) sketch() string {
-	rows := bytes.Fields([]byte(p.game.board.String()))
-	for c, mark := range p.game.marks {
-		rows[c.Row][c.Col] = " x@"[mark]
+	g := p.game()
+	rows := bytes.Fields([]byte(g.board.String()))
+	for c, mark := range g.marks {
+		rows[len(rows)-g.board.Size()+c.Row][c.Col] = markSigns[mark]
 	}
 	return string(bytes.Join(rows, []byte(" ")))
 }
@@ -92,26 +120,53 @@ func boardOf(t *testing.T, rows string) meowdoku.Board {
 }
 
 func TestGestures(t *testing.T) {
+	const rest = " AAABB ACABB CCDEE CCDDD" // of easy, below its first row
 	for script, want := range map[string]string{
-		"tap 0,0":                                 "xAAAB AAABB ACABB CCDEE CCDDD",
-		"tap 0,0; tap 0,0":                        "@AAAB AAABB ACABB CCDEE CCDDD",
-		"tap 0,0; tap 0,0; tap 0,0":               easy,
-		"tap 5,0; drag -1,0 0,0":                  easy,
-		"drag 0,4 0,1":                            "ABBBB AAABB ACABB CCDEE CCDDD",
-		"drag 0,4 0,3 -1,3 2,1":                   "AAABB AABBB ABABB CCDEE CCDDD",
-		"drag 0,4 0,1; undo":                      easy,
-		"hold 0,4 0,1; cancel":                    easy,
-		"tap 0,0; hold 0,4 0,1; undo":             easy,
-		"tap 0,0; drag 0,1 0,2; undo":             easy, // the drag changed nothing, so it is no step
-		"paint E; tap 0,0; drag 4,0 4,1":          "EAAAB AAABB ACABB CCDEE EEDDD",
-		"paint E; paint E; tap 0,0":               "xAAAB AAABB ACABB CCDEE CCDDD",
-		"paint F; tap 0,0":                        "xAAAB AAABB ACABB CCDEE CCDDD",
-		"crosses; drag 0,0 0,4":                   "xxxxx AAABB ACABB CCDEE CCDDD",
-		"crosses; drag 0,0 0,4; drag 0,1 0,3":     "xAAAx AAABB ACABB CCDEE CCDDD",
-		"solution; tap 0,0":                       easy,
-		"tap 0,1; tap 0,1; crosses; drag 0,0 0,2": "x@xAB AAABB ACABB CCDEE CCDDD",
-		"tap 0,1; tap 0,1; tap 4,4; next; erase":  "AAAAB AAABB ACABB CCDEE CCDDx",
-		"tap 0,0; sample; undo":                   "xAAAB AAABB ACABB CCDEE CCDDD",
+		"tap 0,0":                   "xAAAB" + rest,
+		"tap 0,0; tap 0,0":          "@AAAB" + rest,
+		"tap 0,0; tap 0,0; tap 0,0": easy,
+		"tap 5,0; drag -1,0 0,0":    easy,
+		"drag 0,4 0,1":              "Axxxx" + rest,
+		"hold 0,4 0,1; cancel":      easy,
+		"tap 0,0; cancel":           "xAAAB" + rest,
+
+		"spread; drag 0,4 0,1":                "ABBBB" + rest,
+		"spread; drag 0,4 0,3 -1,3 2,1":       "AAABB AABBB ABABB CCDEE CCDDD",
+		"spread; drag 0,4 0,1; undo":          easy,
+		"tap 0,0; spread; drag 0,1 0,2; undo": easy, // the drag changed nothing, so it is no move
+		"paint E; tap 0,0; drag 4,0 4,1":      "EAAAB AAABB ACABB CCDEE EEDDD",
+		"paint E; paint E; tap 0,0":           "xAAAB" + rest,
+		"paint F; tap 0,0":                    "xAAAB" + rest,
+		"paint E; sample; undo; tap 0,0":      "xAAAB" + rest,
+		"sample; paint H; undo; tap 0,0":      "xAAAB" + rest,
+
+		"crosses; drag 0,0 0,4; drag 0,1 0,3":     "xAAAx" + rest,
+		"tap 0,1; tap 0,1; crosses; drag 0,0 0,2": "x@xAB" + rest,
+		"crosses; sweep 0,0 0,1 0,2 0,3 0,4":      "xxxxx" + rest,
+		"sweep 0,0 0,1 0,2 0,3 0,4; undo":         easy,
+		"sweep 0,0 0,1 0,2; sweep 0,0 0,1":        "AAxAB" + rest,
+		"spread; sweep 0,4 0,3 0,2":               "AABBB" + rest,
+
+		"solution; tap 0,0":                      easy,
+		"solution; drag 0,0 0,4":                 easy,
+		"tap 0,1; tap 0,1; tap 4,4; next; erase": "AAAAB AAABB ACABB CCDEE CCDDx",
+
+		"tap 0,0; undo; redo":                                               "xAAAB" + rest,
+		"tap 0,0; undo; tap 0,1; redo":                                      "AxAAB" + rest,
+		"tap 0,0; undo; tap 0,1; undo; undo":                                easy,
+		"tap 0,0; hold 0,4 0,1; undo":                                       "xAAAB" + rest,
+		"tap 0,1; solution; undo":                                           "AxAAB" + rest,
+		"tap 0,1; open; undo":                                               "AxAAB" + rest,
+		"tap 0,1; next; undo":                                               "AxAAB" + rest,
+		"tap 0,0; next; undo":                                               "xAAAB" + rest,
+		"tap 0,0; sample; undo":                                             "xAAAB" + rest,
+		"tap 0,0; paste " + easy:                                            "xAAAB" + rest,
+		"tap 0,0; stars 2":                                                  "stars 2 xAAAB" + rest,
+		"stars 2; stars 7; undo":                                            easy,
+		"tap 0,0; tap 0,1; undo; reload; redo":                              "xxAAB" + rest,
+		"tap 0,0; stars 2; sample; reload; undo":                            "stars 2 xAAAB" + rest,
+		"paste " + ambiguous + "; tap 0,0; undo; undo; redo; redo":          "xAAA BBBB CCCC DDDD",
+		"paste " + ambiguous + "; tap 0,0; undo; undo; tap 0,1; undo; undo": "xAAA BBBB CCCC DDDD",
 	} {
 		p := playing(t, easy)
 		p.play(script)
@@ -122,31 +177,41 @@ func TestGestures(t *testing.T) {
 }
 
 func TestNotes(t *testing.T) {
-	for _, test := range []struct{ board, script, tone, says string }{
-		{easy, "", "plain", english.ready},
-		{easy, "tap 0,0; tap 0,0; tap 1,1; tap 1,1", "warning", english.conflicts},
-		{easy, "tap 0,0; next", "warning", "row 1 column 1 is wrong"},
-		{easy, "hold 3,2 3,4", "plain", english.repainting},
-		{easy, "drag 3,2 3,4", "warning", "has 4 regions"},
-		{easy, "drag 3,2 3,4; solution", "warning", "has 4 regions"},
-		{easy, "drag 0,4 0,3", "plain", english.repainting},
-		{easy, "drag 0,4 0,3; tap 4,4", "plain", english.ready},
-		{easy, "crosses", "plain", english.sweep + english.putDown},
-		{easy, "crosses; brush", "plain", english.ready},
-		{easy, "solution", "plain", english.solution},
-		{easy, "solution; solution", "plain", english.ready},
-		{easy, "original", "plain", english.ready},
-		{easy, "sample; original", "plain", english.original},
-		{easy, "open", "warning", "This file is empty"},
-		{ambiguous, "", "plain", "more than one solution"},
-		{ambiguous, "solution", "plain", english.oneSolution},
-		{ambiguous, "tap 0,1; tap 0,1; solution", "plain", english.solution},
-		{ambiguous, "tap 0,1; tap 0,1; next", "hint", "Step 1 of"},
-		{"<b>", "", "warning", "<b>"},
+	const ruleBroken = "break a rule: each row, column and region has one cat"
+	ready := gestures[hand].en
+	for _, test := range []struct{ board, script, tone, says, caveat string }{
+		{easy, "", "plain", ready, ""},
+		{easy, "tap 0,0; tap 0,0; tap 1,1; tap 1,1", "warning", ruleBroken, ""},
+		{easy, "tap 0,0; next", "warning", "row 1 column 1 is wrong", ""},
+		{easy, "next; hold 2,2; cancel", "hint", "Step 1 of", ""},
+		{easy, "spread; hold 3,2 3,4", "plain", gestures[spread].en, ""},
+		{easy, "spread; drag 3,2 3,4", "warning", "has 4 regions", ""},
+		{easy, "spread; drag 3,2 3,4; solution", "warning", "has 4 regions", ""},
+		{easy, "tap 0,0; tap 0,0; tap 1,1; tap 1,1; spread; drag 3,2 3,4", "warning", ruleBroken, noSolution.en},
+		{easy, "spread; drag 0,4 0,3", "plain", proper.en, ""},
+		{easy, "spread; drag 0,4 0,3; brush; tap 4,4", "plain", ready, ""},
+		{easy, "tap 4,4; spread; drag 2,1 2,0", "warning", "more than one solution", ""},
+		{easy, "crosses", "plain", gestures[crosses].en + putDown.en, ""},
+		{easy, "solution", "plain", showsSolution.en, ""},
+		{easy, "solution; solution", "plain", ready, ""},
+		{easy, "original", "plain", ready, ""},
+		{easy, "sample; reload; original", "plain", showsOriginal.en, ""},
+		{easy, "sample; undo", "plain", earlierPuzzle.en, ""},
+		{easy, "open", "warning", "file is empty", ""},
+		{ambiguous, "", "warning", "more than one solution", ""},
+		{ambiguous, "solution", "plain", showsSolution.en, severalSolutions.en},
+		{ambiguous, "tap 0,1; tap 0,1; next", "hint", "Step 1 of", severalSolutions.en},
+		{ambiguous, "tap 0,1; tap 0,1; tap 1,1; tap 1,1", "warning", ruleBroken, severalSolutions.en},
+		{twoStars, "stars 1", "warning", "Set it to ★2", ""},
+		{twoStars, "stars 1; solution", "warning", "Set it to ★2", ""},
+		{twoStars, "stars 3; fit", "plain", proper.en, ""},
+		{twoStars, "", "plain", "2 cats in each row", ""},
+		{twoStars, "tap 0,0; tap 0,0; tap 0,5; tap 0,5", "plain", ready, ""},
+		{twoStars, "tap 0,0; tap 0,0; tap 0,1; tap 0,1", "warning", "has 2 cats, and no two touch", ""},
 	} {
 		n := playing(t, test.board).play(test.script).Note
-		if n.Tone != test.tone || !strings.Contains(n.Heading+n.Text+n.Offer.Label, test.says) {
-			t.Errorf("%s, then %q: got %+v, want a %s note with %q", test.board, test.script, n, test.tone, test.says)
+		if n.Tone != test.tone || !strings.Contains(n.Heading+n.Text+n.Offer.Label, test.says) || n.Caveat != test.caveat {
+			t.Errorf("%s, then %q: got %+v, want a %s note with %q and the caveat %q", test.board, test.script, n, test.tone, test.says, test.caveat)
 		}
 	}
 }
@@ -166,6 +231,7 @@ func TestAMistakeShowsOnlyWhenItConflictsOrAHintIsAskedFor(t *testing.T) {
 		"sample; tap 0,0; tap 0,0; tap 1,1; tap 1,1; original": nil,
 		"tap 0,1; tap 0,1; next":                               {1},
 		"tap 0,1; tap 0,1; tap 4,1; tap 4,1":                   {1, 21},
+		"tap 0,0; tap 0,0; tap 1,1; tap 1,1; next":             {1*5 + 1},
 	} {
 		if diff := cmp.Diff(want, wrongCells(playing(t, easy).play(script))); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", script, diff)
@@ -174,22 +240,22 @@ func TestAMistakeShowsOnlyWhenItConflictsOrAHintIsAskedFor(t *testing.T) {
 }
 
 func TestHintsLeadToTheSolution(t *testing.T) {
-	for rows, supposes := range map[string]bool{easy: false, supposing: true} {
+	for rows, supposes := range map[string]bool{easy: false, supposing: true, twoStars: true} {
 		p, supposed := playing(t, rows), false
 		for v, presses := p.play("next"), 0; v.Note.Tone != "success"; v = p.play("next") {
-			if presses++; presses > 200 || v.Note.Tone == "warning" {
+			if presses++; presses > 500 || v.Note.Tone == "warning" {
 				t.Fatalf("%s: after %d presses the note is %+v", rows, presses, v.Note)
 			}
 			supposed = supposed || v.Note.Tone == "supposing"
 			if v.CanGoBack {
-				if before, again := p.play("back"), p.play("next"); before.Note == v.Note || again.Note != v.Note {
+				if before, again := p.play("back"), p.play("next"); cmp.Equal(before.Note, v.Note) || !cmp.Equal(again.Note, v.Note) {
 					t.Errorf("%s: from %+v, back gives %+v and then next %+v", rows, v.Note, before.Note, again.Note)
 				}
 			}
 			// A hint that is closed here must leave nothing that it only supposed.
-			closed := Coach{game: p.game, overlay: p.overlay}
+			closed := p.Coach
 			closed.closeOverlay()
-			if _, err := meowdoku.NextCat(closed.game.board, closed.game.marks); err != nil && !errors.Is(err, meowdoku.ErrSolved) {
+			if _, err := meowdoku.SolveFrom(closed.game().board, closed.game().marks); err != nil {
 				t.Errorf("%s: closed at %+v: %v", rows, v.Note, err)
 			}
 		}
@@ -202,28 +268,57 @@ func TestHintsLeadToTheSolution(t *testing.T) {
 func TestAChainWithinAChainIsWalkedInOrder(t *testing.T) {
 	at := func(col int) []meowdoku.Cell { return []meowdoku.Cell{{Col: col}} }
 	suppose := func(col int, chain ...meowdoku.Step) meowdoku.Step {
+		for i := range chain {
+			chain[i].Supposed = true
+		}
 		return meowdoku.Step{Technique: meowdoku.Contradiction, Because: at(col), Crosses: at(col), Units: []meowdoku.Unit{{}}, Chain: chain}
 	}
 	forced := func(col int) meowdoku.Step { return meowdoku.Step{Technique: meowdoku.LastCell, Cats: at(col)} }
 	var got []string
-	for _, f := range walkThrough([]meowdoku.Step{suppose(0, suppose(1, forced(2)), forced(3)), forced(4)}, nil) {
-		cats := slices.Clone(f.drawn.Because[:min(1, len(f.drawn.Because))])
-		for _, s := range f.drawn.Chain {
+	walk := walkThrough([]meowdoku.Step{suppose(0, suppose(1, forced(2)), forced(3)), forced(4)}, nil)
+	for i, f := range walk {
+		drawn := f.drawn()
+		cats := slices.Clone(drawn.Because)
+		for _, s := range drawn.Chain {
 			cats = append(cats, s.Cats...)
 		}
-		got = append(got, fmt.Sprint([]string{"deduces", "supposes", "refutes"}[f.part], " ", cats, " ", len(f.proved())))
+		got = append(got, fmt.Sprint([]string{"deduces", "supposes", "refutes"}[f.part], " ", cats, " ", len(f.proved()), " ", skipFrom(walk, i)))
 	}
-	want := []string{ // the part, the supposed cats, and how many marks are certain
-		"supposes [0,0] 0",
-		"supposes [0,0 0,1] 0",
-		"deduces [0,0 0,1 0,2] 0",
-		"refutes [0,0 0,1 0,2] 0",
-		"deduces [0,0 0,3] 0",
-		"refutes [0,0 0,3] 1",
-		"deduces [] 2",
+	want := []string{ // the part, the supposed cats, how many marks are certain, and where Skip goes
+		"supposes [0,0] 0 5",
+		"supposes [0,0 0,1] 0 5",
+		"deduces [0,0 0,1 0,2] 0 5",
+		"refutes [0,0 0,1 0,2] 0 5",
+		"deduces [0,0 0,3] 0 5",
+		"refutes [0,0 0,3] 1 6",
+		"deduces [] 2 6",
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func TestAScreenReaderHearsWhatIsOnlySupposed(t *testing.T) {
+	b := boardOf(t, easy)
+	link := meowdoku.Step{Technique: meowdoku.Blocking, Supposed: true, Crosses: []meowdoku.Cell{{Row: 1, Col: 1}}, Because: []meowdoku.Cell{{Row: 2, Col: 1}}}
+	cat := []meowdoku.Cell{{Row: 4, Col: 4}}
+	walk := walkThrough([]meowdoku.Step{{Technique: meowdoku.Contradiction, Because: cat, Crosses: cat, Chain: []meowdoku.Step{link}}}, nil)
+	for _, test := range []struct {
+		frame int
+		cell  string
+		want  []sign
+	}{
+		{0, "4,4", []sign{blueCat, ring}},
+		{0, "0,4", []sign{blueCross}},
+		{0, "1,1", nil},
+		{1, "1,1", []sign{blueCross}},
+		{1, "2,1", []sign{ring}},
+		{2, "4,4", []sign{blueCat, redCross, ring}},
+		{2, "0,4", []sign{blueCross}},
+	} {
+		if diff := cmp.Diff(test.want, signsOf(b, walk[test.frame])[cellAt(test.cell)]); diff != "" {
+			t.Errorf("frame %d, cell %s (-want +got):\n%s", test.frame, test.cell, diff)
+		}
 	}
 }
 
@@ -235,9 +330,9 @@ func TestAPictureKeepsItsColorsAndMarks(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := &player{T: t}
-	p.do(Action{Do: "set", Settings: Settings{Language: "ja-JP"}}, Action{Do: "open", File: file.Bytes()})
-	v := p.play("")
-	got := []string{p.sketch(), v.Regions, v.Chips[0].Color, v.Cells[8].Label}
+	p.do(Action{Do: "start", Language: "ja-JP"}, Action{Do: "open", File: file.Bytes()})
+	v := p.play("reload")
+	got := []string{p.sketch(), v.Words["Regions"], v.Chips[0].Color, v.Cells[8].Label}
 	if diff := cmp.Diff([]string{"AAAAB AAA@B ACABB CCDEE CCDDD", "エリア 5 / 5", "#e65046", "2行4列、青、ネコ"}, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
@@ -245,82 +340,87 @@ func TestAPictureKeepsItsColorsAndMarks(t *testing.T) {
 
 func reading(t *testing.T, r meowdoku.Reading) *player {
 	p := &player{T: t}
-	p.start(gameAsRead(r, image.NewGray(image.Rect(0, 0, 1, 1))), nil)
+	p.open(gameAsRead(r, image.NewGray(image.Rect(0, 0, 1, 1))))
 	return p
 }
 
 func TestDoubtsAreRingedUntilSettled(t *testing.T) {
 	unsureColor, unsureMark := meowdoku.Cell{Row: 0, Col: 0}, meowdoku.Cell{Row: 4, Col: 4}
 	for script, want := range map[string][]meowdoku.Cell{
-		"":             {unsureColor, unsureMark},
-		"tap 4,4":      {unsureColor},
-		"drag 0,1 0,0": {unsureMark},
-		"drag 3,2 3,4": {unsureColor, unsureMark},
-		"trust":        nil,
-		"trust; undo":  {unsureColor, unsureMark},
+		"":                             {unsureColor, unsureMark},
+		"tap 4,4":                      {unsureColor},
+		"paint A; tap 0,0":             {unsureMark},
+		"spread; drag 3,2 3,4; reload": {unsureColor, unsureMark},
+		"trust":                        nil,
+		"trust; undo":                  {unsureColor, unsureMark},
 	} {
 		p := reading(t, meowdoku.Reading{Board: boardOf(t, easy), Colors: meowdoku.Palette(5), Doubtful: []meowdoku.Cell{unsureColor}, DoubtfulMarks: []meowdoku.Cell{unsureMark}})
 		v := p.play(script)
-		if diff := cmp.Diff(want, p.renderOptions(nil).Highlight); diff != "" || (v.Note.Text == english.doubts) != (want != nil) {
+		if diff := cmp.Diff(want, p.renderOptions().Highlight); diff != "" || (v.Note.Text == doubts.en) != (want != nil) {
 			t.Errorf("%q: the note is %+v (-want +got):\n%s", script, v.Note, diff)
 		}
+	}
+}
+
+func TestABlurredPictureIsDoubtedOnce(t *testing.T) {
+	b := boardOf(t, easy)
+	p := reading(t, meowdoku.Reading{Board: b, Colors: meowdoku.Palette(5), DoubtfulMarks: cellsOf(b)})
+	if n := p.play("tap 0,1").Note; n.Text != blurred.en || p.renderOptions().Highlight != nil {
+		t.Errorf("the note is %+v, and %v are framed", n, p.renderOptions().Highlight)
+	}
+}
+
+func TestTheMenuOffersWhatGenerateMakes(t *testing.T) {
+	p := &player{T: t}
+	menu := p.play("").Menus["kind"]
+	for _, want := range []Choice{{"108", "8×8"}, {"210", "10×10 ★2"}, {"314", "14×14 ★3"}} {
+		if !slices.Contains(menu.Choices, want) {
+			t.Errorf("%v lacks %v", menu.Choices, want)
+		}
+	}
+	p.do(Action{Do: "kind", Number: 209}, Action{Do: "generate"})
+	if b := p.game().board; b.Size() != 9 || b.Stars() != 2 || slices.Contains(kinds(), 205) {
+		t.Errorf("the kinds are %v, and the board is\n%v", kinds(), b)
 	}
 }
 
 func TestAMissedRegionCanBePainted(t *testing.T) {
 	p := reading(t, meowdoku.Reading{Board: boardOf(t, "AAAAB AAABB ACABB CCDDD CCDDD"), Colors: meowdoku.Palette(5)[1:]})
 	if v := p.play(""); v.Proper || !cmp.Equal(v.Chips[4:], []Chip{{"pink", "#fcbad1", true}}) {
-		t.Errorf("%s, with chips %v", v.Regions, v.Chips)
+		t.Errorf("%s, with chips %v", v.Words["Regions"], v.Chips)
 	}
-	if v := p.play("paint E; drag 3,3 3,4; brush"); !v.Proper || v.Note.Text != english.ready {
-		t.Errorf("%s, with the note %+v", v.Regions, v.Note)
-	}
-}
-
-func TestRegionsAreLetteredWhenTheirNamesAre(t *testing.T) {
-	p := reading(t, meowdoku.Reading{Board: boardOf(t, ambiguous), Colors: slices.Repeat([]color.RGBA{{255, 255, 255, 255}}, 4)})
-	for settings, want := range map[Settings]bool{{}: true, {Language: "ja"}: true, {Recolor: true}: false, {Recolor: true, Letters: true}: true} {
-		p.do(Action{Do: "set", Settings: settings})
-		if got := p.renderOptions(settings.Language.ColorNames(p.colors())).Letters; got != want {
-			t.Errorf("%+v: Letters is %v", settings, got)
-		}
-		if n := p.play("").Note; !strings.HasSuffix(n.Text, wordsIn(settings.Language).twoStars) {
-			t.Errorf("%+v: the note is %+v", settings, n)
-		}
+	if v := p.play("paint E; drag 3,3 3,4; brush"); !v.Proper || v.Note.Heading != proper.en {
+		t.Errorf("%s, with the note %+v", v.Words["Regions"], v.Note)
 	}
 }
 
-func TestEachLanguageHasEveryWord(t *testing.T) {
-	var check func(name string, v reflect.Value)
-	check = func(name string, v reflect.Value) {
-		if v.IsZero() {
-			t.Errorf("%s is missing", name)
-		} else if v.Kind() == reflect.Struct {
-			for field, value := range v.Fields() {
-				check(name+"."+field.Name, value)
-			}
-		}
-	}
-	check("english", reflect.ValueOf(english))
-	check("japanese", reflect.ValueOf(japanese))
-}
-
-func TestAnyActionsInAnyOrderLeaveAView(t *testing.T) {
+func TestAnyActionsInAnyOrderLeaveAViewThatAReloadKeeps(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	names := strings.Fields("set open paste generate brush press press drag drag release release cancel undo next next next back close solution original trust erase")
-	p := &player{T: t}
-	for range 1500 {
+	names := strings.Fields(`resize language recolor open paste generate stars brush press press drag drag release release cancel sweep
+		undo redo next next next back skip close solution original trust erase fit`)
+	cell := func() meowdoku.Cell { return meowdoku.Cell{Row: rng.IntN(8) - 1, Col: rng.IntN(8) - 1} }
+	p := &player{T: t, Coach: Coach{settings: Settings{Kind: 105}}}
+	for i := range 1500 {
 		p.do(Action{
-			Do:       names[rng.IntN(len(names))],
-			Settings: Settings{Width: rng.IntN(100) - 10, Recolor: rng.IntN(2) == 0},
-			Text:     []string{easy, ambiguous, supposing, "AAAA AAAA AAAA AAAZ", "ABCD EFGH AAAA AAAA", ""}[rng.IntN(6)],
-			Puzzle:   meowdoku.GenerateOptions{Size: 3 + rng.IntN(4), Seed: rng.Uint64()},
-			Brush:    Brush{Crosses: rng.IntN(3) == 0, Paints: rng.IntN(2) == 0, Region: rng.IntN(9) - 1},
-			Cell:     meowdoku.Cell{Row: rng.IntN(8) - 1, Col: rng.IntN(8) - 1},
+			Do:     names[rng.IntN(len(names))],
+			Text:   []string{easy, ambiguous, supposing, "#board=1-AAAA-AAAA-AAAA-AAAZ", "#board=2-ABCD-EFGH-AAAA-AAAA", ""}[rng.IntN(6)],
+			Number: rng.IntN(4) - 1,
+			Brush:  Brush{[]tool{hand, crosses, spread, paint}[rng.IntN(4)], rng.IntN(9) - 1},
+			Cell:   cell(),
+			From:   cell(),
 		})
 		if v := p.play(""); v.Note.Text == "" || len(v.Cells) != v.Size*v.Size {
 			t.Fatalf("the view is %+v", v)
 		}
+		if i%50 == 0 {
+			before := p.saved()
+			if p.reload(); p.saved() != before {
+				t.Fatalf("a reload changed the visit (-before +after):\n%s", cmp.Diff(before, p.saved()))
+			}
+		}
+	}
+	if len(p.history.games) > mostGames {
+		t.Errorf("the history has %d games", len(p.history.games))
 	}
 	if err := p.Do(Action{Do: "dance"}); err == nil {
 		t.Error("an unknown action gave no error")

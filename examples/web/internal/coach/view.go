@@ -1,36 +1,46 @@
 package coach
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"image/color"
 	"slices"
-	"strings"
+	"strconv"
 
 	"github.com/asobi/asobi/meowdoku"
 )
 
 // A View is all that the page shows, except the board's picture. Every string is plain text.
 type View struct {
-	Words  Labels
-	Grades []Choice // for a new puzzle
+	Words map[string]string // by the data-word or data-label of an element in index.html
+	Menus map[string]Menu   // by the action that each sends
+	On    map[string]bool   // the switches, likewise
+	Note  Note
 
 	Size    int    // 0 until there is a board
 	Cells   []Cell // in reading order
-	Regions string // how many there are, of how many
-	Proper  bool   // whether that is the right number
+	Proper  bool   // whether it has the right number of regions
 	Chips   []Chip
 	Brush   Brush
-	Gesture string // what the brush does
+	Share   string // what follows the page's address in a link to this puzzle
+	Website string // its address at puzz.link, if it can have one
 
-	Note Note
-	Next string // the label of the button for "next"
-
-	InHint, CanGoBack, CanUndo                bool
-	HasOriginal, ShowsOriginal, ShowsSolution bool
+	InHint, HasOverlay, HasOriginal, Failed bool
+	CanUndo, CanRedo, CanGoBack, CanSkip    bool
 }
 
-// A Choice is a line of a menu, or a button.
+// A Menu is a list of numbers to choose from.
+type Menu struct {
+	Choices []Choice
+	Chosen  int
+}
+
+func (m *Menu) add(value int, label string) {
+	m.Choices = append(m.Choices, Choice{strconv.Itoa(value), label})
+}
+
+// A Choice is a line of a menu or of a key, or a button.
 type Choice struct{ Value, Label string }
 
 // A Cell is one cell as a screen reader says it, and whether it is marked as wrong.
@@ -47,78 +57,129 @@ type Chip struct {
 
 // View returns what to show, and the board's picture, which is empty until there is a board.
 func (c *Coach) View() (View, *image.RGBA, error) {
-	language, words := c.settings.Language, wordsIn(c.settings.Language)
-	v := View{Words: words.Labels, Next: words.hint, Brush: c.brush, Gesture: words.gesture(c.brush)}
-	for d := meowdoku.Any; d <= meowdoku.Expert; d++ {
-		v.Grades = append(v.Grades, Choice{d.String(), language.DifficultyName(d)})
+	g, o := c.game(), c.overlay
+	v := View{
+		Words: c.words(), Menus: c.menus(), Note: c.note(), Brush: c.brush,
+		On: map[string]bool{"letters": c.settings.Letters, "recolor": c.settings.Recolor, "solution": o.solution != nil, "original": o.original != nil},
+
+		InHint: o.walk != nil, HasOverlay: o.isOpen(), Failed: o.failure != nil,
+		CanUndo: o.isOpen() || c.history.canMove(-1), CanRedo: !o.isOpen() && c.history.canMove(+1),
+		CanGoBack: o.at > 0, CanSkip: o.at < len(o.walk)-1,
 	}
 	if !c.hasBoard() {
-		v.Note = c.note(nil, nil)
 		return v, &image.RGBA{}, nil
 	}
-
-	g, o := c.game, c.overlay
-	names := language.ColorNames(c.colors())
-	options := c.renderOptions(names)
-	conflicts, err := meowdoku.Conflicts(g.board, options.Marks)
-	if err != nil {
-		return v, nil, err
+	v.Size, v.Proper, v.HasOriginal = g.board.Size(), g.board.RegionCount() == g.board.Size(), g.source.Picture != nil
+	v.Share, v.Website = fragmentFor(g.board), g.board.Link()
+	v.Cells, v.Chips = c.cells(), c.chips()
+	if o.original != nil {
+		return v, o.original, nil
 	}
-	v.Size, v.Proper = g.board.Size(), g.board.RegionCount() == g.board.Size()
-	v.Regions = fmt.Sprintf(words.regionCount, g.board.RegionCount(), v.Size)
-	v.Note = c.note(names, conflicts)
-	v.InHint, v.CanGoBack, v.CanUndo = o.walk != nil, o.at > 0, len(c.earlier) > 0
-	v.HasOriginal, v.ShowsOriginal, v.ShowsSolution = g.original != nil, o.original, o.solution != nil
-	if v.InHint {
-		if v.Next = words.next; o.at == len(o.walk)-1 {
-			v.Next = words.placeCat
-		}
-	}
-	for region, rgb := range c.colors() {
-		v.Chips = append(v.Chips, Chip{names[region], fmt.Sprintf("#%02x%02x%02x", rgb.R, rgb.G, rgb.B), true})
-	}
-	wrong := slices.Concat(conflicts, o.mistakes())
-	for index := range v.Size * v.Size {
-		cell := meowdoku.Cell{Row: index / v.Size, Col: index % v.Size}
-		region := g.board.Region(cell)
-		label := fmt.Sprintf(words.cell, cell.Row+1, cell.Col+1, names[region]) + words.marks[options.Marks[cell]]
-		if slices.Contains(options.Highlight, cell) {
-			label += words.doubtful
-		}
-		v.Cells = append(v.Cells, Cell{label, slices.Contains(wrong, cell) && !o.original})
-		v.Chips[region].Unused = false
-	}
-	if o.original {
-		return v, g.original, nil
-	}
-	picture, err := meowdoku.Render(g.board, options)
+	picture, err := meowdoku.Render(g.board, c.renderOptions())
 	return v, picture, err
 }
 
-func (c *Coach) colors() []color.RGBA {
-	if c.settings.Recolor {
-		return meowdoku.Palette(len(c.game.colors))
+// words returns the labels, with those that depend on the game.
+func (c *Coach) words() map[string]string {
+	board, o := c.game().board, c.overlay
+	words := map[string]string{
+		"Next":    c.say(hint),
+		"Regions": c.say(regionCount, board.RegionCount(), board.Size()),
+		"Rules":   c.say(rules, c.cats(board.Stars())),
 	}
-	return c.game.colors
+	if o.walk != nil {
+		if words["Next"] = c.say(next); o.at == len(o.walk)-1 {
+			words["Next"] = c.say(placeCat)
+		}
+	}
+	for name, label := range labels {
+		words[name] = c.say(label)
+	}
+	return words
 }
 
-func (c *Coach) renderOptions(names []string) meowdoku.RenderOptions {
+func (c *Coach) menus() map[string]Menu {
+	stars, sizes, grades := Menu{Chosen: c.game().board.Stars()}, Menu{Chosen: int(cmp.Or(c.settings.Kind, usualKind))}, Menu{Chosen: int(c.settings.Grade)}
+	for n := 1; n <= meowdoku.MaxStars; n++ {
+		stars.add(n, fmt.Sprint("★", n))
+	}
+	for _, k := range kinds() {
+		o := k.options()
+		label := fmt.Sprintf("%d×%[1]d", o.Size)
+		if o.Stars > 1 {
+			label += fmt.Sprint(" ★", o.Stars)
+		}
+		sizes.add(int(k), label)
+	}
+	for d := meowdoku.Any; d <= meowdoku.Expert; d++ {
+		grades.add(int(d), c.settings.Language.DifficultyName(d))
+	}
+	return map[string]Menu{"stars": stars, "kind": sizes, "grade": grades}
+}
+
+func (c *Coach) cells() (cells []Cell) {
+	board, names, drawn, wrong := c.game().board, c.names(), c.renderOptions(), c.wrongCells()
+	var signs map[meowdoku.Cell][]sign
+	if o := c.overlay; o.walk != nil {
+		signs = signsOf(board, o.walk[o.at])
+	}
+	for _, cell := range cellsOf(board) {
+		label := c.say(cellName, cell.Row+1, cell.Col+1, names[board.Region(cell)]) + c.say(markWords[drawn.Marks[cell]])
+		for _, s := range signs[cell] {
+			label += c.say(signWords[s].spoken)
+		}
+		if slices.Contains(drawn.Highlight, cell) {
+			label += c.say(doubtful)
+		}
+		cells = append(cells, Cell{label, slices.Contains(wrong, cell)})
+	}
+	return cells
+}
+
+// wrongCells returns the cells to show in red. Once a hint has said which marks are wrong,
+// a right cat that one of them attacks is not among them.
+func (c *Coach) wrongCells() []meowdoku.Cell {
+	if o := c.overlay; o.hidesGame() || o.mistakes() != nil {
+		return o.mistakes()
+	}
+	conflicts, _ := meowdoku.Conflicts(c.game().board, c.game().marks) // every mark is on the board
+	return conflicts
+}
+
+func (c *Coach) chips() (chips []Chip) {
+	used, names := slices.Concat(c.game().board.Regions()...), c.names()
+	for region, rgb := range c.colors() {
+		chips = append(chips, Chip{names[region], fmt.Sprintf("#%02x%02x%02x", rgb.R, rgb.G, rgb.B), !slices.Contains(used, region)})
+	}
+	return chips
+}
+
+func (c *Coach) colors() []color.RGBA {
+	colors := c.game().source.Colors
+	if c.settings.Recolor {
+		return meowdoku.Palette(len(colors))
+	}
+	return colors
+}
+
+func (c *Coach) names() []string { return c.settings.Language.ColorNames(c.colors()) }
+
+func (c *Coach) renderOptions() meowdoku.RenderOptions {
 	const smallestCell, largestCell, widest = 16, 256, 1400 // more pixels than that would only slow a drag
-	g := c.game
+	g := c.game()
 	o := meowdoku.RenderOptions{
 		Colors: c.colors(), Marks: g.marks, Letters: c.settings.Letters,
-		CellSize: min(max(min(c.settings.Width, widest)/g.board.Size(), smallestCell), largestCell),
-	}
-	for region, name := range names {
-		o.Letters = o.Letters || strings.ContainsRune(name, rune('A'+region)) // as in "white (B)"
+		CellSize: min(max(min(c.width, widest)/g.board.Size(), smallestCell), largestCell),
 	}
 	switch shown := c.overlay; {
 	case shown.walk != nil:
-		o.Marks, o.Step = shown.walk[shown.at].marks, shown.walk[shown.at].drawn
+		o.Marks, o.Step = shown.walk[shown.at].marks, shown.walk[shown.at].drawn()
 	case shown.solution != nil:
 		o.Marks = shown.solution.Marks()
+	case g.blurred():
+		o.Highlight = g.doubtfulColors
 	default:
-		o.Highlight = slices.Concat(g.doubtfulColors, g.doubtfulMarks)
+		o.Highlight = g.doubts()
 	}
 	return o
 }

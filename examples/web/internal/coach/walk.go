@@ -8,11 +8,11 @@ import (
 
 // A frame is one screen of a hint.
 type frame struct {
-	marks  meowdoku.Marks // the real ones, from before it
-	told   meowdoku.Step  // for the sentence
-	drawn  meowdoku.Step  // for the picture
-	part   part
-	nested bool // whether it lies within a supposition
+	marks meowdoku.Marks // the real ones, from before it
+	told  meowdoku.Step
+	part  part
+	after []meowdoku.Step // the supposed steps that lead to it, the first of which places a cat
+	step  int             // which of the hint's own steps it belongs to, from 1
 }
 
 // A part is what a frame does in the argument.
@@ -24,9 +24,12 @@ const (
 	refutes       // closes one
 )
 
+// isSupposed reports whether what f concludes holds only under a supposition.
+func (f frame) isSupposed() bool { return f.told.Supposed || f.part == supposes }
+
 // proved returns the marks that are certain once the player has seen f.
 func (f frame) proved() meowdoku.Marks {
-	if f.nested || f.part == supposes {
+	if f.isSupposed() {
 		return f.marks
 	}
 	return f.marks.After(f.told)
@@ -35,41 +38,45 @@ func (f frame) proved() meowdoku.Marks {
 // walkThrough returns a frame for each step. A Contradiction gets one that
 // opens it, those of its chain, and one that shows it whole.
 func walkThrough(steps []meowdoku.Step, marks meowdoku.Marks) (frames []frame) {
-	for _, s := range steps {
-		frames = append(frames, framesOf(s, marks, nil)...)
+	for i, s := range steps {
+		frames = append(frames, framesOf(frame{marks: marks, told: s, step: i + 1})...)
 		marks = marks.After(s)
 	}
 	return frames
 }
 
-// framesOf returns one step's frames. The steps in supposed are those that it follows from:
-// none for a real step, and otherwise first the one that places a supposed cat.
-func framesOf(s meowdoku.Step, marks meowdoku.Marks, supposed []meowdoku.Step) []frame {
-	show := func(p part, drawn meowdoku.Step, after []meowdoku.Step) frame {
-		return frame{marks: marks, told: s, drawn: within(after, drawn), part: p, nested: len(supposed) > 0}
-	}
+// framesOf returns f, or all the frames that its step takes if that is a Contradiction.
+func framesOf(f frame) []frame {
+	s := f.told
 	if s.Technique != meowdoku.Contradiction {
-		return []frame{show(deduces, s, supposed)}
+		return []frame{f}
 	}
-	so := append(slices.Clip(supposed), meowdoku.Step{Cats: s.Because[:1]})
-	frames := []frame{show(supposes, meowdoku.Step{Units: s.Units[len(s.Units)-1:]}, so)}
+	f.part, f.after = supposes, append(slices.Clip(f.after), meowdoku.Step{Cats: s.Because[:1], Units: s.Units, Supposed: true})
+	frames := []frame{f}
 	for _, link := range s.Chain {
-		frames = append(frames, framesOf(link, marks, so)...)
-		so = append(so, link)
+		frames = append(frames, framesOf(frame{marks: f.marks, told: link, after: f.after, step: f.step})...)
+		f.after = append(slices.Clip(f.after), link)
 	}
-	return append(frames, show(refutes, s, so))
+	f.part = refutes
+	return append(frames, f)
 }
 
-// within returns s as Render draws it among supposed steps: as their Contradiction, cut short at s.
-func within(supposed []meowdoku.Step, s meowdoku.Step) meowdoku.Step {
-	if len(supposed) == 0 {
-		return s
+// drawn returns the step for Render. Within a supposition, that is the outermost Contradiction, cut short at f.
+func (f frame) drawn() meowdoku.Step {
+	if !f.isSupposed() {
+		return f.told
 	}
-	return meowdoku.Step{
-		Technique: meowdoku.Contradiction,
-		Because:   slices.Concat(supposed[0].Cats, s.Because),
-		Chain:     slices.Concat(supposed[1:], []meowdoku.Step{{Cats: s.Cats}}),
-		Units:     s.Units,
-		Crosses:   s.Crosses,
+	chain := f.after[1:]
+	if f.part != supposes {
+		chain = append(slices.Clip(chain), f.told)
 	}
+	return meowdoku.Step{Technique: meowdoku.Contradiction, Because: f.after[0].Cats, Chain: chain, Units: f.told.Units}
+}
+
+// skipFrom returns the frame that Skip goes to: the end of the supposition, or else of the hint.
+func skipFrom(walk []frame, at int) int {
+	if len(walk) == 0 || !walk[at].isSupposed() {
+		return max(len(walk)-1, 0)
+	}
+	return at + slices.IndexFunc(walk[at:], func(f frame) bool { return !f.isSupposed() })
 }
