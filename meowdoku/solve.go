@@ -113,7 +113,7 @@ func Solutions(b Board, limit int) ([]Solution, error) {
 	if limit < 1 {
 		return nil, misuseError(fmt.Sprintf("the limit is %d solutions, and must be at least 1", limit))
 	}
-	grid := b.grid()
+	grid := queens.NewStarGrid(b.size, b.Stars(), []byte(b.cells)) // unlike b.grid(), it stays on the stack
 	found, settled := grid.Solve(grid.Start(), limit, queens.StepsPerSecond)
 	if len(found) == 0 { // counting first would slow every proper puzzle
 		if err := b.checkRegions(); err != nil {

@@ -13,11 +13,11 @@
 //   - A rival is another solution than the known one.
 //   - A step is about the time that it takes to look at two units. Budgets are in steps, so that they are the same on every machine.
 //
-// The solver backtracks (search.go) over lines held as bits (node.go). After each choice it
-// asks whether every unit, and every two neighbouring lines, still have room for their cats
-// (room.go). Where that runs long, it looks for units confined to others (confine.go) and
-// weighs the cells (weigh.go), by the method of Sinkhorn and Knopp, "Concerning nonnegative
-// matrices and doubly stochastic matrices" (1967). One star has a fast path (onestar.go).
+// The solver (search.go) backtracks over lines held as bits (backtrack.go, node.go). After each
+// choice it asks whether every unit, and every two neighbouring lines, still have room for
+// their cats (room.go). One star has a faster way to backtrack (onestar.go). Where either runs
+// long, it weighs the cells (weigh.go), by the method of Sinkhorn and Knopp, "Concerning
+// nonnegative matrices and doubly stochastic matrices" (1967).
 package queens
 
 import "sync"

@@ -7,16 +7,18 @@ type mask = Indexes
 // lanes is the length of an array that any bit of a mask can index.
 const lanes = 32
 
-// A chart is a grid's regions, as masks.
+// A chart is what the nodes of one search share: the grid's regions as masks, and where it has proved hard.
 type chart struct {
-	size        int
+	size, stars int
+	numbers     Indexes                     // of the regions
 	regionAt    [Region][lanes][lanes]uint8 // by kind of line, line, and place along it
 	regions     [MaxSize][lanes]mask        // by region and row
 	top, bottom [MaxSize]uint8              // each region's first and last row
+	failures    [Kinds][lanes]int32         // 2 for each time that a unit has run out of room, and 1 with its neighbour
 }
 
 func (c *chart) fill(g *Grid) {
-	c.size = g.size
+	c.size, c.stars, c.numbers = g.size, g.stars, g.numbers
 	for cell, region := range g.regionOf[:g.size*g.size] {
 		row, col := g.row[cell]+1, g.col[cell]+1
 		c.regionAt[Row][row][col], c.regionAt[Column][col][row] = region, region
@@ -27,7 +29,7 @@ func (c *chart) fill(g *Grid) {
 	}
 }
 
-// A node is a position as the search holds it. It has the open cells twice, by
+// A node is a position as backtracking holds it. It has the open cells twice, by
 // row and by column, so that a rule about a line takes a few operations on one word.
 type node struct {
 	*chart

@@ -5,17 +5,16 @@ import (
 	"math/bits"
 )
 
-// A sprint is the fast path for one star: plain backtracking, always at the unit with the
-// fewest open cells. It has nothing to set up, and finishes nearly every real puzzle
-// several times sooner than a search. Where it runs out of patience, a search starts afresh.
-type sprint struct {
-	*tally
-	cats     Placement // only the rows that are not free have meaning
-	giveUpAt int       // the budget at which patience runs out
-}
+// This file is the fast path for one star. There a cat rules out so much that plain
+// backtracking, which looks at little, is several times faster than the rule of room.
 
-// sprintSteps is how many steps a sprint may take for each solution.
-const sprintSteps = 250
+const (
+	// sprintPatience is enough for nearly all real puzzles, and about what one weighing costs.
+	sprintPatience = 250
+
+	// sweepSteps is the cost of finding every unit's blockers.
+	sweepSteps = 8
+)
 
 // A stand is the part of a position that a sprint copies.
 type stand struct {
@@ -23,20 +22,12 @@ type stand struct {
 	free [Kinds]Indexes
 }
 
-// sprint adds the solutions of p to the tally, and reports whether it got to the end. If not, it adds none.
-func (t *tally) sprint(g *Grid, p *Position) (finished bool) {
-	s := sprint{t, g.placementOf(&p.Cats), max(t.budget-sprintSteps, 0)}
-	if s.backtrack(g, &stand{p.Open, p.Free}) || t.over() {
-		return true
-	}
-	t.found = t.found[:0]
-	return false
-}
-
-// backtrack tries each cell of the scarcest unit, and so on down. It reports whether it saw everything.
-func (s *sprint) backtrack(g *Grid, at *stand) (finished bool) {
+// sprint tries each cell of the scarcest unit, and so on down. It reports whether it saw
+// everything. It uses at up, and writes its cats over the free rows of cats.
+func (s *search) sprint(g *Grid, at *stand, cats *Placement) (finished bool) {
+	var with stand // out of the loop, where it would move to the heap
 	for at.free[Row] != 0 {
-		if s.budget--; s.budget < s.giveUpAt {
+		if s.budget--; s.tired() {
 			return false
 		}
 		unit, choices := g.scarcest(at)
@@ -44,24 +35,49 @@ func (s *sprint) backtrack(g *Grid, at *stand) (finished bool) {
 			return true
 		}
 		for ; choices > 1; choices-- {
-			cell, with := at.open.FirstShared(unit), *at
-			s.place(g, &with, cell)
-			if !s.backtrack(g, &with) || s.over() {
+			cell := at.open.FirstShared(unit)
+			with = *at
+			with.place(g, cell, cats)
+			if !s.sprint(g, &with, cats) || s.over() {
 				return false
 			}
 			at.open.Remove(cell)
 		}
-		s.place(g, at, at.open.FirstShared(unit))
+		at.place(g, at.open.FirstShared(unit), cats)
 	}
-	s.add(s.cats, g)
-	s.giveUpAt = max(s.giveUpAt-sprintSteps, 0)
+	s.add(*cats, g.size)
 	return true
 }
 
-func (s *sprint) place(g *Grid, at *stand, cell int) {
-	s.cats[g.row[cell]] = 1 << (g.col[cell] & 31)
+func (at *stand) place(g *Grid, cell int, cats *Placement) {
+	cats[g.row[cell]] = 1 << (g.col[cell] & 31)
 	g.fillUnits(&at.free, cell)
 	g.RemoveAttacked(&at.open, cell)
+}
+
+// sweep places forced cats and rules out blockers until there are none.
+// It reports whether every free unit still has an open cell.
+func (s *search) sweep(g *Grid, p *Position) bool {
+	for {
+		before := p.Open
+		s.budget -= sweepSteps
+		for u := range p.FreeUnits() {
+			switch cells := g.Cells(u); p.Open.Shared(cells) {
+			case 0:
+				if p.Free[u.Kind].Has(u.Index) { // or else it was filled during this sweep
+					return false
+				}
+			case 1:
+				g.Place(p, p.Open.FirstShared(cells))
+			default:
+				blockers := g.Blockers(p, u)
+				p.Open.RemoveAll(&blockers)
+			}
+		}
+		if p.Open == before {
+			return true
+		}
+	}
 }
 
 // scarcest returns a free unit with few open cells, and how many. It looks at

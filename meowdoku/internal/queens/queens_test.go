@@ -139,17 +139,26 @@ func smallGrids(seed uint64) iter.Seq2[*Grid, []Placement] {
 	}
 }
 
+func newSearch(g *Grid, limit, budget int) search {
+	s := search{limit: limit, budget: budget}
+	s.prepare(g)
+	return s
+}
+
+// searches returns every way to search g.
+func searches(g *Grid) map[string]search {
+	usual := newSearch(g, math.MaxInt, StepsPerSecond)
+	hasty, general := usual, usual
+	hasty.patience = (g.size + 2) * g.stars // it runs out, even after a solution
+	general.chart.fill(g)
+	return map[string]search{"as usual": usual, "with little patience": hasty, "with no fast path": general}
+}
+
 func TestSolveAgreesWithBruteForce(t *testing.T) {
 	for g, want := range smallGrids(1) {
-		start := g.Start()
-		for name, solve := range map[string]func(*tally){
-			"as usual":         func(all *tally) { all.solve(g, &start) },
-			"with no sprint":   func(all *tally) { all.search(g, &start, StepsPerSecond) },
-			"with no patience": func(all *tally) { all.search(g, &start, 4*g.size) }, // it runs out, even after a solution
-		} {
-			all := tally{limit: math.MaxInt, budget: StepsPerSecond}
-			if solve(&all); !slices.Equal(sorted(want), sorted(all.found)) {
-				t.Fatalf("%v with %d stars, %s (-want +got):\n%s", g.Regions(), g.stars, name, cmp.Diff(sorted(want), sorted(all.found)))
+		for name, s := range searches(g) {
+			if s.explore(g, g.Start()); !slices.Equal(sorted(want), sorted(s.found)) {
+				t.Fatalf("%v with %d stars, %s (-want +got):\n%s", g.Regions(), g.stars, name, cmp.Diff(sorted(want), sorted(s.found)))
 			}
 		}
 	}
@@ -178,30 +187,33 @@ func TestSolveFindsPlantedCats(t *testing.T) {
 }
 
 func TestPruningKeepsEverySolution(t *testing.T) {
-	pruners := map[string]func(*search, *node) bool{
-		"settle":  (*search).settle,
-		"tighten": (*search).tighten,
-		"weigh": func(s *search, n *node) bool {
-			_, possible := s.weigh(n)
-			return possible
+	pruners := map[string]func(*Grid, *Position) bool{
+		"tighten": func(g *Grid, p *Position) bool {
+			s := newSearch(g, 1, StepsPerSecond)
+			return s.tighten(g, p)
+		},
+		"tighten with no fast path": func(g *Grid, p *Position) bool {
+			var s search
+			s.chart.fill(g)
+			return s.tighten(g, p)
+		},
+		"weigh": func(g *Grid, p *Position) bool {
+			heaviest, _ := weigh(g, p)
+			return heaviest != NoCat
 		},
 	}
 	refuted, narrowed := map[string]bool{}, map[string]bool{}
 	for g, want := range smallGrids(2) {
-		var c chart
-		c.fill(g)
-		start := g.Start()
 		for name, prune := range pruners {
-			n := c.nodeOf(g, &start)
-			before := n
-			possible := prune(&search{tally: new(tally), grid: g}, &n)
-			refuted[name], narrowed[name] = refuted[name] || !possible, narrowed[name] || possible && n.open != before.open
-			for _, cats := range want {
-				for row := range g.size {
-					if kept := (n.open[Row][row+1] | n.cats[row+1]) >> 1; !possible || cats[row]&^kept != 0 {
-						t.Fatalf("%s on %v with %d stars loses %v", name, g.Regions(), g.stars, cats)
-					}
-				}
+			var got []Placement
+			if p := g.Start(); prune(g, &p) {
+				got, _ = g.Solve(p, math.MaxInt, StepsPerSecond)
+				narrowed[name] = narrowed[name] || p != g.Start()
+			} else {
+				refuted[name] = true
+			}
+			if !slices.Equal(sorted(want), sorted(got)) {
+				t.Fatalf("%s on %v with %d stars (-want +got):\n%s", name, g.Regions(), g.stars, cmp.Diff(sorted(want), sorted(got)))
 			}
 		}
 	}
@@ -229,9 +241,9 @@ func TestPacked(t *testing.T) {
 func TestMinSize(t *testing.T) {
 	for stars := 1; stars <= MaxStars; stars++ {
 		for size, want := range map[int]int{MinSize(stars) - 1: 0, MinSize(stars): 2} {
-			g, all := NewStarGrid(size, stars, stripes(size, byRow)), tally{limit: math.MaxInt, budget: StepsPerSecond}
-			start := g.Start()
-			if all.search(g, &start, StepsPerSecond); len(all.found) != want || all.budget < 0 {
+			g := NewStarGrid(size, stars, stripes(size, byRow))
+			all := newSearch(g, math.MaxInt, StepsPerSecond)
+			if all.explore(g, g.Start()); len(all.found) != want || all.budget < 0 {
 				t.Errorf("size %d has %d placements of %d stars, want %d", size, len(all.found), stars, want)
 			}
 		}
@@ -302,23 +314,48 @@ func TestSolveLargeGrids(t *testing.T) {
 	}
 }
 
+// even returns a grid whose regions are compact and of about one area, so that they have room
+// for several stars, and give little away. Cells go over to neighbours that surround them or are smaller.
+func even(rng *rand.Rand, size int) []uint8 {
+	g := NewGrid(size, blobs(rng, size, rng.Perm(size * size)[:size], 0, nil))
+	area := func(region int) int { return g.regions[region].Count() }
+	for range 100 * size * size {
+		cell := rng.IntN(size * size)
+		around := g.Touching(cell)
+		if near := cell + []int{-size, -1, 1, size}[rng.IntN(4)]; near >= 0 && around.Has(near) {
+			from, to := g.RegionOf(cell), g.RegionOf(near)
+			if area(from) > 1 && 2*(around.Shared(&g.regions[to])-around.Shared(&g.regions[from]))+area(from)-area(to) > rng.IntN(9)-4 {
+				g.Paint(cell, to)
+			}
+		}
+	}
+	return g.Regions()
+}
+
 func TestHeuristicsSaveSteps(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes a second")
+	}
 	rng := rand.New(rand.NewPCG(6, 6))
 	for _, test := range []struct {
-		name               string
-		grid               func(*rand.Rand, int) []uint8
-		size, limit, count int
-		most               int // steps: a few percent above what they take
+		name                      string
+		grid                      func(*rand.Rand, int) []uint8
+		size, stars, limit, count int
+		most                      int // steps: a few percent above what they take
 	}{
-		{"small", randomGrid, 9, 2, 200, 5_800},
-		{"many solutions", planted, 10, 1000, 20, 245_000},
-		{"large", planted, 22, 2, 40, 42_000},
+		{"small", randomGrid, 9, 1, 2, 200, 5_800},
+		{"many solutions", planted, 10, 1, 1000, 20, 245_000},
+		{"large", planted, 22, 1, 2, 40, 42_000},
+		{"two stars", even, 10, 2, 2, 100, 27_000},
+		{"three stars", even, 14, 3, 2, 40, 54_000},
+		{"four stars", even, 17, 4, 2, 10, 435_000},
+		{"large, with three stars", even, 24, 3, 2, 10, 67_000},
 	} {
 		steps := 0
 		for range test.count {
-			g := NewGrid(test.size, test.grid(rng, test.size))
-			all, start := tally{limit: test.limit, budget: StepsPerSecond}, g.Start()
-			all.solve(g, &start)
+			g := NewStarGrid(test.size, test.stars, test.grid(rng, test.size))
+			all := newSearch(g, test.limit, StepsPerSecond)
+			all.explore(g, g.Start())
 			steps += StepsPerSecond - all.budget
 		}
 		if steps > test.most {
@@ -365,6 +402,20 @@ func TestSolveKeepsToItsBudget(t *testing.T) {
 	}
 }
 
+func TestFittingStars(t *testing.T) {
+	for g := range smallGrids(3) {
+		want, fit := 0, 0
+		for stars := 1; stars <= 2 && g.numbers.Count() == g.size; stars++ {
+			if len(slowSolve(g.size, stars, g.Regions())) == 1 {
+				want, fit = stars, fit+1
+			}
+		}
+		if got := FittingStars(g.size, g.Regions(), StepsPerSecond); fit == 1 && got != want || fit != 1 && got != 0 {
+			t.Fatalf("%v: got %d, where %d numbers fit, the last %d", g.Regions(), got, fit, want)
+		}
+	}
+}
+
 func BenchmarkSolveLarge(b *testing.B) {
 	const size, k = MaxSize, 10
 	rng := rand.New(rand.NewPCG(5, 5))
@@ -383,6 +434,27 @@ func BenchmarkSolveLarge(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
 				Solve(size, grids[i%len(grids)], 2, StepsPerSecond)
 			}
+		})
+	}
+}
+
+// BenchmarkSolveStars is on grids that no designer has given a way in. They have no solution, or many.
+func BenchmarkSolveStars(b *testing.B) {
+	for stars := 4; stars <= MaxStars; stars++ {
+		size := MinSize(stars) + 1
+		b.Run(fmt.Sprint(size), func(b *testing.B) {
+			rng, grids := rand.New(rand.NewPCG(8, 8)), make([]*Grid, 20)
+			for i := range grids {
+				grids[i] = NewStarGrid(size, stars, even(rng, size))
+			}
+			tooHard := 0
+			for i := 0; b.Loop(); i++ {
+				g := grids[i%len(grids)]
+				if _, settled := g.Solve(g.Start(), 2, StepsPerSecond); !settled {
+					tooHard++
+				}
+			}
+			b.ReportMetric(float64(tooHard)/float64(b.N), "too-hard/op")
 		})
 	}
 }

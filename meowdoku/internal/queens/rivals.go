@@ -2,7 +2,7 @@ package queens
 
 import "slices"
 
-// rivalSteps is the search that a row's cats share: all rows together take about 0.03 s at most.
+// rivalSteps is the search that each cat gets: all of them together take about 0.03 s at most for each star.
 const rivalSteps = 10_000
 
 // Rivals adds to some solutions of p until they differ in every cat that they can.

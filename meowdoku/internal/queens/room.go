@@ -19,7 +19,7 @@ func (s *search) settle(n *node) bool {
 		s.budget -= 1 + regions.Count()/2
 		for region := range regions.All() {
 			if !n.fitRegion(region) {
-				s.failures[Region][region] += 2
+				n.failures[Region][region] += 2
 				return false
 			}
 		}
@@ -29,15 +29,15 @@ func (s *search) settle(n *node) bool {
 			s.budget -= lines.Count() / 2
 			for i := range lines.All() {
 				if !n.fitStrip(kind, i, open[i], 0, int(need[i])) {
-					s.failures[kind][i] += 2
+					n.failures[kind][i] += 2
 					return false
 				}
 			}
 			pairs := (lines | lines>>1) & (1<<n.size - 2)
 			for i := range pairs.All() {
 				if !n.fitStrip(kind, i, open[i], open[i+1], int(need[i]+need[i+1])) {
-					s.failures[kind][i]++
-					s.failures[kind][i+1]++
+					n.failures[kind][i]++
+					n.failures[kind][i+1]++
 					return false
 				}
 			}

@@ -1,117 +1,92 @@
 package queens
 
-// usualPatience is how many steps backtracking may take for each solution, for each row and each star squared.
-// Less would be spent on weighing real puzzles, which gain little by it, and more on loose boards, which gain much.
-const usualPatience = 25
-
 // A search has two speeds. Most positions fall to backtracking. Where that runs out of
 // patience, the search rules out what it can, weighs the cells that are left, and
 // splits the position in two: with a cat on the likeliest cell, and without.
 type search struct {
-	*tally
-	grid     *Grid
-	patience int
-	giveUpAt int                 // the budget at which the backtracking in hand gives up
-	failures [Kinds][lanes]int32 // 2 for each time that a unit has run out of room, and 1 with its neighbour
+	found    []Placement
+	limit    int
+	budget   int   // steps left
+	patience int   // the steps that backtracking may take for each solution
+	giveUpAt int   // the budget at which the backtracking in hand gives up
+	chart    chart // empty on the fast path for one star
 }
 
-// search adds the solutions of p to the tally.
-func (t *tally) search(g *Grid, p *Position, patience int) {
-	var c chart
-	c.fill(g)
-	s, n := search{tally: t, grid: g, patience: patience}, c.nodeOf(g, p)
-	if g.stars > 1 || s.split(&n) { // with one star, a sprint has done the backtracking
-		s.explore(&n)
+// prepare makes s ready to explore g.
+func (s *search) prepare(g *Grid) {
+	if g.stars == 1 {
+		s.patience = sprintPatience
+		return
 	}
+	// Less would be spent on weighing real puzzles, which gain little by it, and more on loose grids, which gain much.
+	s.patience = 25 * g.size * g.stars * g.stars
+	s.chart.fill(g)
 }
 
-// explore adds the solutions of n to the tally, and uses n up.
-func (s *search) explore(n *node) {
+func (s *search) sprints() bool { return s.chart.size == 0 }
+
+func (s *search) over() bool { return len(s.found) >= s.limit || s.budget < 0 }
+
+func (s *search) tired() bool { return s.budget < max(s.giveUpAt, 0) }
+
+func (s *search) add(solution Placement, cats int) {
+	s.found = append(s.found, solution)
+	s.budget -= cats // so that the budget bounds memory too
+	s.giveUpAt -= s.patience
+}
+
+// explore adds the solutions of p to s.found.
+func (s *search) explore(g *Grid, p Position) {
 	for !s.over() {
-		known, tried := len(s.found), *n
-		s.giveUpAt = s.budget - s.patience
-		if s.backtrack(&tried) || s.over() {
+		known := len(s.found)
+		if s.try(g, &p) || s.over() {
 			return
 		}
 		s.found = s.found[:known] // the two halves will find these again
-		if !s.split(n) {
+
+		if !s.tighten(g, &p) {
 			return
 		}
+		if p.Solved() {
+			continue
+		}
+		likeliest, steps := weigh(g, &p)
+		if s.budget -= steps; likeliest == NoCat {
+			return
+		}
+		with := p
+		g.Place(&with, likeliest)
+		s.explore(g, with)
+		p.Open.Remove(likeliest)
 	}
 }
 
-// split explores the half of n that has a cat on its likeliest cell, and leaves
-// in n the other half. It reports whether that may have a solution.
-func (s *search) split(n *node) bool {
-	if !s.tighten(n) {
+// try backtracks from p for as long as patience lasts, and reports whether it saw everything.
+func (s *search) try(g *Grid, p *Position) (finished bool) {
+	s.giveUpAt = s.budget - s.patience
+	if s.sprints() {
+		cats := g.placementOf(&p.Cats)
+		return s.sprint(g, &stand{p.Open, p.Free}, &cats)
+	}
+	n := s.chart.nodeOf(g, p)
+	return s.backtrack(&n)
+}
+
+// tighten marks in p what follows without a guess, and reports whether a solution may be left.
+func (s *search) tighten(g *Grid, p *Position) bool {
+	if s.sprints() {
+		return s.sweep(g, p)
+	}
+	n := s.chart.nodeOf(g, p)
+	if !s.settle(&n) {
 		return false
 	}
-	if n.left == 0 {
-		return true
-	}
-	likeliest, possible := s.weigh(n)
-	if possible {
-		with := *n
-		with.place(likeliest.row(), likeliest.col())
-		s.explore(&with)
-		n.cross(Row, likeliest.row(), 1<<likeliest.col())
-	}
-	return possible
-}
-
-// backtrack tries a cat on the most pressing cell, and then a cross, and so on down. It reports whether it saw everything.
-func (s *search) backtrack(n *node) (finished bool) {
-	for s.settle(n) {
-		if n.left == 0 {
-			s.add(n.placement(), s.grid)
-			s.giveUpAt -= s.patience
-			break
+	for cell := range p.Open.All() {
+		if row, col := int(g.row[cell])+1, int(g.col[cell])+1; n.cats[row].Has(col) {
+			g.Put(p, cell)
+		} else if !n.open[Row][row].Has(col) {
+			p.Open.Remove(cell)
 		}
-		if s.budget < max(s.giveUpAt, 0) {
-			return false
-		}
-		row, col := s.mostPressing(n)
-		with := *n
-		with.place(row, col)
-		if !s.backtrack(&with) || s.over() {
-			return false
-		}
-		n.cross(Row, row, 1<<col)
 	}
 	return true
-}
-
-// mostPressing returns the open cell whose three units are under the most pressure.
-func (s *search) mostPressing(n *node) (row, col int) {
-	var pressure [Kinds][lanes]float64
-	for line := 1; line <= n.size; line++ {
-		for kind := Row; kind <= Column; kind++ {
-			pressure[kind][line] = s.pressure(n, kind, line, n.open[kind][line].Count())
-		}
-	}
-	for region := range s.grid.numbers.All() {
-		open := 0
-		for r := int(n.top[region]); r <= int(n.bottom[region]); r++ {
-			open += n.openIn(region, r).Count()
-		}
-		pressure[Region][region] = s.pressure(n, Region, region, open)
-	}
-	most, cells := 0.0, 0
-	for r := 1; r <= n.size; r++ {
-		for c := range n.open[Row][r].All() {
-			cells++
-			if p := pressure[Row][r] + pressure[Column][c] + pressure[Region][n.regionAt[Row][r][c]]; p > most {
-				most, row, col = p, r, c
-			}
-		}
-	}
-	s.budget -= 2 + cells/32
-	return row, col
-}
-
-// pressure is high for a unit that needs many of its open cells, and has often run out of room.
-// That keeps the search in the part of the grid that is hard, where it fails soonest.
-func (s *search) pressure(n *node, kind Kind, unit, open int) float64 {
-	share := float64(n.need[kind][unit]) / float64(max(open, 1))
-	return float64(float64(2+s.failures[kind][unit]) * share * share * share) // rounded, so that no machine fuses it with a sum
 }

@@ -13,30 +13,13 @@ func Solve(size int, regions []uint8, limit, budget int) (found []Placement, set
 // A grid without as many regions as rows has none. If the search needs more than
 // budget steps, it returns what it has found, and settled is false.
 func (g *Grid) Solve(p Position, limit, budget int) (found []Placement, settled bool) {
-	t := tally{limit: limit, budget: budget}
-	t.solve(g, &p)
-	return t.found, t.budget >= 0 || len(t.found) >= limit
-}
-
-// A tally is the solutions found so far, and what is left to spend on more.
-type tally struct {
-	found  []Placement
-	limit  int
-	budget int // in steps
-}
-
-func (t *tally) solve(g *Grid, p *Position) {
-	if g.numbers.Count() != g.size || g.size < MinSize(g.stars) || g.stars == 1 && t.sprint(g, p) {
-		return
+	if g.numbers.Count() != g.size || g.size < MinSize(g.stars) {
+		return nil, true
 	}
-	t.search(g, p, usualPatience*g.size*g.stars*g.stars)
-}
-
-func (t *tally) over() bool { return len(t.found) >= t.limit || t.budget < 0 }
-
-func (t *tally) add(cats Placement, g *Grid) {
-	t.found = append(t.found, cats)
-	t.budget -= g.size * g.stars // so that the budget bounds memory too
+	s := search{limit: limit, budget: budget}
+	s.prepare(g)
+	s.explore(g, p)
+	return s.found, s.budget >= 0 || len(s.found) >= limit
 }
 
 // MinSize returns the smallest grid that has room for so many stars. Two neighbouring
@@ -53,7 +36,8 @@ func FittingStars(size int, regions []uint8, budget int) int {
 // FittingStarsBut is [FittingStars] for a caller who knows of one number that does not fit.
 func FittingStarsBut(unfit, size int, regions []uint8, budget int) (fitting int) {
 	g := NewGrid(size, regions)
-	for g.stars = 1; g.stars <= MaxStars && MinSize(g.stars) <= size; g.stars++ {
+	most := g.mostStars()
+	for g.stars = 1; g.stars <= most; g.stars++ {
 		if g.stars == unfit {
 			continue
 		}
@@ -65,4 +49,23 @@ func FittingStarsBut(unfit, size int, regions []uint8, budget int) (fitting int)
 		}
 	}
 	return fitting
+}
+
+// mostStars returns a quick bound on the number of stars that g has room
+// for: no region holds more cats than the 2×2 squares that it takes to cover it.
+func (g *Grid) mostStars() int {
+	most := min(MaxStars, g.size/MinSize(1))
+	for region := range g.numbers.All() {
+		squares := 0
+		for rest := g.regions[region]; squares < most && !rest.Empty(); squares++ {
+			corner := rest.FirstShared(&rest)
+			width := min(2, g.size-int(g.col[corner]))
+			for col := range width {
+				rest.Remove(corner + col)
+				rest.Remove(corner + col + g.size) // a Set has bits to spare below the last row
+			}
+		}
+		most = squares
+	}
+	return most
 }

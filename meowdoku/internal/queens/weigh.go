@@ -15,15 +15,6 @@ const (
 	cellsPerStep = 24
 )
 
-// A spot is an open cell: its three units, and its index among the weights.
-type spot struct {
-	unit [Kinds]uint8
-	at   uint16
-}
-
-func (c spot) row() int { return int(c.unit[Row]) }
-func (c spot) col() int { return int(c.unit[Column]) }
-
 // scales gives each open cell a weight, and scales rows, columns and regions in
 // turn so that the weights in each add up to the cats that it needs (Sinkhorn's
 // method). A weight then estimates the chance that its cell has a cat.
@@ -39,121 +30,118 @@ func (c spot) col() int { return int(c.unit[Column]) }
 // No sum here has an unrounded product as an operand, so no compiler can fuse
 // the two, and the result is the same on every machine.
 type scales struct {
-	weight  [lanes * lanes]float64
+	open    []uint16
+	weight  [MaxSize * MaxSize]float64
+	need    [Kinds][MaxSize]int
 	product float64
 }
 
-// weigh rules out cells of n that are too light to be in a solution.
-// It returns the heaviest cell, unless it finds that n has no solution.
-func (s *search) weigh(n *node) (heaviest spot, possible bool) {
-	w := scales{product: 1}
-	open, squares := make([]spot, 0, MaxSize*MaxSize), make([]uint16, 0, (MaxSize+1)*MaxSize)
-	for row := 1; row <= n.size; row++ {
-		for col := range n.open[Row][row].All() {
-			open = append(open, spot{[Kinds]uint8{uint8(row), uint8(col), n.regionAt[Row][row][col]}, uint16(row*lanes + col)})
-			w.weight[row*lanes+col] = 1
-		}
-		if s.grid.stars > 1 { // with one star, a square is seldom too heavy
-			cols := n.open[Row][row] | n.open[Row][row+1]
-			for col := range (cols | cols>>1).All() {
-				squares = append(squares, uint16(row*lanes+col))
-			}
-		}
+// weigh rules out cells of p that are too light to be in a solution. It returns
+// the heaviest cell, or NoCat if p has no solution, and the steps that it took.
+func weigh(g *Grid, p *Position) (heaviest, steps int) {
+	s := scales{open: make([]uint16, 0, p.Open.Count()), product: 1}
+	for cell := range p.Open.All() {
+		s.open = append(s.open, uint16(cell))
+		s.weight[cell] = 1
+	}
+	for u := range p.FreeUnits() {
+		s.need[u.Kind][u.Index] = g.Need(p, u)
 	}
 	for round := range maxRounds {
-		s.budget -= 1 + (len(open)+len(squares))/cellsPerStep
-		product, cells := w.product, len(open)
-		if round > 0 {
-			w.lighten(squares)
+		steps += 1 + len(s.open)/cellsPerStep
+		product, open := s.product, len(s.open)
+		if round > 0 && g.stars > 1 { // with one star, a square is seldom too heavy
+			steps += g.size * g.size / cellsPerStep
+			s.lightenSquares(g.size)
 		}
-		if !w.balance(n, open, Row) || !w.balance(n, open, Column) || !w.balance(n, open, Region) {
-			return heaviest, false
+		possible := s.balance(g.row, p, Row) &&
+			s.balance(g.col, p, Column) &&
+			s.balance(g.regionOf[:], p, Region) &&
+			s.dropLight(g, p)
+		if !possible {
+			return NoCat, steps
 		}
-		if open = w.dropLight(n, open); len(open) == 0 {
-			return heaviest, false
-		}
-		if round > 0 && len(open) == cells && w.product < product*calm {
+		if round > 0 && len(s.open) == open && s.product < product*calm {
 			break
 		}
 	}
-	for _, cell := range open {
-		if w.weight[cell.at] > w.weight[heaviest.at] {
-			heaviest = cell
+	heaviest = int(s.open[0])
+	for _, cell := range s.open {
+		if s.weight[cell] > s.weight[heaviest] {
+			heaviest = int(cell)
 		}
 	}
-	return heaviest, true
+	return heaviest, steps
 }
 
-// lighten scales down each 2×2 square, given by its first cell, whose weights add up to more than 1.
-func (w *scales) lighten(squares []uint16) {
-	for _, at := range squares {
-		cell := w.weight[at:][:lanes+2]
-		if sum := cell[0] + cell[1] + cell[lanes] + cell[lanes+1]; sum > 1 {
-			factor := 1 / sum
-			for _, i := range [...]int{0, 1, lanes, lanes + 1} {
-				cell[i] = float64(cell[i] * factor)
+// lightenSquares scales down each 2×2 square whose weights add up to more than 1.
+func (s *scales) lightenSquares(size int) {
+	for row := range size - 1 {
+		upper, lower := s.weight[row*size:][:size], s.weight[(row+1)*size:][:size]
+		for col := range size - 1 {
+			if sum := upper[col] + upper[col+1] + lower[col] + lower[col+1]; sum > 1 {
+				factor := 1 / sum
+				for c := col; c <= col+1; c++ {
+					upper[c], lower[c] = float64(upper[c]*factor), float64(lower[c]*factor)
+				}
+				s.product *= factor
 			}
-			w.product *= factor
 		}
 	}
 }
 
-// balance makes the weights in each unit of one kind add up to its need, unless a free one is empty.
-func (w *scales) balance(n *node, open []spot, kind Kind) bool {
-	var sum, factor [lanes]float64
-	for i := range open {
-		sum[open[i].unit[kind]%lanes] += w.weight[open[i].at%(lanes*lanes)]
+// balance makes the weights in each free unit of one kind add up to its need, unless one of them is empty.
+func (s *scales) balance(unitOf []uint8, p *Position, kind Kind) bool {
+	var sum, factor [MaxSize]float64
+	for _, cell := range s.open {
+		sum[unitOf[cell]] += s.weight[cell]
 	}
-	for unit, need := range &n.need[kind] {
-		if need == 0 {
-			continue
-		}
+	for unit := range p.Free[kind].All() {
 		if sum[unit] == 0 {
 			return false
 		}
-		factor[unit] = float64(need) / sum[unit]
-		for range need {
-			w.product *= factor[unit]
+		factor[unit] = float64(s.need[kind][unit]) / sum[unit]
+		for range s.need[kind][unit] {
+			s.product *= factor[unit]
 		}
 	}
-	for i := range open {
-		weight := &w.weight[open[i].at%(lanes*lanes)]
-		*weight = float64(*weight * factor[open[i].unit[kind]%lanes])
+	for _, cell := range s.open {
+		s.weight[cell] = float64(s.weight[cell] * factor[unitOf[cell]])
 	}
 	return true
 }
 
-// dropLight rules out each cell that falls short of the product even with
-// the heaviest cells for all the other cats. It returns the cells that are left.
-func (w *scales) dropLight(n *node, open []spot) []spot {
-	var heaviest [lanes][MaxStars]float64 // as many as each region needs, the lightest first
-	for i := range open {
-		weight, region := w.weight[open[i].at], open[i].unit[Region]%lanes
-		if top := &heaviest[region]; weight > top[0] {
+// dropLight rules out each cell that falls short of the product even with the
+// heaviest cells for all the other cats. It reports whether the heaviest reach it themselves.
+func (s *scales) dropLight(g *Grid, p *Position) bool {
+	var heaviest [MaxStars][MaxSize]float64 // as many as each region needs, the lightest first
+	for _, cell := range s.open {
+		if region, weight := g.regionOf[cell], s.weight[cell]; weight > heaviest[0][region] {
 			rank := 0
-			for ; rank+1 < int(n.need[Region][region]) && top[rank+1] < weight; rank++ {
-				top[rank] = top[rank+1]
+			for ; rank+1 < s.need[Region][region] && heaviest[rank+1][region] < weight; rank++ {
+				heaviest[rank][region] = heaviest[rank+1][region]
 			}
-			top[rank] = weight
+			heaviest[rank][region] = weight
 		}
 	}
-	share := w.product * slack // of the lightest of those in its region, that a cell needs
-	for region, need := range &n.need[Region] {
-		for _, weight := range heaviest[region][:need] {
-			share /= weight
+	share := s.product * slack // of the lightest of those in its region, that a cell needs
+	for region := range p.Free[Region].All() {
+		for rank := range s.need[Region][region] {
+			share /= heaviest[rank][region]
 		}
 	}
 	if share > 1 {
-		return nil
+		return false
 	}
-	kept := open[:0]
-	for _, cell := range open {
-		if w.weight[cell.at] >= share*heaviest[cell.unit[Region]%lanes][0] {
+	kept := s.open[:0]
+	for _, cell := range s.open {
+		if s.weight[cell] >= share*heaviest[0][g.regionOf[cell]] {
 			kept = append(kept, cell)
 		} else {
-			w.weight[cell.at] = 0
-			n.cross(Row, cell.row(), 1<<cell.col())
+			s.weight[cell] = 0
+			p.Open.Remove(int(cell))
 		}
 	}
-	return kept
+	s.open = kept
+	return true
 }
