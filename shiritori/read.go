@@ -30,7 +30,7 @@ func ReadWords(r io.Reader) ([]Word, error) {
 //
 // The zero WordFile follows one rule. A header that has "name" or 名前 and "reading" or 読み, or the like, says which
 // columns to use, and what stands above it is a title. With no header, each row has a name and then its reading, if any.
-// A row from an IME dictionary, with tabs and a part of speech in third place, has them the other way round.
+// A row from an IME dictionary, with a part of speech in third place, has them the other way round.
 // No row but the header bears on how another is read.
 //
 // A file is CSV in UTF-8, or in UTF-16 with a byte-order mark. Its separator is the header's, or else the first of

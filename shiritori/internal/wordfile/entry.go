@@ -35,11 +35,19 @@ var partsOfSpeech = strings.Fields("詞 人名 地名 姓 組織 短縮 顔文�
 
 // isIME reports whether a row is as in the dictionaries of input methods: a reading, a name and a part of speech.
 func isIME(r row) bool {
-	return r.separator == '\t' && r.cell(1) != "" && r.cell(2) != "" && unicode.Is(unicode.Hiragana, firstRune(r.cells[0])) &&
-		!strings.ContainsFunc(r.cells[0], func(r rune) bool { return unicode.Is(unicode.Han, r) }) &&
-		(r.cells[2] == "名" || slices.ContainsFunc(partsOfSpeech, func(part string) bool { return strings.Contains(r.cells[2], part) })) &&
-		r.cells[2] != "品詞"
+	reading, name, part := r.cell(0), r.cell(1), r.cell(2)
+	switch {
+	case name == "" || part == "" || part == "品詞":
+		return false
+	case !unicode.Is(unicode.Hiragana, firstRune(reading)) || strings.ContainsFunc(reading, isKanji):
+		return false
+	case r.separator != '\t' && isLatinWord(name): // a word, its meaning and its part of speech
+		return false
+	}
+	return part == "名" || slices.ContainsFunc(partsOfSpeech, func(known string) bool { return strings.Contains(part, known) })
 }
+
+func isKanji(r rune) bool { return unicode.Is(unicode.Han, r) }
 
 // unlabelledEntry reads a name and then its reading. As no header vouches for that, it refuses what looks otherwise.
 func unlabelledEntry(r row) (Entry, *Fault) {
@@ -127,7 +135,7 @@ func mayRead(name, reading string) bool {
 		reading = spelling.Of(reading)
 		return written == reading || sounds(written) == sounds(reading) || strings.ContainsAny(typed.Narrow(name), "#&%+@×☆★♂♀")
 	default:
-		kanji := spelling.Without(written, func(r rune) bool { return !unicode.Is(unicode.Han, r) })
+		kanji := spelling.Without(written, func(r rune) bool { return !isKanji(r) })
 		return utf8.RuneCountInString(kanji) <= utf8.RuneCountInString(reading)
 	}
 }

@@ -61,7 +61,10 @@ func findLayout(text, name, reading string) (layout, *Fault) {
 // hasUnlabelledReading reports whether another cell of r spells out its name, as in ああ,ああ under 単語,音.
 func hasUnlabelledReading(l layout, r row) bool {
 	name := kana.Fold(r.cell(l.name))
-	return name != "" && len(l.header.cells) > 1 && slices.ContainsFunc(r.cells[l.name+1:], func(c string) bool { return kana.Fold(c) == name })
+	if name == "" || l.header.isLone() {
+		return false
+	}
+	return slices.ContainsFunc(slices.Concat(r.cells[:l.name], r.cells[l.name+1:]), func(c string) bool { return kana.Fold(c) == name })
 }
 
 // findHeader returns the layout that the top of a text states, and its first row of several cells that is no header.
