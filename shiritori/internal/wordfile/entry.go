@@ -173,7 +173,9 @@ func isNumber(name string) bool {
 // Commas and partings stand between things. Spaces, colons and dots stand within names too: タイプ：ヌル.
 const commas, partings, colons, dots = ",，、､", "|｜=＝<>→⇒「『", ":：", "・･"
 
-func isGap(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(commas+partings+colons+dots, r) }
+func isGap(r rune) bool {
+	return unicode.IsSpace(r) || strings.ContainsRune(commas+partings+colons+dots, r)
+}
 
 // isOneWord reports whether a line can only be a word: not りんご ごりら, nor a heading such as ■どうぶつ or どうぶつ:.
 func isOneWord(line string) bool {
