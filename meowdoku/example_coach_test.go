@@ -50,6 +50,30 @@ func ExampleStep_chain() {
 	// - Under this supposition, regions A, C and E have cells left only in rows 2 to 4, and their cats fill those 3 rows, so the other regions' cells in those rows would be out.
 }
 
+// With two stars, each step says how many cats its units still need.
+func ExampleNextCat_twoStars() {
+	board, err := meowdoku.ParseBoard("AABBBBCCC AABBBBCCC AADDEEFFC AADDEEFFC GADDEEFFH GDDDDEEEH GGGGHHHHH GGIIIIHHH GGIIIIIIH")
+	if err != nil {
+		log.Fatal(err)
+	}
+	if board, err = board.WithStars(2); err != nil {
+		log.Fatal(err)
+	}
+	steps, err := meowdoku.NextCat(board, nil)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, step := range steps {
+		fmt.Println(step)
+	}
+	// Output:
+	// Region F needs 2 more cats, and a cat on any of the 4 red crosses (such as row 4 column 7) would leave it too little room, so cross out those cells.
+	// Rows 7 to 9 need 6 more cats and have cells left only in regions G, H and I, which take just 6 more, so cross out those regions' cells in other rows.
+	// Row 6 needs 2 more cats, and a cat at row 5 column 5 would leave it too little room, so cross out that cell.
+	// Region E needs 2 more cats, and a cat at row 5 column 7 would leave it too little room, so cross out that cell.
+	// Region F needs 2 more cats, and its other cells have too little room, so a cat goes at row 5 column 8.
+}
+
 // Some levels come with a cat in place, and have several solutions without it.
 func ExampleSolveFrom() {
 	board, err := meowdoku.ParseBoard("AAAA BBBB CCCC DDDD")

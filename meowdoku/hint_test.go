@@ -91,7 +91,7 @@ func TestExplainAgreesWithTheOracle(t *testing.T) {
 		}
 	}
 	for technique := meowdoku.LastCell; technique < meowdoku.Reveal; technique++ {
-		if !used[technique] && technique != meowdoku.Squeeze && technique != meowdoku.Counting {
+		if !used[technique] && technique != meowdoku.Squeeze && technique != meowdoku.Counting { // those are for several stars
 			t.Errorf("no board needed %v", technique)
 		}
 	}

@@ -14,15 +14,16 @@ import (
 // A cell that a cat rules out counts as crossed, so there is no [CatRulesOut] step,
 // and a step that points at its crosses has only those that matter. One supposition stands within another only
 // where the search finds no way without. If it finds no way at all within
-// its limit, which no real level has reached, the only step is a [Reveal].
+// its limit, which no real puzzle of up to three stars has reached, the only step is a [Reveal].
 //
 // On a proper puzzle the errors are those of [Hint]. On a board with several
 // solutions the marks are givens: the error is [ErrNoSolution] if no solution fits
 // them, and an [*AmbiguousError] if several do and the techniques force no cat.
+// A board that is proper with another number of stars gives the [*StarsError] of [Solve].
 func NextCat(b Board, m Marks) ([]Step, error) {
 	solution, err := solutionFor(b, m)
-	var several *AmbiguousError
-	if err != nil && !errors.As(err, &several) {
+	several := ambiguity(err)
+	if err != nil && several == nil {
 		return nil, err
 	}
 	grid := b.grid()
@@ -53,7 +54,7 @@ func NextCat(b Board, m Marks) ([]Step, error) {
 // They can be mistakes on a proper puzzle, and are givens on a board with several solutions.
 func solutionFor(b Board, m Marks) (Solution, error) {
 	solution, err := Solve(b)
-	if _, several := errors.AsType[*AmbiguousError](err); several {
+	if ambiguity(err) != nil {
 		return SolveFrom(b, m)
 	} else if err != nil {
 		return nil, err
@@ -62,4 +63,13 @@ func solutionFor(b Board, m Marks) (Solution, error) {
 		return nil, err
 	}
 	return solution, m.mistakes(solution)
+}
+
+// ambiguity returns the solutions in an error, unless the board has several only because its number of stars is wrong.
+func ambiguity(err error) *AmbiguousError {
+	if _, wrongStars := errors.AsType[*StarsError](err); wrongStars {
+		return nil
+	}
+	several, _ := errors.AsType[*AmbiguousError](err)
+	return several
 }

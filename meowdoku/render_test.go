@@ -260,7 +260,7 @@ func TestRenderDrawsTheREADMEPicture(t *testing.T) {
 		t.Fatal(err)
 	}
 	b := boardOf(t, hardRows)
-	var o meowdoku.RenderOptions
+	o := meowdoku.RenderOptions{Coordinates: true}
 	for o.Step.Technique != meowdoku.RegionsInLines {
 		o.Marks = o.Marks.After(o.Step)
 		if o.Step, err = meowdoku.Hint(b, o.Marks); err != nil {

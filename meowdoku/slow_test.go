@@ -38,13 +38,13 @@ func (g slowGame) open(units ...meowdoku.Unit) []meowdoku.Cell {
 	return g.cells(func(c meowdoku.Cell) bool { return g.within(c, units...) && g.marks[c] == meowdoku.Empty })
 }
 
-// free returns the units of the given kinds that have no cat.
+// free returns the units of the given kinds that still need a cat.
 func (g slowGame) free(kinds ...meowdoku.UnitKind) (units []meowdoku.Unit) {
 	for _, kind := range kinds {
 		for index := range meowdoku.MaxSize {
 			u := meowdoku.Unit{Kind: kind, Index: index}
 			cells := g.cells(func(c meowdoku.Cell) bool { return g.within(c, u) })
-			if len(cells) > 0 && !slices.ContainsFunc(cells, func(c meowdoku.Cell) bool { return g.marks[c] == meowdoku.Cat }) {
+			if len(cells) > 0 && g.need(u) > 0 {
 				units = append(units, u)
 			}
 		}
@@ -79,12 +79,13 @@ func (g slowGame) usedUp(inner, outer []meowdoku.Unit) []meowdoku.Cell {
 	return slices.DeleteFunc(g.open(outer...), func(c meowdoku.Cell) bool { return g.within(c, inner...) })
 }
 
-// smallestGroup tries every set of regions and of lines, and returns the least k that rules out a cell, or 0.
+// smallestGroup tries every set of regions and of lines, and returns the size of the least group that rules out a cell, or 0.
 func (g slowGame) smallestGroup() (k int) {
 	for _, kinds := range [][2]meowdoku.UnitKind{
 		{meowdoku.Region, meowdoku.Row}, {meowdoku.Region, meowdoku.Column}, {meowdoku.Row, meowdoku.Region}, {meowdoku.Column, meowdoku.Region},
 	} {
 		inners, outers := g.free(kinds[0]), g.free(kinds[1])
+		innerNeeds, outerNeeds := g.needs(inners), g.needs(outers)
 		reach := make([]uint, len(inners))
 		for i, inner := range inners {
 			for _, c := range g.open(inner) {
@@ -96,12 +97,27 @@ func (g slowGame) smallestGroup() (k int) {
 			for i := range inners {
 				reached[set>>i&1] |= reach[i]
 			}
-			if n := bits.OnesCount(set); n == bits.OnesCount(reached[1]) && reached[0]&reached[1] != 0 && (k == 0 || n < k) {
+			n := max(bits.OnesCount(set), bits.OnesCount(reached[1]))
+			if reached[0]&reached[1] != 0 && (k == 0 || n < k) && sumOver(innerNeeds, set) == sumOver(outerNeeds, reached[1]) {
 				k = n
 			}
 		}
 	}
 	return k
+}
+
+func (g slowGame) needs(units []meowdoku.Unit) (needs []int) {
+	for _, u := range units {
+		needs = append(needs, g.need(u))
+	}
+	return needs
+}
+
+func sumOver(values []int, set uint) (sum int) {
+	for i, v := range values {
+		sum += v * int(set>>i&1)
+	}
+	return sum
 }
 
 // fewestWays returns the least product of open cells among the pairs of units that rule out a cell.

@@ -28,15 +28,10 @@ func (s style) ceiling() Technique {
 	return Squeeze
 }
 
-// contradiction finds the supposed cat with the shortest chain, in the first style that has one.
+// contradiction finds the supposed cat with the shortest chain, and nests only if it must.
 func (p *Player) contradiction() bool {
 	suspects := p.suspects(&p.at)
 	found := p.refuteEach(&p.at, suspects, plain)
-	if len(found) == 0 && p.grid.Stars() > 1 {
-		limit := p.tighten(mostWork / 4)
-		found = p.refuteEach(&p.at, suspects, thorough)
-		p.restore(limit)
-	}
 	if len(found) == 0 {
 		found = p.refuteEach(&p.at, p.scarcest(&p.at, suspects, nestedTries), nested)
 	}

@@ -15,6 +15,7 @@ import (
 // stored returns the grids of a file, of some sizes or else of all.
 // Those of generated.txt are Medium at size 10 and Expert at size 9. All others need a Contradiction:
 // those of scattered.txt were made as in meowdoku's BenchmarkMadeHard, and those of connected.txt look like real levels.
+// Those of stars.txt are generated puzzles, repainted until they were hard.
 func stored(t *testing.T, file string, sizes ...int) (grids []*queens.Grid) {
 	text, err := os.ReadFile("testdata/" + file)
 	if err != nil {
@@ -29,6 +30,13 @@ func stored(t *testing.T, file string, sizes ...int) (grids []*queens.Grid) {
 		if sizes == nil || slices.Contains(sizes, len(rows)) {
 			grids = append(grids, queens.NewGrid(len(rows), regions))
 		}
+	}
+	return grids
+}
+
+func withStars(stars int, grids []*queens.Grid) []*queens.Grid {
+	for i, g := range grids {
+		grids[i] = queens.NewStarGrid(g.Size(), stars, g.Regions())
 	}
 	return grids
 }
@@ -51,7 +59,7 @@ type cost struct {
 func (c *cost) add(steps ...ladder.Step) {
 	for _, s := range steps {
 		c.steps++
-		c.effort += int(s.Technique) + len(s.Units)
+		c.effort += int(s.Technique) + len(s.Units) + len(s.Limits)
 		c.cells += s.Because.Count() + s.Marks.Count()
 		if s.Technique == ladder.Reveal {
 			c.reveals++
@@ -74,6 +82,16 @@ func firstChain(g *queens.Grid, c *cost) {
 	p := playerOf(g)
 	p.Climb(ladder.TwoUnits)
 	c.add(p.Next())
+	c.work += p.Work() / 1000
+}
+
+func firstCat(g *queens.Grid, c *cost) {
+	p := playerOf(g)
+	steps := p.NextCat()
+	if steps == nil {
+		c.reveals++
+	}
+	c.add(steps...)
 	c.work += p.Work() / 1000
 }
 
@@ -109,6 +127,9 @@ func TestHintsStayShortAndCheap(t *testing.T) {
 		{"NextCat, long chains", coach, stored(t, "scattered.txt", 10, 12), cost{598, 2700, 4943, 31, 0, 24328}},
 		{"NextCat, nested chains", coach, stored(t, "scattered.txt", 14, 16), cost{2581, 10868, 28567, 172, 0, 35182}},
 		{"NextCat, past its limit", coach, stored(t, "scattered.txt", 20), cost{280, 1231, 3291, 11, 1, 22294}},
+		{"NextCat, two stars", coach, withStars(2, stored(t, "stars.txt", 9)), cost{157, 785, 1192, 0, 0, 11162}},
+		{"NextCat, three stars", firstCat, withStars(3, stored(t, "stars.txt", 13)), cost{118, 719, 866, 0, 0, 31475}},
+		{"Next, two stars", explain, withStars(2, stored(t, "stars.txt", 9)), cost{280, 1539, 1719, 0, 0, 9472}},
 		{"Next, Expert", explain, stored(t, "generated.txt", 9), cost{563, 2278, 4270, 0, 0, 39}},
 		{"Next, first chains", firstChain, stored(t, "scattered.txt", 7, 8, 10, 12, 14), cost{38, 225, 339, 0, 0, 1269}},
 		{"Next, short chains", explain, stored(t, "scattered.txt", 7, 10), cost{1011, 5592, 6804, 7, 0, 17040}},

@@ -89,7 +89,7 @@ func (p *Player) PutCross(cell int) { p.at.Open.Remove(cell) }
 // Next takes the simplest step and returns it. The game must have one solution, and not be solved yet.
 func (p *Player) Next() Step {
 	p.explains = true
-	p.reset()
+	p.reset(mostWork)
 	p.find(Reveal)
 	step := p.tell(&p.at, &p.move, true)
 	p.mark()

@@ -15,7 +15,7 @@ const shortEnough = 24
 // No open cell may be attacked, and the game must not be solved yet.
 func (p *Player) NextCat() []Step {
 	p.explains = true
-	p.reset()
+	p.reset(mostWork + p.extraWork())
 	s := catSearch{Player: p, start: p.at, goal: oneMoreCat(&p.at)}
 	defer p.Resume(s.start)
 
@@ -25,9 +25,11 @@ func (p *Player) NextCat() []Step {
 	} else {
 		s.trySingleChains(way)
 		s.aimAtUnits(way, plain, mostWork/10)
-		s.followNext(way)
-		if s.found && length(s.best) > shortEnough || !s.found && p.grid.Stars() > 1 {
-			s.aimAtUnits(way, thorough, mostWork/5)
+		if p.grid.Stars() > 1 { // followNext is then the costlier, and stops sooner with a way to beat
+			s.aimThoroughly(way)
+			s.followNext(way)
+		} else if s.followNext(way); s.found {
+			s.aimThoroughly(way)
 		}
 		if !s.found { // a chain within a chain is hard to follow, even where it saves steps
 			s.aimAtUnits(way, nested, mostWork/2)
@@ -43,6 +45,9 @@ func (p *Player) NextCat() []Step {
 	}
 	return steps
 }
+
+// extraWork is what NextCat may add with several stars, where dozens of cats may have to be refuted before one can be placed.
+func (p *Player) extraWork() int { return min(p.grid.Stars()-1, 2) * 2 * mostWork }
 
 // Reveal returns the step that gives a cat away. The game must have one solution.
 func (p *Player) Reveal() Step {
@@ -103,6 +108,13 @@ func (s *catSearch) trySingleChains(way []move) {
 	}
 }
 
+// aimThoroughly often halves a long way, because it can refute cells for which plain chains must first clear the board.
+func (s *catSearch) aimThoroughly(way []move) {
+	if !s.found || length(s.best) > shortEnough {
+		s.aimAtUnits(way, thorough, mostWork/5+s.extraWork()/4)
+	}
+}
+
 // aimAtUnits refutes the wrong cells of a unit one by one, for each unit in turn, fewest cells first.
 func (s *catSearch) aimAtUnits(way []move, how style, work int) {
 	defer s.restore(s.tighten(work))
@@ -144,7 +156,7 @@ func (s *catSearch) aimAt(u queens.Unit, way []move, how style) (reached bool) {
 
 // followNext goes the way that Next would, for as long as that has flat chains and is the shorter.
 func (s *catSearch) followNext(way []move) {
-	defer s.restore(s.tighten(mostWork / 4))
+	defer s.restore(s.tighten(mostWork/4 + s.extraWork()))
 	defer s.Resume(s.at)
 	for reached := false; !reached && (!s.found || length(way) < length(s.best)); {
 		found := s.refuteEach(&s.at, s.suspects(&s.at), plain)

@@ -1,4 +1,4 @@
-// Figures draws the boards of the READMEs into a folder: one game in progress,
+// Figures draws the boards of the docs into a folder: one game in progress,
 // and a small diagram for each technique. The steps are the package's own hints.
 package main
 
@@ -16,24 +16,27 @@ import (
 // A figure shows a step, over the marks that came before it.
 type figure struct {
 	name     string
+	stars    int
 	rows     string
 	cellSize int
 	until    meowdoku.Technique // the figure's step is the first of this technique
 }
 
-const diagramCell = 48 // twice the size at which the README shows it, for sharp screens
+const diagramCell = 48 // twice the size at which the docs show it, for sharp screens
 
 var figures = []figure{
-	{"board", "AAABBBBC AAABBCCC AADDDCCE AADFGCEE HADFGEEE HDDFFEEE HHDDDDED HHHDDDDD", 64, meowdoku.RegionsInLines},
-	{"last-cell", "ABBBB ACCBB AACBD AAADD EAADD", diagramCell, meowdoku.LastCell},
-	{"cat-rules-out", "ABBBB ACCBB AACBD AAADD EAADD", diagramCell, meowdoku.CatRulesOut},
-	{"region-in-line", "AAAAB AAABB ACABB CCDEE CCDDD", diagramCell, meowdoku.RegionInLine},
-	{"line-in-region", "AAAAA AAAAB CCBBB CDDEB CDDEE", diagramCell, meowdoku.LineInRegion},
-	{"blocking", "AABBB AABCB CCCCB CDDEE CCDEE", diagramCell, meowdoku.Blocking},
-	{"regions-in-lines", "AAABBB AAABBB ACAABB CCCCDB EEFFDD EEFFDD", diagramCell, meowdoku.RegionsInLines},
-	{"lines-in-regions", "AAAABB AAABBB AAABCC ADCCCE DDCFEE DDFFFE", diagramCell, meowdoku.LinesInRegions},
-	{"two-units", "AAABB ACCCB DCECC DDEEC DEEEE", diagramCell, meowdoku.TwoUnits},
-	{"contradiction", "AAABCC ABBBBC ABDBBE BBDBEE FFDDDE FFDEEE", diagramCell, meowdoku.Contradiction},
+	{"board", 1, "AAABBBBC AAABBCCC AADDDCCE AADFGCEE HADFGEEE HDDFFEEE HHDDDDED HHHDDDDD", 64, meowdoku.RegionsInLines},
+	{"last-cell", 1, "ABBBB ACCBB AACBD AAADD EAADD", diagramCell, meowdoku.LastCell},
+	{"cat-rules-out", 1, "ABBBB ACCBB AACBD AAADD EAADD", diagramCell, meowdoku.CatRulesOut},
+	{"region-in-line", 1, "AAAAB AAABB ACABB CCDEE CCDDD", diagramCell, meowdoku.RegionInLine},
+	{"line-in-region", 1, "AAAAA AAAAB CCBBB CDDEB CDDEE", diagramCell, meowdoku.LineInRegion},
+	{"blocking", 1, "AABBB AABCB CCCCB CDDEE CCDEE", diagramCell, meowdoku.Blocking},
+	{"regions-in-lines", 1, "AAABBB AAABBB ACAABB CCCCDB EEFFDD EEFFDD", diagramCell, meowdoku.RegionsInLines},
+	{"lines-in-regions", 1, "AAAABB AAABBB AAABCC ADCCCE DDCFEE DDFFFE", diagramCell, meowdoku.LinesInRegions},
+	{"squeeze", 2, "AABBBBCCC AABBBBCCC AADDEEFFC AADDEEFFC GADDEEFFH GDDDDEEEH GGGGHHHHH GGIIIIHHH GGIIIIIIH", diagramCell, meowdoku.Squeeze},
+	{"counting", 2, "AAAABCCCC DAABBCCCE DDDBBBCEE DDDBBEEEE FDBBBBBGG FFHHHHHGG FFHHHHHGG FFHHHHIIG FFIIIIIIG", diagramCell, meowdoku.Counting},
+	{"two-units", 1, "AAABB ACCCB DCECC DDEEC DEEEE", diagramCell, meowdoku.TwoUnits},
+	{"contradiction", 1, "AAABCC ABBBBC ABDBBE BBDBEE FFDDDE FFDEEE", diagramCell, meowdoku.Contradiction},
 }
 
 func main() {
@@ -52,7 +55,10 @@ func (f figure) write(folder string) error {
 	if err != nil {
 		return err
 	}
-	options := meowdoku.RenderOptions{CellSize: f.cellSize}
+	if board, err = board.WithStars(f.stars); err != nil {
+		return err
+	}
+	options := meowdoku.RenderOptions{CellSize: f.cellSize, Coordinates: true}
 	for {
 		if options.Step, err = meowdoku.Hint(board, options.Marks); err != nil {
 			return fmt.Errorf("before any %v: %w", f.until, err)
