@@ -3,8 +3,6 @@ package enum
 
 import (
 	"fmt"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/asobi/asobi/internal/phrase"
@@ -19,39 +17,20 @@ type Names[T ~int | ~uint8] struct {
 }
 
 var (
+	nilTarget    = phrase.Text{En: "cannot unmarshal into a nil *{type}", Ja: "プログラムの誤りで、{type}の読み込み先がありません"}
 	noSuchNumber = phrase.Text{En: "unknown {type} {value}", Ja: "{type}に{value}という値はありません"}
 	noSuchName   = phrase.Text{En: "unknown {type} {value}: use one of {names}", Ja: "{value}は{type}にありません。{names}から選んでください"}
 )
 
-// An Error is a number or a text that is none of an enum's values.
-type Error struct {
-	Package, Type string
-	Value         string
-	Names         []string // that a text could have been; nil for a number
-	kind          error
-}
-
-// Unwrap returns the same error as a phrase.
-func (e *Error) Unwrap() error {
-	says := noSuchNumber.With(phrase.Facts{"type": phrase.Plain(e.Type), "value": phrase.Plain(e.Value)})
-	if e.Names != nil {
-		names := phrase.Each(e.Names, func(name string) phrase.Phrase { return phrase.Plain(name) })
-		says = noSuchName.With(phrase.Facts{"type": phrase.Plain(e.Type), "value": phrase.Quote(e.Value), "names": phrase.Commas(names...)})
-	}
-	return &phrase.Error{Package: e.Package, Says: says, Kind: e.kind}
-}
-
-func (e *Error) Error() string {
-	if e.Names == nil {
-		return fmt.Sprintf("%s: unknown %s %s", e.Package, e.Type, e.Value)
-	}
-	return fmt.Sprintf("%s: unknown %s %q: use one of %s", e.Package, e.Type, e.Value, strings.Join(e.Names, ", "))
+func (n Names[T]) refuse(entry phrase.Text, facts phrase.Facts) error {
+	facts["type"] = phrase.Plain(n.Type)
+	return &phrase.Error{Package: n.Package, Says: entry.With(facts), Kind: n.Kind}
 }
 
 // Check returns an error unless v has a name.
 func (n Names[T]) Check(v T) error {
 	if v < 0 || int(v) >= len(n.Values) {
-		return &Error{Package: n.Package, Type: n.Type, Value: strconv.Itoa(int(v)), kind: n.Kind}
+		return n.refuse(noSuchNumber, phrase.Facts{"value": phrase.Int(v)})
 	}
 	return nil
 }
@@ -75,7 +54,7 @@ func (n Names[T]) Marshal(v T) ([]byte, error) {
 // Unmarshal sets v to the value that text names, in either letter case. On an error v stays as it was.
 func (n Names[T]) Unmarshal(v *T, text []byte) error {
 	if v == nil {
-		return fmt.Errorf("%s: cannot unmarshal into a nil *%s", n.Package, n.Type)
+		return n.refuse(nilTarget, phrase.Facts{})
 	}
 	wanted := strings.TrimSpace(typed.Narrow(string(text)))
 	for value, name := range n.Values {
@@ -84,5 +63,6 @@ func (n Names[T]) Unmarshal(v *T, text []byte) error {
 			return nil
 		}
 	}
-	return &Error{Package: n.Package, Type: n.Type, Value: typed.Excerpt(string(text)), Names: slices.Clone(n.Values), kind: n.Kind}
+	names := phrase.Each(n.Values, func(name string) phrase.Phrase { return phrase.Plain(name) })
+	return n.refuse(noSuchName, phrase.Facts{"value": phrase.Quote(string(text)), "names": phrase.Commas(names...)})
 }
