@@ -160,7 +160,7 @@ func (t *tile) paintSigns(c Cell, fill color.RGBA) {
 	}
 }
 
-// letteredCells marks the first cell of each patch, if the board shows letters.
+// letteredCells marks a cell of each patch, if the board shows letters: the first without a cat, whose ear a letter would hide.
 func (b Board) letteredCells() []bool {
 	first, seen := make([]bool, len(b.Cells)), make([]bool, len(b.Cells))
 	var flood func(row, col int, region uint8)
@@ -173,10 +173,12 @@ func (b Board) letteredCells() []bool {
 			flood(row, col+1, region)
 		}
 	}
-	for index, cell := range b.Cells {
-		if b.Letters && !seen[index] {
-			first[index] = true
-			flood(index/b.Size, index%b.Size, cell.Region)
+	for _, cats := range []bool{false, true} {
+		for index, cell := range b.Cells {
+			if b.Letters && !seen[index] && cats == (cell.Mark == Cat) {
+				first[index] = true
+				flood(index/b.Size, index%b.Size, cell.Region)
+			}
 		}
 	}
 	return first

@@ -242,3 +242,10 @@ func TestAFrameIsNotTheColorOfTheGround(t *testing.T) {
 		t.Errorf("a frame of %v lies on a ground of %v", frame, ground)
 	}
 }
+
+func TestALetterKeepsOffACatIfItCan(t *testing.T) {
+	b := Board{Size: 2, Letters: true, Cells: []Cell{{Mark: Cat}, {}, {Region: 1, Mark: Cat}, {}}}
+	if diff := cmp.Diff([]bool{false, true, true, false}, b.letteredCells()); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}

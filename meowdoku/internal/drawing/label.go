@@ -70,17 +70,17 @@ func glyphContours(text string) (contours [][]point) {
 
 // Labels keep to the corners, clear of the marks: letters on the left, and numbers on the right.
 var (
-	letterSpot = point{-0.27, -0.26}
+	letterSpot = point{-0.29, -0.28}
 	numberSpot = point{0.28, -0.28}
 
-	letterPad = drawn(disc(letterSpot, 0.16))
+	letterPad = drawn(disc(letterSpot, 0.13))
 	badge     = drawn(disc(numberSpot, 0.19))
 	tag       = drawn(disc(numberSpot, 0.155))
 )
 
 // letter stands on a pad of the cell's own colour, which clears any ring from behind it.
 func letter(region uint8, fill color.RGBA) sprite {
-	return sprite{{letterPad, fill}, {label{string(rune('A' + region)), letterSpot, 0.33}, penFor(fill)}}
+	return sprite{{letterPad, fill}, {label{string(rune('A' + region)), letterSpot, 0.27}, penFor(fill)}}
 }
 
 // number is white on blue for a supposed cat, and smaller and the other way round for a cell that it rules out.
