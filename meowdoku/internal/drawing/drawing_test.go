@@ -197,7 +197,8 @@ func TestEveryLookDiffers(t *testing.T) {
 		{}, {Circled: true}, {Boxed: true},
 		{Mark: Cross}, {Mark: ImpliedCross}, {Mark: NewCross}, {Mark: SupposedCross}, {Mark: SupposedCross, Number: 1},
 		{Mark: Cat}, {Mark: NewCat}, {Mark: SupposedCat}, {Mark: SupposedCat, Number: 1}, {Mark: SupposedCat, Number: 2},
-		{Mark: SupposedCat, Number: 1, Verdict: NewCross}, {Mark: SupposedCat, Number: 2, Verdict: SupposedCross},
+		{Mark: SupposedCat, Number: 1, Verdict: NewCross}, {Mark: SupposedCat, Number: 2, Verdict: NewSupposedCross},
+		{Mark: NewSupposedCross}, {Mark: NewSupposedCat}, {Mark: NewSupposedCat, Number: 2},
 	} {
 		boards = append(boards, Board{Cells: []Cell{c}})
 	}
