@@ -115,7 +115,7 @@ func TestChangeNeedsASpareCard(t *testing.T) {
 	wantError(t, err, ErrInvalid, "no other card of its half")
 	c := play(5, "highlow HHHHH")
 	_, err = c.Apply(Change{High: true})
-	wantError(t, err, ErrContradiction, "Change 1st high")
+	wantError(t, err, ErrContradiction, "Change (the 1st card is high)")
 	if parts, err := c.Partition(Change{}); parts != nil || err != nil {
 		t.Errorf("Partition = %v, %v", parts, err)
 	}

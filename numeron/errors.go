@@ -66,7 +66,7 @@ func causeOf(err error) phrase.Phrase {
 // ownWords words the error types that have more to say to a player than the errors that they wrap.
 func ownWords(err error) phrase.Phrase {
 	if e, ok := err.(*ClueError); ok && e != nil && e.Clue != nil && errors.Is(e.Err, ErrContradiction) {
-		return contradicts.With(facts{"clue": clueInWords(e.Clue)})
+		return contradicts.With(facts{"clue": clueInFull(e.Clue)})
 	}
 	if e, ok := err.(*LineError); ok && e != nil && e.Err != nil {
 		return inLine.With(facts{"line": phrase.Int(e.Line), "text": phrase.Quote(e.Text), "cause": causeOf(e.Err)})

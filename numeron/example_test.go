@@ -189,7 +189,7 @@ func ExampleCalculator_Suspects() {
 		}
 	}
 	// Output:
-	// numeron: Double 1st 1 contradicts the earlier clues
+	// numeron: Double (the 1st card is 1) contradicts the earlier clues
 	// check 123 0E0B
 }
 

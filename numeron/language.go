@@ -196,26 +196,9 @@ func cardInWords(position int) phrase.Phrase {
 	return cardNames[position]
 }
 
-// clueInWords writes a clue as a player would, with cards counted from 1.
-func clueInWords(clue Clue) phrase.Phrase {
-	parts := []phrase.Phrase{itemWords[itemOf(clue)].name}
-	switch c := clue.(type) {
-	case Call:
-		parts = []phrase.Phrase{phrase.Typed(string(c.Number)), answerWritten.With(facts{"eat": phrase.Int(c.Eat), "bite": phrase.Int(c.Bite)})}
-	case Double:
-		parts = append(parts, cardInWords(c.Position), phrase.Int(c.Digit))
-	case Target:
-		if parts = append(parts, phrase.Int(c.Digit), notFound); c.Found {
-			parts[2] = cardInWords(c.Position)
-		}
-	case HighLow:
-		parts = append(parts, phrase.Typed(string(c)))
-	case Slash:
-		parts = append(parts, phrase.Int(c))
-	case Change:
-		parts = append(parts, cardInWords(c.Position), halfNames[c.High])
-	}
-	return clueWritten.With(facts{"clue": phrase.List{Items: parts, Between: phrase.Plain(" ")}})
+// clueInWords writes a call with its answer, for use within a sentence.
+func clueInWords(c Call) phrase.Phrase {
+	return callWritten.With(facts{"number": phrase.Typed(string(c.Number)), "eat": phrase.Int(c.Eat), "bite": phrase.Int(c.Bite)})
 }
 
 // inWords describes the legal numbers.

@@ -46,9 +46,7 @@ var (
 	halfCards = map[bool]phrase.Text{true: {En: "high one (5 to 9)", Ja: "ハイ（5〜9）"}, false: {En: "low one (0 to 4)", Ja: "ロー（0〜4）"}}
 	cardNames = [codespace.MaxLen]phrase.Text{{En: "1st", Ja: "1枚目"}, {En: "2nd", Ja: "2枚目"}, {En: "3rd", Ja: "3枚目"}, {En: "4th", Ja: "4枚目"}, {En: "5th", Ja: "5枚目"}}
 
-	clueWritten   = phrase.Text{En: "{clue}", Ja: "「{clue}」"}
-	answerWritten = phrase.Text{En: "{eat}E{bite}B", Ja: "{eat}イート{bite}バイト"}
-	notFound      = phrase.Text{En: "no", Ja: "なし"}
+	callWritten = phrase.Text{En: "{number} {eat}E{bite}B", Ja: "「{number} {eat}イート{bite}バイト」"}
 
 	anyLength       = phrase.Text{En: "3, 4 or 5", Ja: "3〜5"}
 	allCards        = phrase.Text{En: "0 to 9", Ja: "0〜9"}
