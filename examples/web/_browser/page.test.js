@@ -244,7 +244,7 @@ for (const [browserName, launch] of Object.entries(browsers)) {
       assert.deepEqual(await visit.cells(cross), ["r1c1", "r1c2", "r1c3", "r1c4", "r1c5"]);
       await visit.type("Control+z");
       assert.deepEqual(await visit.cells(cross), []);
-      await visit.type("ArrowDown", "Space");
+      await visit.type("ArrowDown", " ");
       assert.deepEqual(await visit.cells(cross), ["r2c5"]);
       await visit.type("h", "h", "b");
       assert.match(await visit.text("#heading"), /^Step 1 of/);
@@ -261,7 +261,7 @@ for (const [browserName, launch] of Object.entries(browsers)) {
         await visit.type("Enter");
         const address = await visit.value("#address");
         seen.add(address);
-        await visit.type("Space");
+        await visit.type(" ");
         assert.deepEqual([await visit.value("#address"), await visit.cells(cross), (await visit.labels()).length], [address, ["r1c1"], 81]);
       }
       assert.equal(seen.size, 2);
@@ -338,7 +338,7 @@ for (const [browserName, launch] of Object.entries(browsers)) {
         };
         await hintUntil(visit, "supposing", check);
         await hintUntil(visit, "hint", check);
-        await visit.page.$eval("#text", (text) => (text.textContent = "長".repeat(100))); // more than any sentence
+        await visit.page.$eval("#text", (text) => (text.textContent = "長".repeat(120))); // as long as a sentence for three stars gets
         await visit.page.evaluate(() => new Promise(requestAnimationFrame));
         await check();
       });

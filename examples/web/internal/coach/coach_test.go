@@ -203,6 +203,7 @@ func TestNotes(t *testing.T) {
 		{ambiguous, "tap 0,1; tap 0,1; next", "hint", "Step 1 of", severalSolutions.en},
 		{ambiguous, "tap 0,1; tap 0,1; tap 1,1; tap 1,1", "warning", ruleBroken, severalSolutions.en},
 		{twoStars, "stars 1", "warning", "Set it to ★2", ""},
+		{twoStars, "stars 1; next", "warning", "Set it to ★2", ""},
 		{twoStars, "stars 1; solution", "warning", "Set it to ★2", ""},
 		{twoStars, "stars 3; fit", "plain", proper.en, ""},
 		{twoStars, "", "plain", "2 cats in each row", ""},
@@ -301,6 +302,7 @@ func TestAChainWithinAChainIsWalkedInOrder(t *testing.T) {
 func TestAScreenReaderHearsWhatIsOnlySupposed(t *testing.T) {
 	b := boardOf(t, easy)
 	link := meowdoku.Step{Technique: meowdoku.Blocking, Supposed: true, Crosses: []meowdoku.Cell{{Row: 1, Col: 1}}, Because: []meowdoku.Cell{{Row: 2, Col: 1}}}
+	link.Blocks = [][]meowdoku.Cell{link.Because}
 	cat := []meowdoku.Cell{{Row: 4, Col: 4}}
 	walk := walkThrough([]meowdoku.Step{{Technique: meowdoku.Contradiction, Because: cat, Crosses: cat, Chain: []meowdoku.Step{link}}}, nil)
 	for _, test := range []struct {
@@ -312,7 +314,7 @@ func TestAScreenReaderHearsWhatIsOnlySupposed(t *testing.T) {
 		{0, "0,4", []sign{blueCross}},
 		{0, "1,1", nil},
 		{1, "1,1", []sign{blueCross}},
-		{1, "2,1", []sign{ring}},
+		{1, "2,1", []sign{block, ring}},
 		{2, "4,4", []sign{blueCat, redCross, ring}},
 		{2, "0,4", []sign{blueCross}},
 	} {

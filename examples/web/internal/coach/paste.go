@@ -36,10 +36,13 @@ func gameInText(text string) (game, error) {
 		return newGame(board.WithStars(stars))
 	}
 	board, err := meowdoku.ParseBoard(text)
-	if !puzzleLink.MatchString(text) && (err != nil || !looksLikePuzzle(board)) {
-		err = errNotAPuzzle
+	switch {
+	case puzzleLink.MatchString(text):
+		return newGame(board, err)
+	case err != nil || !looksLikePuzzle(board):
+		return game{}, errNotAPuzzle
 	}
-	g, err := newGame(board, err)
+	g, err := newGame(board, nil)
 	if board.Stars() == 1 { // as when the text states no number
 		g = g.withFittingStars()
 	}

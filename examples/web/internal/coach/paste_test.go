@@ -10,12 +10,14 @@ import (
 func TestPastedPuzzlesOpen(t *testing.T) {
 	const split = "ABCDEEF GABCDEE BBABCDE CGGABCD DCBBABC FDCGGAB FFDCBGA"
 	link := boardOf(t, twoStars).Link()
+	regions := strings.TrimPrefix(twoStars, "stars 2\n")
 	for text, want := range map[string]string{
-		split:                 split,
-		"ABBB BBBC DBBB BBBB": "ABBB BBBC DBBB BBBB",
-		"AAAA BBBB CCCC CCCC": "AAAA BBBB CCCC CCCC", // a slip, which the player can repaint
-		"🟥🟥🟥🟥\r\n🟦🟦🟦🟦\r\n🟩🟩🟩🟩\r\n🟨🟨🟨🟨\r\n":        ambiguous,
-		strings.TrimPrefix(twoStars, "stars 2\n"): twoStars,
+		regions:                    twoStars,
+		boardOf(t, regions).Link(): regions,
+		split:                      split,
+		"ABBB BBBC DBBB BBBB":      "ABBB BBBC DBBB BBBB",
+		"AAAA BBBB CCCC CCCC":      "AAAA BBBB CCCC CCCC", // a slip, which the player can repaint
+		"🟥🟥🟥🟥\r\n🟦🟦🟦🟦\r\n🟩🟩🟩🟩\r\n🟨🟨🟨🟨\r\n": ambiguous,
 		link: twoStars,
 		strings.Replace(link, "https://puzz.link/p", "http://pzv.jp/p.html", 1):    twoStars,
 		"https://example.com/coach/" + playing(t, twoStars).play("").Share:         twoStars,

@@ -17,18 +17,21 @@ const (
 	blueCat       sign = "blue-cat"
 	blueCross     sign = "blue-cross"
 	numberedCross sign = "numbered-cross" // ruled out by a blue cat
+	block         sign = "block"
 	deadUnit      sign = "dead-unit"
 )
 
-// keyTo lists the signs that the note explains for a frame. A supposition's are the same throughout.
-func keyTo(f frame) []sign {
+// keyTo lists the signs that the note explains for a frame. A supposition's stay throughout it.
+func keyTo(f frame) (key []sign) {
+	if len(f.told.Blocks) > 0 {
+		key = append(key, block)
+	}
 	switch {
 	case f.isSupposed():
-		return []sign{ring, blueCat, blueCross, numberedCross}
+		return append(key, ring, blueCat, blueCross, numberedCross)
 	case f.part == refutes:
 		return []sign{blueCat, numberedCross, deadUnit, redCross}
 	}
-	var key []sign
 	if len(without(f.told.Because, f.told.Cats)) > 0 {
 		key = append(key, ring)
 	}
@@ -64,6 +67,7 @@ func signsOf(b meowdoku.Board, f frame) map[meowdoku.Cell][]sign {
 	if len(f.after) > 0 {
 		add(blueCross, without(ruledOut(b, marks), ruledOut(b, f.marks)))
 	}
+	add(block, slices.Concat(f.told.Blocks...))
 	add(ring, without(f.told.Because, f.told.Cats))
 	return signs
 }

@@ -113,7 +113,7 @@ var (
 	}
 	notAPuzzle = text{
 		"That is not a puzzle. Please paste a screenshot of the board itself, or choose one.",
-		"問題が見つかりませんでした。盤面のスクリーンショットを貼り付けるか、選んでください。",
+		"貼り付けた内容は、盤面ではないようです。盤面のスクリーンショットを貼り付けるか、選んでください。",
 	}
 	earlierPuzzle = text{
 		"This is the puzzle that you had before. Redo brings back the later one.",
@@ -167,5 +167,6 @@ var signWords = map[sign]struct{ key, spoken text }{
 	blueCat:       {text{"supposed cat, in order", "仮のネコ（数字は順番）"}, text{", supposed cat", "、仮のネコ"}},
 	blueCross:     {text{"supposed cross", "仮の×"}, text{", supposed blue cross", "、仮の青いバツ"}},
 	numberedCross: {key: text{"ruled out by that cat", "その番号のネコで×"}},
+	block:         {text{"one cat at most", "ネコは1匹まで"}, text{", outlined", "、囲みの中"}},
 	deadUnit:      {key: text{"no room left", "置き場所がない"}},
 }
