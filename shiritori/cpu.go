@@ -152,17 +152,22 @@ func (p player) known(places iter.Seq[int]) iter.Seq[int] {
 			if seen++; seen%wordsPerLook == 0 && interrupt.Check(p.ctx) != nil {
 				return
 			}
-			if (p.cpu.Vocabulary == 0 || p.cpu.knows(p.list.entries[place].Reading)) && !yield(place) {
+			if p.cpu.knows(&p.list.entries[place]) && !yield(place) {
 				return
 			}
 		}
 	}
 }
 
-func (c CPU) knows(reading string) bool {
+func (c CPU) knows(e *entry) bool {
+	return c.Vocabulary == 0 || rarity(c.Seed, e.Reading) < c.Vocabulary
+}
+
+// rarity is a number from 0 to 1 that a seed draws for a reading.
+func rarity(seed uint64, reading string) float64 {
 	var source rand.PCG // FNV alone leaves words that end alike too close together
-	source.Seed(c.Seed, hash(c.Seed, reading))
-	return float64(source.Uint64()>>11)/(1<<53) < c.Vocabulary
+	source.Seed(seed, hash(seed, reading))
+	return float64(source.Uint64()>>11) / (1 << 53)
 }
 
 // draw picks one of choices, if there is one, in the same way on 32 and 64 bits.

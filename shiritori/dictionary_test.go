@@ -12,7 +12,7 @@ type glossary []Word
 
 func (d glossary) Lookup(text string) (found []Word) {
 	for _, w := range d {
-		if Spelling(w.Name) == text || Spelling(w.Reading) == text {
+		if Spelling(w.Name) == text || w.Reading != "" && Spelling(w.Reading) == text {
 			found = append(found, w)
 		}
 	}

@@ -26,10 +26,13 @@
 //
 // # Playing
 //
-// [NewGame] indexes a word list, such as [Pokemon] or a file from [ReadWords] or [WordFile]. [Game.Open] lets
-// a person play words that are not in it, and [NewOpenGame] needs no list. [Game.Play] takes a word as a person
-// typed it, and returns the next position, or a [*WordError] that says what is wrong. [CPU.Choose] answers, and
-// [Game.Status] says when the game is over. A [Language] words all of this for a player.
+// For the game with any noun, start from NewGame of package [github.com/asobi/asobi/shiritori/nouns].
+// [NewGame] here indexes a word list, such as [Pokemon] or a file from [ReadWords] or [WordFile]. [Game.WithDictionary]
+// and [Game.Open] let a person play words that are not in it, and [NewOpenGame] needs no list.
+//
+// [Game.Play] takes a chat message, and returns the next position, or a [*WordError] that says what is wrong.
+// [CPU.Choose] answers at a [Level], [Rank] gives hints, a player may [Game.Resign], and [Game.Status] says when
+// the game is over. A [Language] words all of this for a player.
 //
 // A [Game] never changes. Index the list once, share that Game between all matches and goroutines, and
 // store each match as a [Record].
@@ -39,7 +42,7 @@
 // [Solve] proves who wins, and [Longest] finds the longest chain. Both run until they have a proof, and
 // Solve may not find one in any reasonable time, so give it a context with a deadline. If that
 // ends first, the error is ctx.Err().
-// [CPU.Choose] and [Rank], which gives hints, stop by themselves. They count steps and not time, so they
+// [CPU.Choose] and [Rank] stop by themselves. They count steps and not time, so they
 // answer the same on every machine.
 //
 // # Limits

@@ -9,10 +9,38 @@ import (
 	"time"
 
 	"github.com/asobi/asobi/shiritori"
+	"github.com/asobi/asobi/shiritori/nouns"
 )
 
-// A person and the CPU take turns with Pokémon names.
+// A whole bot: a person says any noun as they would in a chat, and the CPU answers with an everyday one.
 func Example() {
+	ctx := context.Background()
+	game, _ := nouns.NewGame(shiritori.Rules{})
+	cpu, ja := shiritori.CPU{Level: shiritori.Beginner}, shiritori.Japanese // a Seed for each match varies its words
+
+	for _, message := range []string{"じゃあ、りんご！", "らっぱ", "蜜柑です"} {
+		var err error
+		if game, err = game.Play(message); err != nil { // a refused word leaves the game as it was
+			fmt.Println(ja.Message(err))
+			continue
+		}
+		if reply, err := cpu.Choose(ctx, game); err == nil {
+			game, _ = game.PlayWord(reply)
+			fmt.Println(ja.Word(reply))
+		} else if errors.Is(err, shiritori.ErrGiveUp) {
+			game = game.Resign()
+		}
+		fmt.Println(ja.StatusFor(game, shiritori.First))
+	}
+	// Output:
+	// ゴミ
+	// 次は「ミ」で始まる言葉です。
+	// 「らっぱ」は「ラ」で始まるので、「ミ」で始まる言葉にしてください。
+	// 「蜜柑（ミカン）」は「ン」で終わるので、あなたの負けです。
+}
+
+// A person and the CPU take turns with Pokémon names.
+func Example_pokemon() {
 	game, err := shiritori.NewGame(shiritori.Pokemon(), shiritori.Rules{})
 	if err != nil {
 		log.Fatal(err)
@@ -156,6 +184,81 @@ func ExampleGame_Open() {
 	// もう言葉が思いつかないので、降参します。あなたの勝ちです。
 }
 
+// Talk around a word is dropped, and a word that only looks like talk stays whole.
+func ExampleGame_Play_chat() {
+	game, _ := nouns.NewGame(shiritori.Rules{})
+	for _, message := range []string{"@bot みかんです", "さかな", "たぬきかな？", "じゃあ「唐揚げ」で", "ぶた -> たぬき", "ちょこれいと", "走る"} {
+		if next, err := game.Play(message); err != nil {
+			fmt.Println(shiritori.Japanese.Message(err))
+		} else {
+			fmt.Println(shiritori.Japanese.Word(next.Played()[0]))
+		}
+	}
+	// Output:
+	// みかん
+	// さかな
+	// たぬき
+	// 唐揚げ（カラアゲ）
+	// どれが答えか分からないので、言葉を1つだけ書いてください。
+	// 「ちょこれいと」は見つかりません。もしかして「チョコレート」？
+	// 「走る」は辞書に見つからないので、ものの名前（名詞）で答えてください。
+}
+
+// slang is a Dictionary of one's own, by the spelling of each name and reading.
+type slang map[string][]shiritori.Word
+
+func (s slang) Lookup(text string) []shiritori.Word { return s[text] }
+
+func ExampleGame_WithDictionary() {
+	words := slang{}
+	for _, w := range []shiritori.Word{{Name: "色違い", Reading: "いろちがい"}, {Name: "御三家", Reading: "ごさんけ"}} {
+		for _, text := range []string{w.Name, w.Reading} {
+			words[shiritori.Spelling(text)] = append(words[shiritori.Spelling(text)], w)
+		}
+	}
+	game, _ := shiritori.NewGame(shiritori.Pokemon(), shiritori.Rules{})
+	game = game.WithDictionary(words)
+	for _, message := range []string{"御三家", "けむっそん", "ケーシィ", "いろちがい"} {
+		var err error
+		game, err = game.Play(message)
+		fmt.Println(game.Next(), err)
+	}
+	// Output:
+	// ケ <nil>
+	// ケ shiritori: "けむっそん" was not found: did you mean "ケムッソ"?
+	// イ <nil>
+	// イ <nil>
+}
+
+// A player who is stuck asks for a hint, and then gives up.
+func ExampleLanguage_Hint() {
+	game, _ := nouns.NewGame(shiritori.Rules{})
+	game, _ = game.StartAt("ぬ")
+	ranked, err := shiritori.Rank(context.Background(), game)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(shiritori.Japanese.Hint(ranked))
+
+	game = game.Resign()
+	fmt.Println(shiritori.Japanese.StatusFor(game, shiritori.First))
+	fmt.Println(game.Winner())
+	// Output:
+	// 「ヌードル」はどうですか？
+	// 降参したので、あなたの負けです。
+	// Second true
+}
+
+func ExampleLanguage_LevelName() {
+	for _, level := range []shiritori.Level{shiritori.Beginner, shiritori.Casual, shiritori.Expert} {
+		fmt.Println(level, shiritori.Japanese.LevelName(level))
+	}
+	// Output:
+	// Beginner かんたん
+	// Casual ふつう
+	// Expert むずかしい
+}
+
 func ExampleParseWord() {
 	for _, message := range []string{"東京タワーヾ(^^)ノ", "紅葉（もみじ）ｗｗ"} {
 		fmt.Printf("%+v\n", shiritori.ParseWord(message))
@@ -167,6 +270,7 @@ func ExampleParseWord() {
 
 func ExampleRules_lenient() {
 	game, _ := shiritori.NewOpenGame(shiritori.Rules{Lenient: true, SkipN: true, MinLength: 3}).Play("ルビー")
+	fmt.Println(shiritori.English.Status(game))
 	for _, word := range []string{"ビール", "ピーマン", "いちご", "いす"} {
 		if next, err := game.Play(word); err != nil {
 			fmt.Println(shiritori.English.Message(err))
@@ -175,6 +279,7 @@ func ExampleRules_lenient() {
 		}
 	}
 	// Output:
+	// The next word must start with ビ, イ, ヒ or ピ.
 	// ビール → ル
 	// ピーマン → マ
 	// いちご → ゴ
@@ -301,23 +406,19 @@ func ExampleCPU() {
 		{Level: shiritori.Master},
 		{Level: shiritori.Classic, Randomness: shiritori.ClassicRandomness, Seed: 7},
 	}
-	turn := 0
-	for ; game.Status() == shiritori.Playing; turn++ {
-		word, err := players[turn%2].Choose(context.Background(), game)
+	for game.Status() == shiritori.Playing {
+		word, err := players[game.ToMove()].Choose(context.Background(), game)
 		if err != nil {
 			log.Fatal(err)
 		}
 		game, _ = game.PlayWord(word)
 	}
-	winner := players[(turn+1)%2] // whoever played last
-	if game.Status() == shiritori.EndedOnN {
-		winner = players[turn%2]
-	}
-	fmt.Println(winner.Level, "wins")
+	winner, _ := game.Winner()
+	fmt.Println(players[winner].Level, "wins")
 	// Output: Master wins
 }
 
-// A CPU that knows few words can be beaten.
+// A CPU that knows only a share of the list runs out of words sooner.
 func ExampleCPU_vocabulary() {
 	game, _ := shiritori.NewGame(shiritori.Pokemon(), shiritori.Rules{})
 	game, _ = game.Play("ウールー")
@@ -334,7 +435,7 @@ func ExampleCPU_vocabulary() {
 	// The CPU cannot think of a word and gives up, so you win.
 }
 
-// The first advice is a hint, and the advice on a word that was played is its review.
+// The advice on a word that was played is its review.
 func ExampleRank() {
 	game, _ := shiritori.NewGame(shiritori.Pokemon()[:151], shiritori.Rules{})
 	game, _ = game.StartAt("ピ")

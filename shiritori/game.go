@@ -42,6 +42,7 @@ type turn struct {
 
 // NewGame returns a game in which only the given words can be played, and any of them may open.
 //
+// List the most familiar words first: the human levels, hints and suggestions go by that order.
 // A word that is listed twice counts once. Words with one reading, such as 橋 and 箸, are used up together.
 // A word that cannot be read gives a [*WordError], an empty list [ErrNoWordList], and a list of more than
 // a million words [ErrTooLarge]. Rules whose lengths are negative, or allow no word, are an error too.
@@ -54,15 +55,14 @@ func NewGame(words []Word, rules Rules) (Game, error) {
 }
 
 // NewOpenGame returns a game without a list, in which any word that can be read plays.
-// It has no candidates and ends only on ン. [CPU.Choose], [Solve], [Longest] and [Rank] give [ErrNoWordList].
+// It has no candidates, and ends on ン or by [Game.Resign]. [CPU.Choose], [Solve] and [Longest] give [ErrNoWordList].
 // For an open game against a CPU, use [Game.Open].
 func NewOpenGame(rules Rules) Game { return Game{rules: rules} }
 
 // Open returns g as people play it: any word that can be read plays, and the list is only what a [CPU] knows.
 //
 // A word is used up by its reading, in the list or not. [Game.Candidates] are still the list's, but the status
-// is never [NoWordLeft]: a CPU with nothing to play gives [ErrGiveUp]. [Solve], [Longest] and [Rank] can prove
-// nothing about such a game. A [Record] does not say that its game was opened, so resume it on one that is.
+// is never [NoWordLeft]: a CPU with nothing to play gives [ErrGiveUp]. Nothing can be proven about such a game.
 func (g Game) Open() Game {
 	g.open = true
 	return g

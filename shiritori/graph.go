@@ -5,6 +5,7 @@ import (
 	"errors"
 	"iter"
 
+	"github.com/asobi/asobi/internal/interrupt"
 	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/shiritori/internal/multigraph"
 )
@@ -45,7 +46,7 @@ func (g Game) checkProof(ctx context.Context) error {
 
 func (l *wordList) losingVertex() int {
 	if l.lenient != nil {
-		return max(len(l.kanas), len(l.lenient.heads))
+		return len(l.lenient.heads)
 	}
 	return len(l.kanas)
 }
@@ -63,11 +64,14 @@ func (g Game) unused() iter.Seq[int] { return g.usedPlaces.Missing(0, len(g.list
 
 // graph returns the unused words that p knows.
 func (p player) graph() multigraph.Graph {
-	graph := multigraph.New(p.list.losingVertex() + 1)
-	for place := range p.known(p.unused()) {
-		if !p.list.entries[place].repeat {
-			e := p.list.edge(place)
-			graph[e.From][e.To]++
+	graph, words := multigraph.Between(len(p.list.kanas)+1, p.list.losingVertex()+1), len(p.list.openings)
+	// This is most of a search on a long list, so it does not go through p.known.
+	for from := 0; from < words && (from == 0 || interrupt.Check(p.ctx) == nil); from += wordsPerLook {
+		for place := range p.usedPlaces.Missing(from, min(from+wordsPerLook, words)) {
+			if e := &p.list.entries[place]; !e.repeat && p.cpu.knows(e) {
+				edge := p.list.edge(place)
+				graph[edge.From][edge.To]++
+			}
 		}
 	}
 	return graph

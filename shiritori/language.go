@@ -34,46 +34,50 @@ var (
 
 	endedOnN   = phrase.Text{En: "{word} ends in ン, so {result}", Ja: "{word}は「ン」で終わるので、{result}"}
 	noWordLeft = phrase.Text{En: "no word that starts with {kana} is left, so {result}", Ja: "{kana}で始まる言葉はもう残っていないので、{result}"}
-	resigned   = phrase.Text{En: "{who} gave up, so {result}", Ja: "{who}が降参したので、{result}"}
 
 	youWin  = phrase.Text{En: "you win", Ja: "あなたの勝ちです"}
 	youLose = phrase.Text{En: "you lose", Ja: "あなたの負けです"}
 
-	yourself     = phrase.Text{En: "you", Ja: "あなた"}
-	yourOpponent = phrase.Text{En: "your opponent", Ja: "相手"}
-	theMover     = phrase.Text{En: "the player to move", Ja: "次の番の人"}
+	youResigned  = phrase.Text{En: "you gave up, so you lose", Ja: "降参したので、あなたの負けです"}
+	theyResigned = phrase.Text{En: "your opponent gave up, so you win", Ja: "相手が降参したので、あなたの勝ちです"}
+	oneResigned  = phrase.Text{En: "the player to move gave up, so the game is over", Ja: "降参で、しりとりはおしまいです"}
+
+	wordLoses = phrase.Text{En: "it loses", Ja: "負けです"}
+	nextLoses = phrase.Text{En: "the next player loses", Ja: "次の番の人の負けです"}
 )
 
-// verdicts say who lost to those who did not play.
-var verdicts = map[Status]phrase.Text{
-	EndedOnN:   {En: "it loses", Ja: "負けです"},
-	NoWordLeft: {En: "the next player loses", Ja: "次の番の人の負けです"},
-	Resigned:   {En: "the game is over", Ja: "しりとりはおしまいです"},
-}
+// An audience is those who are told how a game ended, and what they hear for each way that it can.
+type audience struct{ endedOnN, noWordLeft, resigned phrase.Text }
+
+var (
+	theWinner = audience{youWin, youWin, theyResigned}
+	theLoser  = audience{youLose, youLose, youResigned}
+	onlookers = audience{wordLoses, nextLoses, oneResigned}
+)
 
 // StatusFor returns one sentence for the player you: what the next word must start with or, once the game is over,
 // why, and whether "you" have won.
 func (l Language) StatusFor(g Game, you Player) string {
 	if winner, _ := g.Winner(); winner == you {
-		return l.status(g, yourOpponent, youWin)
+		return l.status(g, theWinner)
 	}
-	return l.status(g, yourself, youLose)
+	return l.status(g, theLoser)
 }
 
 // Status is [Language.StatusFor] for a whole group, or an onlooker: it calls nobody "you".
-func (l Language) Status(g Game) string { return l.status(g, theMover, verdicts[g.Status()]) }
+func (l Language) Status(g Game) string { return l.status(g, onlookers) }
 
-func (l Language) status(g Game, loser, result phrase.Phrase) string {
-	facts, says := phrase.Facts{"kana": anyKanaOf(g.Heads()...), "who": loser, "result": result}, nextWord
+func (l Language) status(g Game, to audience) string {
+	facts, says := phrase.Facts{"kana": anyKanaOf(g.Heads()...)}, nextWord
 	switch status := g.Status(); {
 	case status == EndedOnN:
-		facts["word"], says = quotedWord(g.last.word), endedOnN
+		facts["word"], facts["result"], says = quotedWord(g.last.word), to.endedOnN, endedOnN
 	case status == Resigned:
-		says = resigned
+		says = to.resigned
 	case status == NoWordLeft && g.Next() == "":
 		says = noOpening
 	case status == NoWordLeft:
-		says = noWordLeft
+		facts["result"], says = to.noWordLeft, noWordLeft
 	case g.Next() == "" && g.setting() == amongPokemon:
 		says = anyPokemon
 	case g.Next() == "":

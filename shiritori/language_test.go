@@ -12,6 +12,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
+func lenient(word string) Game { return must(NewOpenGame(Rules{Lenient: true}).Play(word)) }
+
 func TestMessages(t *testing.T) {
 	g := must(must(NewGame(Pokemon(), Rules{MinLength: 3, MaxLength: 5})).Play("キリンリキ"))
 	for _, tc := range []struct {
@@ -33,6 +35,12 @@ func TestMessages(t *testing.T) {
 		{errorOf(must(g.Play("キリキザン")).Play("ねこ")), "The game is over.", "このしりとりはもう終わっています。"},
 		{fmt.Errorf("chat 7: %w", errors.Join(io.EOF, ErrGiveUp)), "The CPU cannot think of a word and gives up, so you win.", "もう言葉が思いつかないので、降参します。あなたの勝ちです。"},
 		{errorOf(g.Resume(Record{Words: list("きつね")})), `Word 1: this game has no Pokémon called "きつね".`, "1語目：「きつね」というポケモンは、このしりとりには出てきません。"},
+		{errorOf(g.Play("きつね")), `This game has no Pokémon called "きつね".`, "「きつね」というポケモンは、このしりとりには出てきません。"},
+		{errorOf(g.Play("狐")), `"狐" is not the Japanese name of a Pokémon.`, "「狐」はポケモンの名前ではありません。"},
+		{errorOf(pokemonGame().Play("ピカチュー")), `"ピカチュー" was not found: did you mean "ピカチュウ"?`, "「ピカチュー」は見つかりません。もしかして「ピカチュウ」？"},
+		{errorOf(g.WithDictionary(glossary{}).Play("着る")), `"着る" is not a noun in the dictionary.`, "「着る」は辞書に見つからないので、ものの名前（名詞）で答えてください。"},
+		{errorOf(g.Play("@everyone キュウコン キングラー")), "It is not clear which word you mean, so send just one.", "どれが答えか分からないので、言葉を1つだけ書いてください。"},
+		{errorOf(lenient("かぜ").Play("じゃあ、ねこ")), `"ねこ" starts with ネ, and the next word must start with ゼ or セ.`, "「ねこ」は「ネ」で始まるので、「ゼ」か「セ」で始まる言葉にしてください。"},
 		{&LineError{3, io.EOF}, "Line 3: EOF.", "3行目：EOF。"},
 	} {
 		if diff := cmp.Diff([]string{tc.en, tc.ja}, []string{English.Message(tc.err), Japanese.Message(tc.err)}); diff != "" {
@@ -43,7 +51,7 @@ func TestMessages(t *testing.T) {
 
 func TestEveryErrorIsWordedInBothLanguages(t *testing.T) {
 	var errs []error
-	for _, reason := range []error{ErrUnreadable, ErrUnknownWord, ErrUsed, ErrWrongHead, ErrLength, ErrGameOver, ErrGiveUp, ErrNoWordList, ErrNotUTF8, ErrTooLarge, context.Canceled} {
+	for _, reason := range []error{ErrUnreadable, ErrSeveralWords, ErrUnknownWord, ErrUsed, ErrWrongHead, ErrLength, ErrGameOver, ErrGiveUp, ErrNoWordList, ErrNotUTF8, ErrTooLarge, context.Canceled} {
 		errs = append(errs, reason, &WordError{Word: "ねこ", Err: reason})
 	}
 	latin, hiragana := regexp.MustCompile(`[a-z]{3}`), regexp.MustCompile(`\p{Hiragana}`)
@@ -66,6 +74,12 @@ func TestLanguageTags(t *testing.T) {
 func TestSentencesOfAMatch(t *testing.T) {
 	g := must(NewGame(list("林檎=りんご 蜜柑=みかん ごま"), Rules{}))
 	status := func(g Game) func(Language) string { return func(l Language) string { return l.Status(g) } }
+	statusFor := func(g Game, you Player) func(Language) string {
+		return func(l Language) string { return l.StatusFor(g, you) }
+	}
+	hint := func(g Game) func(Language) string {
+		return func(l Language) string { return l.Hint(must(Rank(t.Context(), g))) }
+	}
 	word := func(w Word) func(Language) string { return func(l Language) string { return l.Word(w) } }
 	advice := func(o Outcome, replies int) func(Language) string {
 		return func(l Language) string { return l.Advice(Advice{Word{Name: "ごま"}, o, replies}) }
@@ -79,6 +93,20 @@ func TestSentencesOfAMatch(t *testing.T) {
 		{status(must(g.Play("蜜柑"))), `"蜜柑 (ミカン)" ends in ン, so it loses.`, "「蜜柑（ミカン）」は「ン」で終わるので、負けです。"},
 		{status(must(g.Play("ごま"))), "No word that starts with マ is left, so the next player loses.", "「マ」で始まる言葉はもう残っていないので、次の番の人の負けです。"},
 		{status(must(NewGame(list("ごま"), Rules{MinLength: 3}))), "No word has a length that the rules allow.", "文字数のルールに合う言葉が1つもありません。"},
+		{status(pokemonGame()), "Start with any Pokémon.", "好きなポケモンから始めてください。"},
+		{status(lenient("ルビー")), "The next word must start with ビ, イ, ヒ or ピ.", "次は「ビ」か「イ」か「ヒ」か「ピ」で始まる言葉です。"},
+		{status(g.Resign()), "The player to move gave up, so the game is over.", "降参で、しりとりはおしまいです。"},
+		{statusFor(g, First), "Start with any word.", "好きな言葉から始めてください。"},
+		{statusFor(must(g.Play("蜜柑")), First), `"蜜柑 (ミカン)" ends in ン, so you lose.`, "「蜜柑（ミカン）」は「ン」で終わるので、あなたの負けです。"},
+		{statusFor(must(g.Play("蜜柑")), Second), `"蜜柑 (ミカン)" ends in ン, so you win.`, "「蜜柑（ミカン）」は「ン」で終わるので、あなたの勝ちです。"},
+		{statusFor(must(g.Play("ごま")).Resign(), First), "No word that starts with マ is left, so you win.", "「マ」で始まる言葉はもう残っていないので、あなたの勝ちです。"},
+		{statusFor(g.Resign(), First), "You gave up, so you lose.", "降参したので、あなたの負けです。"},
+		{statusFor(must(g.Play("林檎")).Resign(), First), "Your opponent gave up, so you win.", "相手が降参したので、あなたの勝ちです。"},
+		{hint(must(g.Open().Play("林檎"))), `How about "ごま"?`, "「ごま」はどうですか？"},
+		{hint(must(g.Play("林檎"))), `"ごま" wins, as it leaves no reply.`, "「ごま」なら、相手に返せる言葉がないので勝ちです。"},
+		{hint(must(g.StartAt("ミ"))), "Sorry, no hint comes to mind.", "ごめんなさい、ヒントにできる言葉が思いつきません。"},
+		{hint(Game{}), "Sorry, no hint comes to mind.", "ごめんなさい、ヒントにできる言葉が思いつきません。"},
+		{func(l Language) string { return l.LevelName(Beginner) + " " + l.LevelName(9) }, "Beginner Level(9)", "かんたん Level(9)"},
 		{word(Word{Name: "ポリゴン２"}), "ポリゴン２ (ポリゴンツー)", "ポリゴン２（ポリゴンツー）"},
 		{word(Word{"カプ・コケコ\n(島)", "かぷこけこ"}), "カプ・コケコ (島)", "カプ・コケコ (島)"},
 		{word(Word{Reading: "ねこ"}), "ネコ", "ネコ"},
@@ -91,6 +119,20 @@ func TestSentencesOfAMatch(t *testing.T) {
 	} {
 		if diff := cmp.Diff([]string{tc.en, tc.ja}, []string{tc.say(English), tc.say(Japanese)}); diff != "" {
 			t.Errorf("(-want +got):\n%s", diff)
+		}
+	}
+}
+
+func TestHeadsAreAllThatMayFollow(t *testing.T) {
+	for word, want := range map[string][]Kana{
+		"りんご":    {"ゴ", "コ"},
+		"かいしゃ":   {"ヤ", "シャ", "ジャ", "ヂャ"},
+		"はなぢ":    {"ヂ", "シ", "ジ", "チ"},
+		"かお":     {"オ", "ヲ"},
+		"マネージャー": {"ヤ", "ア", "シャ", "ジャ", "ヂャ"},
+	} {
+		if diff := cmp.Diff(want, lenient(word).Heads()); diff != "" {
+			t.Errorf("after %s (-want +got):\n%s", word, diff)
 		}
 	}
 }

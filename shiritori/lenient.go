@@ -26,12 +26,12 @@ func (l *wordList) indexLenient(rules Rules) {
 	}
 	// The other settings only merge the tails that these give.
 	plain, long, digraph := Rules{SkipN: rules.SkipN}, Rules{SkipN: rules.SkipN, LongVowel: true}, Rules{SkipN: rules.SkipN, Digraphs: true}
-	endings := map[[3]Kana]int32{}
+	endings := map[[3]Kana]int16{}
 	for i, place := range l.openings {
 		e := &l.entries[place]
 		ending := [3]Kana{plain.tail(e.Reading), long.tail(e.Reading), digraph.tail(e.Reading)}
 		if _, ok := endings[ending]; !ok {
-			endings[ending], index.heads = int32(len(endings)), append(index.heads, index.headsAfter(e.Reading, rules))
+			endings[ending], index.heads = int16(len(endings)), append(index.heads, index.headsAfter(e.Reading, rules))
 		}
 		e.tail, index.order[place] = endings[ending], int32(i)
 	}

@@ -36,7 +36,7 @@ type wordList struct {
 
 type entry struct {
 	Word
-	head, tail int32 // kana numbers; under Lenient, the finest head, and the number of the ending
+	head, tail int16 // kana numbers; under Lenient, the finest head, and the number of the ending
 	homophone  int32 // the next place with the same reading, or 0
 	rank       int32 // its index in ranked
 	repeat     bool  // whether an earlier place has the same reading
@@ -151,13 +151,13 @@ func (l *wordList) rankWords(given int) {
 }
 
 // number returns k's number, and gives it one if it has none.
-func (l *wordList) number(k Kana) int32 {
+func (l *wordList) number(k Kana) int16 {
 	n, ok := l.numbers[k]
 	if !ok {
 		n = len(l.kanas)
 		l.numbers[k], l.kanas = n, append(l.kanas, k)
 	}
-	return int32(n)
+	return int16(n)
 }
 
 func (l *wordList) indexSpellings() {

@@ -21,13 +21,18 @@ type listener struct{ g Game }
 
 func (l listener) TakesAnyWord() bool { return l.g.takesAnyWord() }
 
-func (l listener) Knows(text string) bool {
-	return l.g.list != nil && len(l.g.list.matchSpelling(text)) > 0 || len(l.g.readingsOf(text)) > 0
-}
-
-func (l listener) Lists(text string) bool {
-	w, _ := l.g.lookUp(Word{Name: text})
-	return len(l.g.list.match(w)) > 0
+func (l listener) Rank(text string) int {
+	rank, list := chat.Unknown, l.g.list
+	var places []int
+	if w, inDictionary := l.g.lookUp(Word{Name: text}); inDictionary {
+		rank, places = chat.Unlisted, list.match(w)
+	} else if list != nil {
+		places = list.matchSpelling(text)
+	}
+	for _, place := range places {
+		rank = min(rank, int(list.entries[place].rank))
+	}
+	return rank
 }
 
 func (l listener) Played(text string) bool { return l.g.usedReadings.Has(spelling.Of(text)) }

@@ -12,8 +12,8 @@ import (
 // chatGames returns a closed game, one with a dictionary, that one opened, and one that knows no words.
 func chatGames() (listed, nouns, opened, wordless Game) {
 	listed = must(NewGame(list(`みかん たぬき さかな じゃがいも ノート アンデス ぶた いか いかだ いす アイス クリーム
-		アイスクリーム トマト トラ ルビー パン パンダ 林檎=りんご 木=き 灰=はい しりとり リス カナダ`), Rules{}))
-	nouns = listed.WithDictionary(glossary(list("田=た 差=さ 餡=あん 股=また 蒙=もう 紅葉=もみじ 爆笑=ばくしょう 消しゴム=けしごむ ゴム=ごむ")))
+		アイスクリーム トマト トラ ルビー パン パンダ 林檎=りんご 木=き 灰=はい しりとり リス カナダ ラッパ アリ ラクダ 皿=さら サラダ 楽=らく ソファー`), Rules{}))
+	nouns = listed.WithDictionary(glossary(list("田=た 差=さ 餡=あん 股=また 蒙=もう 紅葉=もみじ 爆笑=ばくしょう 消しゴム=けしごむ ゴム=ごむ ラッパー 有田=ありだ 朝臣=あそん ソファ")))
 	return listed, nouns, nouns.Open(), Game{}
 }
 
@@ -54,6 +54,17 @@ func TestTheWordThatWasMeant(t *testing.T) {
 	}{
 		{nouns, "いかだ", "イカダ"},
 		{nouns, "いかだよ", "イカ"},
+		{nouns, "らっぱ～", "ラッパ"},
+		{nouns, "らっぱー", "ラッパー"},
+		{nouns, "アリだ", "アリ"},
+		{nouns, "ありだ", "アリダ"},
+		{nouns, "らくだね", "ラクダ"},
+		{nouns, "そふぁーっ！", "ソファー"},
+		{nouns, "「はい」で", "ハイ"},
+		{nouns, "さらだ～", "サラダ"},
+		{nouns, "パンだ！", "パン"},
+		{nouns, "らっぱ～～", "ラッパ"},
+		{nouns, "らっぱーっ", "ラッパー"},
 		{nouns, "かなだ！", "カナダ"},
 		{nouns, "あんです", "アンデス"},
 		{nouns, "るび～～", "ルビー"},
@@ -94,7 +105,7 @@ func TestMessagesThatAreRefused(t *testing.T) {
 		{[]Game{listed, nouns, opened, wordless}, "ぶた -> たぬき|しりとり たぬき|ぶた、たぬき|ぶた(笑)たぬき|ぶた\nたぬき|アイス クリーム|ぶた☆たぬき", ErrSeveralWords},
 		{[]Game{opened, wordless}, "みかん、おいしい|ビタミン C", ErrSeveralWords},
 		{[]Game{nouns}, "もう わからない", ErrSeveralWords},
-		{[]Game{listed, nouns}, "またね|りりぽこです|りり ぽこ|ノリス", ErrUnknownWord},
+		{[]Game{listed, nouns}, "またね|あそんで|りりぽこです|りり ぽこ|ノリス", ErrUnknownWord},
 		{[]Game{listed, nouns, opened, wordless}, "@bot|:apple:|(^^)ノ", ErrUnreadable},
 	} {
 		for message := range strings.SplitSeq(tc.messages, "|") {

@@ -65,7 +65,7 @@ func TestRun(t *testing.T) {
 			"the commands in Japanese", []string{"-lang", "ja-JP", "-words", words}, "まった\nりんごｗ\nひんと！\n待った\nﾍﾙﾌﾟ\nこうさん\n",
 			"好きな言葉（残り6語）> 取り消せる言葉がまだありません。\n好きな言葉（残り6語）> CPU: ゴリラ\n" +
 				"ラ（残り2語）> 「ラッパ」なら、相手に返せる言葉がないので勝ちです。\nラ（残り2語）> 「林檎（リンゴ）」を取り消しました。\n" +
-				"好きな言葉（残り6語）> " + help.ja + "\n好きな言葉（残り6語）> あなたが降参したので、あなたの負けです。\n続いた言葉は0語でした。\n",
+				"好きな言葉（残り6語）> " + help.ja + "\n好きな言葉（残り6語）> 降参したので、あなたの負けです。\n続いた言葉は0語でした。\n",
 		},
 		{
 			"an open game, in which a command may be the word", []string{"-words", words, "-open", "-start", "ひ"}, "/ヒント\n?\nヒント\n",

@@ -3,11 +3,12 @@
 // A message is split into parts at its spaces, signs and brackets (parts.go). Talk is what one table lists
 // (talk.go): openings such as じゃあ, endings such as です, and the letters that draw a face's arms.
 //
-// [Find] takes a part as it stands if the game knows it, and otherwise cuts talk from it until the game does.
+// [Find] takes a part as it stands if the game knows it, and otherwise cuts talk from it until the game does (cut.go).
 // Of several parts it drops those that are talk, repeat the last word, or stammer the next.
 package chat
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -16,10 +17,15 @@ import (
 	"github.com/asobi/asobi/shiritori/internal/spelling"
 )
 
+// The ranks of a word that only a dictionary has, and of text that is no known word.
+const (
+	Unlisted = math.MaxInt - 1
+	Unknown  = math.MaxInt
+)
+
 // A Game is what a game can tell about a piece of text.
 type Game interface {
-	Knows(text string) bool    // it is in the list or the dictionary
-	Lists(text string) bool    // it is in the list
+	Rank(text string) int      // its place in the list, the most familiar first, or else Unlisted or Unknown
 	Played(text string) bool   // it has been played
 	Answered(text string) bool // it is the last word played
 	TakesAnyWord() bool        // a word plays that it does not know
@@ -39,8 +45,9 @@ func Find(message string, g Game) (name, reading string, ok bool) {
 	for i, p := range parts {
 		parts[i] = p.bare(g)
 	}
-	parts = dropUnlessAll(parts, func(p part) bool { return p.talk == certain })
-	parts = dropUnlessAll(parts, func(p part) bool { return p.talk != 0 })
+	for surest := certain; surest >= alone; surest-- {
+		parts = dropUnlessAll(parts, func(p part) bool { return p.talk >= surest })
+	}
 	parts = dropUnlessAll(parts, func(p part) bool { return g.Answered(p.sound()) })
 	parts = withoutStammers(parts)
 	switch len(parts) {
@@ -51,17 +58,17 @@ func Find(message string, g Game) (name, reading string, ok bool) {
 	}
 
 	// Parts are one word only if the game knows it, and they are not each a word too.
-	known := slices.DeleteFunc(slices.Clone(parts), func(p part) bool { return p.isOneKana() || !g.Knows(p.sound()) })
+	known := slices.DeleteFunc(slices.Clone(parts), func(p part) bool { return p.isOneKana() || g.Rank(p.sound()) == Unknown })
 	if len(known) < len(parts) {
 		for _, text := range []string{whole, joined(parts, " ")} {
-			if g.Knows(text) {
+			if g.Rank(text) != Unknown {
 				return text, "", true
 			}
 		}
 	}
 	switch {
 	case g.TakesAnyWord():
-	case len(known) == 1 && g.Lists(known[0].sound()): // a dictionary has some rare noun for many a scrap of talk
+	case len(known) == 1 && g.Rank(known[0].sound()) < Unlisted: // a dictionary has some rare noun for many a scrap of talk
 		return known[0].text, known[0].reading, true
 	case len(known) == 0:
 		return joined(parts, " "), "", true
@@ -76,10 +83,10 @@ func (p part) bare(g Game) part {
 	}
 	if !spelling.Reads(p.text, p.note) {
 		word := withoutTalk(p.text, g)
-		if armless, ok := strings.CutPrefix(word, "ノ"); ok && p.mayHaveArm && !g.Knows(word) && g.Knows(armless) {
+		if armless, ok := strings.CutPrefix(word, "ノ"); ok && p.mayHaveArm && g.Rank(word) == Unknown && g.Rank(armless) != Unknown {
 			word = armless
 		}
-		if word == "" || isScrap(word) && !g.Knows(word) {
+		if word == "" || isScrap(word) && g.Rank(word) == Unknown {
 			p.talk = certain
 			return p
 		}

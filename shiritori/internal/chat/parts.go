@@ -71,7 +71,7 @@ func split(message string) []part {
 			bracketed = cmp.Or(bracketed, piece.Text)
 		}
 	}
-	if bracketed != "" && talkOf(bracketed) == 0 && !slices.ContainsFunc(parts, func(p part) bool { return talkOf(p.text) < lookedUp }) {
+	if bracketed != "" && talkOf(bracketed) == 0 && !slices.ContainsFunc(parts, func(p part) bool { return talkOf(p.text) < listed }) {
 		return split(bracketed)
 	}
 	return parts

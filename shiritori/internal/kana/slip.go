@@ -1,6 +1,9 @@
 package kana
 
-import "slices"
+import (
+	"slices"
+	"unicode/utf8"
+)
 
 // A Slip is how a reading was mistyped, the slightest first.
 type Slip uint8
@@ -12,29 +15,39 @@ const (
 	TooFar
 )
 
-// fewestSounds is the length from which more than the same sounds count as near.
+// fewestLetters is the length from which more than the same sounds count as near.
 // Nearly any three kana are one letter from some word.
-const fewestSounds = 4
+const fewestLetters = 4
 
 // Mistyped is a reading that was meant for another. It is for one goroutine.
-type Mistyped struct{ typed, meant []rune }
+type Mistyped struct{ letters, sounds, scratch []rune }
 
-// NewMistyped returns reading as a Mistyped.
-func NewMistyped(reading string) *Mistyped { return &Mistyped{typed: appendSounds(nil, reading)} }
+// NewMistyped returns a reading, which is never empty, as a Mistyped.
+func NewMistyped(reading string) *Mistyped {
+	return &Mistyped{letters: []rune(reading), sounds: appendSounds(nil, reading)}
+}
 
 // For returns the slip that would make m of a reading.
 func (m *Mistyped) For(reading string) Slip {
-	m.meant = appendSounds(m.meant[:0], reading)
-	typed, meant := m.typed, m.meant
+	head, _ := utf8.DecodeRuneInString(reading)
+	tail, _ := utf8.DecodeLastRuneInString(reading)
+	if Sound(head) != m.sounds[0] && tail != m.letters[len(m.letters)-1] { // no slip changes both ends
+		return TooFar
+	}
+	if m.scratch = appendSounds(m.scratch[:0], reading); slices.Equal(m.scratch, m.sounds) {
+		return SameSounds
+	}
+	if len(m.letters) < fewestLetters {
+		return TooFar
+	}
+	typed, meant := m.letters, m.scratch[:0]
+	for _, r := range reading {
+		meant = append(meant, r)
+	}
 	for len(typed) > 0 && len(meant) > 0 && typed[0] == meant[0] {
 		typed, meant = typed[1:], meant[1:]
 	}
-	switch {
-	case len(typed) == 0 && len(meant) == 0:
-		return SameSounds
-	case len(m.typed) < fewestSounds:
-		return TooFar
-	case len(typed) == 0:
+	if len(typed) == 0 {
 		return CutShort
 	}
 	for len(typed) > 0 && len(meant) > 0 && typed[len(typed)-1] == meant[len(meant)-1] {

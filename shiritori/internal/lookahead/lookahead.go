@@ -93,6 +93,8 @@ func newSearch(ctx context.Context, g Game, budget int64) *search {
 			s.kinds[head] = append(s.kinds[head], kind{e, g.Words[head][e.To], keys.Uint64()})
 			s.left[head] += g.Words[head][e.To]
 		}
+	}
+	for range g.Heads {
 		s.endingKeys = append(s.endingKeys, keys.Uint64())
 	}
 	return s

@@ -8,10 +8,13 @@ type Graph [][]int
 type Edge struct{ From, To int }
 
 // New returns a graph with n vertices and no edges.
-func New(n int) Graph {
-	g, counts := make(Graph, n), make([]int, n*n)
+func New(n int) Graph { return Between(n, n) }
+
+// Between returns a graph whose edges will lead from the first so many vertices to the first so many.
+func Between(sources, targets int) Graph {
+	g, counts := make(Graph, sources), make([]int, sources*targets)
 	for from := range g {
-		g[from] = counts[from*n:][:n:n]
+		g[from] = counts[from*targets:][:targets:targets]
 	}
 	return g
 }
