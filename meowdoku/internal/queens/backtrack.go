@@ -11,6 +11,7 @@ func (s *search) backtrack(n *node) (finished bool) {
 		if s.tired() {
 			return false
 		}
+		n.fade()
 		row, col := s.mostPressing(n)
 		with = *n
 		with.place(row, col)
@@ -20,6 +21,19 @@ func (s *search) backtrack(n *node) (finished bool) {
 		n.cross(Row, row, 1<<col)
 	}
 	return true
+}
+
+// fade counts a choice, and now and then halves the failures, since the search has moved on from where they were.
+func (c *chart) fade() {
+	const halfLife = 256
+	if c.choices++; c.choices%halfLife != 0 {
+		return
+	}
+	for kind := range Kinds {
+		for unit := range lanes {
+			c.failures[kind][unit] /= 2
+		}
+	}
 }
 
 // mostPressing returns the open cell whose three units are under the most pressure.

@@ -15,6 +15,7 @@ type chart struct {
 	regions     [MaxSize][lanes]mask        // by region and row
 	top, bottom [MaxSize]uint8              // each region's first and last row
 	failures    [Kinds][lanes]int32         // 2 for each time that a unit has run out of room, and 1 with its neighbour
+	choices     int                         // that backtracking has made
 }
 
 func (c *chart) fill(g *Grid) {
@@ -71,7 +72,7 @@ func (n *node) placement() (cats Placement) {
 // openIn returns the open cells that a region has in a row.
 func (n *node) openIn(region, row int) mask { return n.open[Row][row] & n.regions[region][row] }
 
-// cross rules out some cells of a line.
+// cross rules out some cells of a line. Here and in close, masking an index spares a bounds check.
 func (n *node) cross(kind Kind, line int, cells mask) {
 	if cells &= n.open[kind&1][line&(lanes-1)]; cells != 0 {
 		n.close(kind&1, line&(lanes-1), cells)

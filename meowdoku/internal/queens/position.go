@@ -1,8 +1,6 @@
 package queens
 
-import (
-	"iter"
-)
+import "iter"
 
 // A Placement gives the columns of each row's cats.
 type Placement [MaxSize]Indexes
@@ -44,7 +42,7 @@ func (g *Grid) Start() Position {
 // Solved reports whether every cat is placed.
 func (p *Position) Solved() bool { return p.Free[Row] == 0 }
 
-// FreeCount returns the number of free units.
+// FreeCount returns three for each free row. With one star that is the number of free units, and with more it is near.
 func (p *Position) FreeCount() int { return int(Kinds) * p.Free[Row].Count() }
 
 // FreeUnits yields the free units: regions, which the eye finds first, then rows, then columns.

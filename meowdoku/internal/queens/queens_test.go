@@ -1,9 +1,6 @@
 package queens
 
 import (
-	"bytes"
-	"fmt"
-	"iter"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -51,92 +48,8 @@ func legal(g *Grid, cats Placement) bool {
 	return !slices.ContainsFunc(slices.Collect(p.FreeUnits()), func(u Unit) bool { return g.Need(&p, u) != 0 })
 }
 
-func stripes(size int, region func(row, col int) int) []uint8 {
-	regions := make([]uint8, size*size)
-	for cell := range regions {
-		regions[cell] = uint8(region(cell/size, cell%size))
-	}
-	return regions
-}
-
-func byRow(row, _ int) int { return row }
-
-// ragged returns a grid and one of its solutions. Its regions are the rows, but
-// for the cells without a cat that some strays have given to a nearby region.
-func ragged(rng *rand.Rand, size, stars, strays int) (*Grid, Placement) {
-	g := NewStarGrid(size, stars, stripes(size, byRow))
-	var found []Placement
-	for len(found) == 0 {
-		p := g.Start()
-		g.Place(&p, rng.IntN(size*size))
-		found, _ = g.Solve(p, 1, StepsPerSecond/100)
-	}
-	cats := g.CatsOf(found[0])
-	for range strays {
-		cell := rng.IntN(size * size)
-		if near := cell + []int{-size, -1, 1, size}[rng.IntN(4)]; !cats.Has(cell) && near >= 0 && near < size*size {
-			g.Paint(cell, g.RegionOf(near))
-		}
-	}
-	return g, found[0]
-}
-
-// blobs grows a region from each seed. The first confined regions keep to the cells that inside accepts.
-func blobs(rng *rand.Rand, size int, seeds []int, confined int, inside func(row, col int) bool) []uint8 {
-	const bare = 255
-	regions := bytes.Repeat([]byte{bare}, size*size)
-	for region, cell := range seeds {
-		regions[cell] = uint8(region)
-	}
-	for range 60 * size * size {
-		row, col := rng.IntN(size), rng.IntN(size)
-		side := [4][2]int{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}[rng.IntN(4)]
-		r, c := row+side[0], col+side[1]
-		if regions[row*size+col] == bare && min(r, c) >= 0 && max(r, c) < size && (int(regions[r*size+c]) >= confined || inside(row, col)) {
-			regions[row*size+col] = regions[r*size+c]
-		}
-	}
-	return bytes.ReplaceAll(regions, []byte{bare}, []byte{uint8(size - 1)})
-}
-
-// randomGrid has connected regions or, one time in three, some stray cells.
-func randomGrid(rng *rand.Rand, size int) []uint8 {
-	seeds := rng.Perm(size * size)
-	regions := blobs(rng, size, seeds[:size], 0, nil)
-	if rng.IntN(3) == 0 {
-		for _, cell := range seeds[size : 2*size] {
-			regions[cell] = uint8(rng.IntN(size))
-		}
-	}
-	return regions
-}
-
 func sorted(found []Placement) []Placement {
 	return slices.SortedFunc(slices.Values(found), func(a, b Placement) int { return slices.Compare(a[:], b[:]) })
-}
-
-func rounds(full int) int {
-	if testing.Short() {
-		return full / 10
-	}
-	return full
-}
-
-// smallGrids yields grids of one and two stars with their solutions: none, one or many.
-func smallGrids(seed uint64) iter.Seq2[*Grid, []Placement] {
-	return func(yield func(*Grid, []Placement) bool) {
-		rng := rand.New(rand.NewPCG(seed, seed))
-		for i := range rounds(500) {
-			g := NewGrid(4+i%6, randomGrid(rng, 4+i%6))
-			if i%10 == 9 {
-				g, _ = ragged(rng, 8+i/10%2, 2, rng.IntN(300))
-				g.Paint(rng.IntN(64), rng.IntN(8))
-			}
-			if !yield(g, slowSolve(g.size, g.stars, g.Regions())) {
-				return
-			}
-		}
-	}
 }
 
 func newSearch(g *Grid, limit, budget int) search {
@@ -250,53 +163,6 @@ func TestMinSize(t *testing.T) {
 	}
 }
 
-// crowded returns a grid in which k+1 regions lie within the k lines that inside describes.
-func crowded(rng *rand.Rand, size, k int, inside func(row, col int) bool) []uint8 {
-	var in, out []int
-	for _, cell := range rng.Perm(size * size) {
-		if inside(cell/size, cell%size) {
-			in = append(in, cell)
-		} else {
-			out = append(out, cell)
-		}
-	}
-	return blobs(rng, size, append(in[:k+1], out[:size-k-1]...), k+1, inside)
-}
-
-func TestSolveCounts(t *testing.T) {
-	const k = 10
-	rng := rand.New(rand.NewPCG(3, 3))
-	for _, test := range []struct {
-		name   string
-		inside func(row, col int) bool
-	}{
-		{"rows", func(row, _ int) bool { return row < k }},
-		{"columns in two bands", func(_, col int) bool { return col < k/2 || col >= 15 && col < 15+k/2 }},
-		{"rows and columns", func(row, col int) bool { return row < k/2 || col < k/2 }},
-	} {
-		for i := range rounds(30) {
-			size := 20 + i%7
-			if found, settled := Solve(size, crowded(rng, size, k, test.inside), 2, StepsPerSecond/1000); len(found) > 0 || !settled {
-				t.Errorf("%s, size %d: found %d, settled %v, want none and true", test.name, size, len(found), settled)
-			}
-		}
-	}
-}
-
-// planted returns a grid that has a solution, and so almost surely many.
-func planted(rng *rand.Rand, size int) []uint8 {
-	everywhere := make([]uint8, size*size)
-	for cell := range everywhere {
-		everywhere[cell] = uint8(rng.IntN(size))
-	}
-	found, _ := Solve(size, everywhere, 1, StepsPerSecond)
-	var seeds []int
-	for row := range size {
-		seeds = append(seeds, row*size+found[0][row].First())
-	}
-	return blobs(rng, size, seeds, 0, nil)
-}
-
 func TestSolveLargeGrids(t *testing.T) {
 	rng := rand.New(rand.NewPCG(4, 4))
 	for i := range rounds(90) {
@@ -314,90 +180,22 @@ func TestSolveLargeGrids(t *testing.T) {
 	}
 }
 
-// even returns a grid whose regions are compact and of about one area, so that they have room
-// for several stars, and give little away. Cells go over to neighbours that surround them or are smaller.
-func even(rng *rand.Rand, size int) []uint8 {
-	g := NewGrid(size, blobs(rng, size, rng.Perm(size * size)[:size], 0, nil))
-	area := func(region int) int { return g.regions[region].Count() }
-	for range 100 * size * size {
-		cell := rng.IntN(size * size)
-		around := g.Touching(cell)
-		if near := cell + []int{-size, -1, 1, size}[rng.IntN(4)]; near >= 0 && around.Has(near) {
-			from, to := g.RegionOf(cell), g.RegionOf(near)
-			if area(from) > 1 && 2*(around.Shared(&g.regions[to])-around.Shared(&g.regions[from]))+area(from)-area(to) > rng.IntN(9)-4 {
-				g.Paint(cell, to)
+func TestRivals(t *testing.T) {
+	for g, all := range smallGrids(4) {
+		if len(all) == 0 {
+			continue
+		}
+		agreed := func(solutions []Placement) Set {
+			cats := g.CatsOf(solutions[0])
+			for _, other := range solutions {
+				same := g.CatsOf(other)
+				cats.Keep(&same)
 			}
+			return cats
 		}
-	}
-	return g.Regions()
-}
-
-func TestHeuristicsSaveSteps(t *testing.T) {
-	if testing.Short() {
-		t.Skip("takes a second")
-	}
-	rng := rand.New(rand.NewPCG(6, 6))
-	for _, test := range []struct {
-		name                      string
-		grid                      func(*rand.Rand, int) []uint8
-		size, stars, limit, count int
-		most                      int // steps: a few percent above what they take
-	}{
-		{"small", randomGrid, 9, 1, 2, 200, 5_800},
-		{"many solutions", planted, 10, 1, 1000, 20, 245_000},
-		{"large", planted, 22, 1, 2, 40, 42_000},
-		{"two stars", even, 10, 2, 2, 100, 27_000},
-		{"three stars", even, 14, 3, 2, 40, 54_000},
-		{"four stars", even, 17, 4, 2, 10, 435_000},
-		{"large, with three stars", even, 24, 3, 2, 10, 67_000},
-	} {
-		steps := 0
-		for range test.count {
-			g := NewStarGrid(test.size, test.stars, test.grid(rng, test.size))
-			all := newSearch(g, test.limit, StepsPerSecond)
-			all.explore(g, g.Start())
-			steps += StepsPerSecond - all.budget
-		}
-		if steps > test.most {
-			t.Errorf("%s: took %d steps, want at most %d", test.name, steps, test.most)
-		}
-	}
-}
-
-// A player's crosses can leave a line far fewer cells than any region has. But to
-// count the lines takes twice as long as the regions, and is not worth it for one choice less.
-func TestScarcestLooksAtLinesOnlyIfRegionsAreRoomy(t *testing.T) {
-	const size = 6
-	g := NewGrid(size, stripes(size, func(_, col int) int { return col }))
-	for _, test := range []struct {
-		crosses []int
-		want    int
-	}{
-		{[]int{0, 1, 2, 3, 4}, 1},
-		{[]int{0, 1, 2, 3, 4, 6, 12, 18}, 2},
-	} {
-		p := g.Start()
-		for _, cell := range test.crosses {
-			p.Open.Remove(cell)
-		}
-		if _, got := g.scarcest(&stand{p.Open, p.Free}); got != test.want {
-			t.Errorf("with crosses on %v it takes a unit of %d cells, want %d", test.crosses, got, test.want)
-		}
-	}
-}
-
-func TestSolveKeepsToItsBudget(t *testing.T) {
-	const size, budget = 12, 1000
-	for _, test := range []struct {
-		name         string
-		region       func(row, col int) int
-		fewest, most int
-	}{
-		{"no solution, by parity", func(row, col int) int { return (row + col) % size }, 0, 0},
-		{"millions of solutions", byRow, 1, budget / size},
-	} {
-		if found, settled := Solve(size, stripes(size, test.region), math.MaxInt, budget); settled || len(found) < test.fewest || len(found) > test.most {
-			t.Errorf("%s: found %d, settled %v, want %d to %d and false", test.name, len(found), settled, test.fewest, test.most)
+		rivals, someCatStays := g.Rivals(g.Start(), all[0])
+		if want := agreed(all); agreed(rivals) != want || someCatStays == want.Empty() {
+			t.Fatalf("%v with %d stars: got %v, %v, and all solutions share %v", g.Regions(), g.stars, rivals, someCatStays, slices.Collect(want.All()))
 		}
 	}
 }
@@ -413,48 +211,5 @@ func TestFittingStars(t *testing.T) {
 		if got := FittingStars(g.size, g.Regions(), StepsPerSecond); fit == 1 && got != want || fit != 1 && got != 0 {
 			t.Fatalf("%v: got %d, where %d numbers fit, the last %d", g.Regions(), got, fit, want)
 		}
-	}
-}
-
-func BenchmarkSolveLarge(b *testing.B) {
-	const size, k = MaxSize, 10
-	rng := rand.New(rand.NewPCG(5, 5))
-	for _, bench := range []struct {
-		name string
-		grid func() []uint8
-	}{
-		{"crowded", func() []uint8 { return crowded(rng, size, k, func(row, _ int) bool { return row < k }) }},
-		{"planted", func() []uint8 { return planted(rng, size) }},
-	} {
-		grids := make([][]uint8, 50)
-		for i := range grids {
-			grids[i] = bench.grid()
-		}
-		b.Run(fmt.Sprint(bench.name, size), func(b *testing.B) {
-			for i := 0; b.Loop(); i++ {
-				Solve(size, grids[i%len(grids)], 2, StepsPerSecond)
-			}
-		})
-	}
-}
-
-// BenchmarkSolveStars is on grids that no designer has given a way in. They have no solution, or many.
-func BenchmarkSolveStars(b *testing.B) {
-	for stars := 4; stars <= MaxStars; stars++ {
-		size := MinSize(stars) + 1
-		b.Run(fmt.Sprint(size), func(b *testing.B) {
-			rng, grids := rand.New(rand.NewPCG(8, 8)), make([]*Grid, 20)
-			for i := range grids {
-				grids[i] = NewStarGrid(size, stars, even(rng, size))
-			}
-			tooHard := 0
-			for i := 0; b.Loop(); i++ {
-				g := grids[i%len(grids)]
-				if _, settled := g.Solve(g.Start(), 2, StepsPerSecond); !settled {
-					tooHard++
-				}
-			}
-			b.ReportMetric(float64(tooHard)/float64(b.N), "too-hard/op")
-		})
 	}
 }

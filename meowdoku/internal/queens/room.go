@@ -89,12 +89,7 @@ func (n *node) fitRegion(region int) bool {
 			if room == need {
 				return true
 			}
-			cell := cells & -cells
-			left, right := cell>>1, cell<<1
-			span := cell | right
-			if cells&right == 0 && below&left != 0 && (below&right == 0 || packed(below)&left != 0) {
-				span = cell | left
-			}
+			span := mask(0b11) << cells.First()
 			blocks[room] = block{Row, row, cells & span, below & span}
 			cells, below = cells&^span, below&^span
 		}

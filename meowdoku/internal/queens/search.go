@@ -27,12 +27,12 @@ func (s *search) sprints() bool { return s.chart.size == 0 }
 
 func (s *search) over() bool { return len(s.found) >= s.limit || s.budget < 0 }
 
-func (s *search) tired() bool { return s.budget < max(s.giveUpAt, 0) }
+func (s *search) tired() bool { return s.budget < s.giveUpAt }
 
 func (s *search) add(solution Placement, cats int) {
 	s.found = append(s.found, solution)
 	s.budget -= cats // so that the budget bounds memory too
-	s.giveUpAt -= s.patience
+	s.giveUpAt = max(s.giveUpAt-s.patience, 0)
 }
 
 // explore adds the solutions of p to s.found.
@@ -43,6 +43,10 @@ func (s *search) explore(g *Grid, p Position) {
 			return
 		}
 		s.found = s.found[:known] // the two halves will find these again
+		if g.stars > 1 && g.size <= MinSize(g.stars)+2 {
+			// With so little room to spare, one weighing tells what weighing can, and the rule of room does the rest.
+			s.patience = s.budget
+		}
 
 		if !s.tighten(g, &p) {
 			return
@@ -63,7 +67,7 @@ func (s *search) explore(g *Grid, p Position) {
 
 // try backtracks from p for as long as patience lasts, and reports whether it saw everything.
 func (s *search) try(g *Grid, p *Position) (finished bool) {
-	s.giveUpAt = s.budget - s.patience
+	s.giveUpAt = max(s.budget-s.patience, 0)
 	if s.sprints() {
 		cats := g.placementOf(&p.Cats)
 		return s.sprint(g, &stand{p.Open, p.Free}, &cats)
