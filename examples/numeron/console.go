@@ -10,34 +10,26 @@ import (
 	"github.com/asobi/asobi/numeron"
 )
 
-const help = `Type a call and its answer, such as 456 1E1B, or an action.
-Actions:
-  item      (0, i)  enter an item that was used
-  question  (1, q)  enter a call that you made, and its answer
-  think     (2, t)  show what is left, and what to do next
-  finish    (3, f)  end the program, as quit does at any prompt
-  undo      (u)     take back the last entry
-  help      (h)     show this list
-Type "back" at any question to return here.`
-
 // longestList is the most possibilities that think prints.
 const longestList = 30
 
 // console is the assistant: it is told what happens in a game played elsewhere, and advises.
 type console struct {
 	*terminal
-	game           numeron.Calculator
-	advise, random numeron.Strategy
+	game     numeron.Calculator
+	analyzer numeron.Analyzer
+	random   numeron.Strategy
 }
 
 // run takes actions until finish, or the end of the input.
 func (c *console) run(ctx context.Context) error {
-	c.say("Numeron, %d digits: %d possibilities.\n%s", c.game.Digits(), c.game.Count(), c.word(help))
+	c.say(assistantTitle, c.game.Digits(), c.game.Count())
+	c.say(help)
 	for {
-		action, err := c.read("\n" + c.word("action"))
+		action, err := c.read("\n" + c.word(askAction))
 		switch action {
 		case "item", "i", "0":
-			err = c.item("")
+			err = c.anyItem()
 		case "question", "q", "1":
 			err = c.question()
 		case "think", "t", "2":
@@ -46,6 +38,8 @@ func (c *console) run(ctx context.Context) error {
 			return nil
 		case "undo", "u":
 			c.undo()
+		case "review", "r":
+			err = c.review(ctx, c.game)
 		case "help", "h", "?":
 			c.say(help)
 		case "", "back":
@@ -63,41 +57,50 @@ func (c *console) run(ctx context.Context) error {
 	}
 }
 
-var items = []string{"double", "target", "highlow", "slash", "shuffle", "change"}
-
-// enterLine takes a whole clue, or an item's name. A clue that names a card is asked for piece by piece,
-// since text counts cards from 0 and a player from 1.
+// enterLine takes a whole clue, or an item's name, and then asks for the rest.
 func (c *console) enterLine(line string) error {
 	clue, err := c.parseClue(line)
-	switch clue := clue.(type) {
-	case numeron.Call, numeron.HighLow, numeron.Slash, numeron.Shuffle:
+	if clue != nil {
 		return c.enter(clue)
-	case numeron.Target:
-		if !clue.Found {
-			return c.enter(clue)
-		}
-	}
-	if err != nil && (startsWithDigit(line) || errors.Is(err, numeron.ErrImpossibleAnswer)) {
-		return err
 	}
 	for _, item := range items {
-		if strings.HasPrefix(line, item) || strings.HasPrefix(line, japanese[item]) {
-			if item == "shuffle" { // has no question at which to go back
-				return err
-			}
+		if line == item.en || line == item.ja {
 			return c.item(item)
 		}
 	}
-	c.say("%q is not an action. Type item to enter an item, or help for the list.", line)
-	return nil
+	if err == nil {
+		c.say(notAnAction)
+	}
+	return err
 }
 
-func startsWithDigit(line string) bool { return line != "" && '0' <= line[0] && line[0] <= '9' }
+// parseClue reads one line, and leaves its number out of any error. A line that holds no move gives a nil clue.
+func (c *console) parseClue(line string) (numeron.Clue, error) {
+	game, err := c.game.Rules().ParseLog(line)
+	if bad, ok := errors.AsType[*numeron.LineError](err); ok {
+		return nil, bad.Err
+	}
+	if clues := game.History(); len(clues) > 0 {
+		return clues[0], nil
+	}
+	return nil, err
+}
+
+// askClue asks for the rest of a clue's text, and enters the clue.
+func (c *console) askClue(prompt text, start string) error {
+	return c.ask(c.word(prompt), func(line string) error {
+		clue, err := c.parseClue(start + " " + line)
+		if err != nil {
+			return err
+		}
+		return c.enter(clue)
+	})
+}
 
 func (c *console) question() error {
 	var call numeron.Number
-	err := c.ask(c.word("your call"), func(line string) (err error) {
-		if clue, _ := c.parseClue(line); clue != nil && startsWithDigit(line) {
+	err := c.ask(c.word(askCall), func(line string) (err error) {
+		if clue, _ := c.parseClue(line); clue != nil {
 			return c.enter(clue) // it came with its answer
 		}
 		call, err = c.game.Rules().ParseNumber(line)
@@ -106,70 +109,75 @@ func (c *console) question() error {
 	if err != nil || call == "" {
 		return err
 	}
-	return c.askClue(c.word("its answer, such as 0E1B"), string(call))
+	return c.askClue(askAnswer, string(call))
 }
 
-// item asks for the use of an item, and first which one if it is "".
-func (c *console) item(item string) (err error) {
+func (c *console) anyItem() error {
 	if _, err := c.game.Partition(numeron.Shuffle{}); err != nil { // the rules have no items
 		return err
 	}
-	if item == "" {
-		if item, err = c.choose(c.word("item"), items...); err != nil {
-			return err
-		}
+	item, err := c.choose(askItem, items...)
+	if err != nil {
+		return err
 	}
+	return c.item(item)
+}
+
+// item asks for the use of an item.
+func (c *console) item(item text) error {
 	switch item {
-	case "double":
-		c.say("Enter the card that your opponent showed for their Double. Your own Double tells you nothing.")
-		position, err := c.askPosition(c.word("card shown"))
+	case double:
+		c.say(whoseDouble)
+		card, err := c.askNumber(askShown, 1, c.game.Digits())
 		if err != nil {
 			return err
 		}
-		return c.askClue(c.word("its digit"), fmt.Sprint("double ", position))
-	case "target":
+		return c.askClue(askDigit, fmt.Sprint("double ", card))
+	case target:
 		return c.target()
-	case "highlow":
-		return c.askClue(c.word("H or L for each card"), item)
-	case "slash":
-		return c.askClue(c.word("largest digit minus smallest"), item)
-	case "change":
-		position, err := c.askPosition(c.word("card changed"))
+	case highLow:
+		return c.askClue(askHalves, item.en)
+	case slash:
+		return c.askClue(askSpread, item.en)
+	case change:
+		card, err := c.askNumber(askChanged, 1, c.game.Digits())
 		if err != nil {
 			return err
 		}
-		half, err := c.choose(c.word("its half"), "low", "high")
+		half, err := c.choose(askHalf, low, high)
 		if err != nil {
 			return err
 		}
-		return c.enter(numeron.Change{Position: position, High: half == "high"})
+		return c.enter(numeron.Change{Position: card - 1, High: half == high})
 	}
 	return c.enter(numeron.Shuffle{})
 }
 
 func (c *console) target() error {
-	digit, err := c.askNumber(c.word("digit asked for"), 0, 9)
+	digit, err := c.askNumber(askTarget, 0, 9)
 	if err != nil {
 		return err
 	}
-	found, err := c.choose(c.word("was it there"), "no", "yes")
+	found, err := c.choose(askFound, no, yes)
 	if err != nil {
 		return err
 	}
-	clue := numeron.Target{Digit: digit, Found: found == "yes"}
-	if clue.Found {
-		if clue.Position, err = c.askPosition(c.word("its card")); err != nil {
-			return err
-		}
+	if found == no {
+		return c.enter(numeron.Target{Digit: digit})
 	}
-	return c.enter(clue)
+	card, err := c.askNumber(askWhere, 1, c.game.Digits())
+	if err != nil {
+		return err
+	}
+	return c.enter(numeron.Target{Digit: digit, Found: true, Position: card - 1})
 }
 
 // enter applies a clue. A contradiction is reported with its suspects, and leaves the game as it was.
 func (c *console) enter(clue numeron.Clue) error {
 	game, err := c.game.Apply(clue)
 	if errors.Is(err, numeron.ErrContradiction) {
-		c.reportContradiction(clue)
+		c.show(c.language.Suspects(c.game, clue))
+		c.say(notEntered)
 		return nil
 	}
 	if err != nil {
@@ -177,92 +185,72 @@ func (c *console) enter(clue numeron.Clue) error {
 	}
 	c.game = game
 	if call, ok := clue.(numeron.Call); ok && call.Eat == game.Digits() {
-		c.say("You win: the secret is %s.", call.Number)
+		c.say(youWin, call.Number)
 	} else {
-		c.say("Possibilities: %d", game.Count())
+		c.say(possibilities, game.Count())
 	}
 	return nil
-}
-
-func (c *console) reportContradiction(clue numeron.Clue) {
-	c.say("Not entered: %s contradicts the earlier entries.", c.describe(clue))
-	suspects := c.game.Suspects(clue)
-	if len(suspects) == 0 {
-		c.say("No one earlier entry explains that, so check this one.")
-		return
-	}
-	c.say("If it is right, one of these is wrong (undo takes entries back):")
-	history := c.game.History()
-	for _, i := range suspects {
-		c.say("  entry %d: %s", i+1, c.describe(history[i]))
-	}
 }
 
 func (c *console) undo() {
 	history := c.game.History()
 	if len(history) == 0 {
-		c.say("Nothing to undo.")
+		c.say(nothingToUndo)
 		return
 	}
 	c.game = c.game.Undo()
-	c.say("Took back %s. Possibilities: %d", c.describe(history[len(history)-1]), c.game.Count())
+	c.say(tookBack, c.language.Clue(history[len(history)-1]))
+	c.say(possibilities, c.game.Count())
 }
 
 func (c *console) think(ctx context.Context) error {
-	c.say("Possibilities: %d", c.game.Count())
+	c.say(possibilities, c.game.Count())
 	if c.game.Count() <= longestList {
 		c.show("  " + strings.Trim(fmt.Sprint(c.game.Possibilities()), "[]"))
 	}
-	best, err := c.advise(ctx, c.game)
-	if err != nil {
+	if err := c.advise(ctx); err != nil {
 		return err
 	}
 	random, err := c.random(ctx, c.game)
 	if err != nil {
 		return err
 	}
-	c.say("Best call: %s\nA random possibility: %s", best, random)
+	c.say(randomCall, random)
 	if chances := c.game.Chances(); chances[0].Probability > chances[len(chances)-1].Probability {
-		c.say("Likeliest: %s, at %.1f%%", chances[0].Number, 100*chances[0].Probability)
+		c.say(likeliest, chances[0].Number, 100*chances[0].Probability)
 	}
 	for _, item := range c.game.RankItems() {
 		// A Double clue comes from the opponent's item, so it is nothing that the player can ask for.
-		if _, double := item.Question.(numeron.Double); !double && item.ExpectedCount < float64(c.game.Count()) {
-			c.say("Best item: %s, which leaves %.1f on average", c.describeQuestion(item.Question), item.ExpectedCount)
+		if _, isDouble := item.Question.(numeron.Double); !isDouble && item.ExpectedCount < float64(c.game.Count()) {
+			c.say(bestItem, c.describeQuestion(item.Question), item.ExpectedCount)
 			break
 		}
 	}
 	return nil
 }
 
-// describe words a clue for a player, who counts cards from 1.
-func (c *console) describe(clue numeron.Clue) string {
-	switch clue := clue.(type) {
-	case numeron.Double:
-		return c.word("double (card %d is %d)", clue.Position+1, clue.Digit)
-	case numeron.Target:
-		if clue.Found {
-			return c.word("target (card %d is %d)", clue.Position+1, clue.Digit)
+func (c *console) advise(ctx context.Context) error {
+	if c.analyzer.Mode == numeron.Optimal { // to score every call would take far longer
+		best, err := c.analyzer.Best(ctx, c.game)
+		if err == nil {
+			c.say(bestCall, best)
 		}
-		return c.word("target (no card is %d)", clue.Digit)
-	case numeron.Change:
-		if clue.High {
-			return c.word("change (card %d, high)", clue.Position+1)
-		}
-		return c.word("change (card %d, low)", clue.Position+1)
-	case numeron.HighLow, numeron.Slash, numeron.Shuffle:
-		item, answer, _ := strings.Cut(clue.String(), " ")
-		return strings.TrimSpace(c.word(item) + " " + answer)
+		return err
 	}
-	return clue.String()
+	ranked, err := c.analyzer.Rank(ctx, c.game)
+	if err == nil {
+		c.say(bestCall, ranked[0].Number)
+		c.show("  " + c.language.Advice(ranked[0]))
+	}
+	return err
 }
 
 func (c *console) describeQuestion(question numeron.Clue) string {
 	switch question := question.(type) {
 	case numeron.Target:
-		return c.word("target on the digit %d", question.Digit)
+		return c.word(targetOn, question.Digit)
 	case numeron.HighLow:
-		return c.word("highlow")
+		return c.word(highLow)
 	}
-	return c.word("slash")
+	return c.word(slash)
 }

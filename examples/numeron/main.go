@@ -1,7 +1,8 @@
 // Numeron plays the game in a console: as your opponent, or as an assistant that is told each answer and item,
-// and says what to call next.
+// and says what to call next. It also reviews a game from its notes.
 //
 //	go run ./examples/numeron -play -level casual -lang ja   # a match against the CPU
+//	go run ./examples/numeron -review notes.txt              # what each call cost, and how lucky it was
 //	go run ./examples/numeron -digits 4                      # the assistant
 //	go run ./examples/numeron -digits 4 -cards 123456 -repeats
 //	go run ./examples/numeron -simulate Minimax              # play every secret, and show a histogram
@@ -17,6 +18,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/asobi/asobi/numeron"
@@ -46,6 +48,8 @@ type options struct {
 	play, second, noItems bool
 	level                 numeron.Level
 
+	notes string
+
 	strategy string
 	first    numeron.Number
 	table    bool
@@ -57,13 +61,15 @@ func (o *options) flags() *flag.FlagSet {
 	flags.StringVar(&o.rules.Cards, "cards", "", "the `digits` in play, such as 123456 (default all ten)")
 	flags.BoolVar(&o.rules.NoLeadingZero, "no-leading-zero", false, "no number may start with 0")
 	flags.BoolVar(&o.rules.Repeats, "repeats", false, "a digit may come more than once; there are no items then")
-	flags.Func("lang", "`language` of the match or the assistant: en or ja (default en)", o.setLanguage)
+	flags.Func("lang", "`language` of the match, the assistant or the review: en or ja (default en)", o.setLanguage)
 	flags.Uint64Var(&o.seed, "seed", 0, "seed for random choices; 0 draws one")
 
 	flags.BoolVar(&o.play, "play", false, "play a match against the CPU")
 	flags.TextVar(&o.level, "level", numeron.Expert, "`name` of the CPU's level for -play: Beginner, Casual or Expert")
 	flags.BoolVar(&o.second, "second", false, "with -play, let the CPU attack first")
 	flags.BoolVar(&o.noItems, "no-items", false, "with -play, play without items")
+
+	flags.StringVar(&o.notes, "review", "", "review the game in this `file` of notes, or - for the standard input")
 
 	flags.TextVar(&o.analyzer.Mode, "mode", numeron.Auto, fmt.Sprint("`name` of the way to choose calls: ", modes))
 	flags.BoolVar(&o.analyzer.CandidatesOnly, "candidates", false, "make only calls that may be the secret")
@@ -91,6 +97,8 @@ func (o *options) check() error {
 		return errors.New("-level, -second and -no-items go with -play")
 	case o.play && (o.table || o.strategy != "" || o.analyzer != numeron.Analyzer{}):
 		return errors.New("-play does not go with -simulate, -table, -mode or -candidates")
+	case o.notes != "" && (o.play || o.table || o.strategy != "" || o.analyzer != numeron.Analyzer{}):
+		return errors.New("-review does not go with -play, -simulate, -table, -mode or -candidates")
 	case o.table && o.rules != numeron.Rules{Digits: o.rules.Digits}:
 		return errors.New("-table is for the standard game: use -simulate with other rules")
 	}
@@ -122,18 +130,31 @@ func run(ctx context.Context, args []string, in io.Reader, out, status io.Writer
 	}
 	player := &terminal{bufio.NewScanner(in), out, o.language}
 	switch {
+	case o.notes != "":
+		return player.reviewFile(ctx, o.notes, in, o.parser(flags))
 	case o.play:
 		return o.duel(player).run(ctx)
 	case o.table:
 		return printTable(ctx, out, o.analyzer.CandidatesOnly, 3, 4, 5)
 	case o.strategy == "":
-		return (&console{player, game, o.analyzer.Best, numeron.RandomCandidate(o.seed)}).run(ctx)
+		return (&console{player, game, o.analyzer, numeron.RandomCandidate(o.seed)}).run(ctx)
 	}
 	simulator, err := o.simulator()
 	if err != nil {
 		return err
 	}
 	return simulate(ctx, out, status, simulator, game)
+}
+
+// parser returns the reader of notes. They give their own rules and length, unless a flag states a rule.
+func (o *options) parser(flags *flag.FlagSet) func(string) (numeron.Calculator, error) {
+	parse := numeron.ParseLog
+	flags.Visit(func(f *flag.Flag) {
+		if slices.Contains([]string{"digits", "cards", "no-leading-zero", "repeats"}, f.Name) {
+			parse = o.rules.ParseLog
+		}
+	})
+	return parse
 }
 
 func (o *options) duel(player *terminal) *duel {

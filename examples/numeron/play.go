@@ -4,11 +4,10 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 
 	"github.com/asobi/asobi/numeron"
 )
-
-const commands = "At any of your moves, type chance, status, history, help or quit."
 
 // duel is a match between the player and the CPU. The package holds all of its rules and sentences.
 type duel struct {
@@ -24,7 +23,7 @@ type duel struct {
 
 // run plays until the match is over, or the player quits.
 func (d *duel) run(ctx context.Context) error {
-	d.say("Numeron against the CPU (%s)", d.language.LevelName(d.cpu.Level))
+	d.say(matchTitle, d.language.LevelName(d.cpu.Level))
 	d.help()
 	err := d.deal()
 	for err == nil && d.match.Stage() != numeron.Over {
@@ -35,15 +34,38 @@ func (d *duel) run(ctx context.Context) error {
 		}
 	}
 	if errors.Is(err, io.EOF) {
+		if d.match = d.match.Resign(d.you); d.match.Stage() == numeron.Over { // unless it was never dealt
+			d.showOutcome()
+		}
 		return nil
 	} else if err != nil {
 		return err
 	}
+	d.showOutcome()
+	return d.offerReview(ctx)
+}
+
+func (d *duel) showOutcome() {
 	d.show(d.language.Prompt(d.match.View(d.you)))
 	if missed := d.language.Reveal(d.match, d.you); missed != "" {
 		d.show(missed)
 	}
-	return nil
+}
+
+func (d *duel) offerReview(ctx context.Context) error {
+	known := d.match.View(d.you).Known
+	if !slices.ContainsFunc(known.History(), func(clue numeron.Clue) bool { _, isCall := clue.(numeron.Call); return isCall }) {
+		return nil
+	}
+	d.show("")
+	answer, err := d.choose(askReview, yes, no)
+	if errors.Is(err, io.EOF) || errors.Is(err, errBack) {
+		return nil
+	} else if err != nil || answer == no {
+		return err
+	}
+	d.show("")
+	return d.review(ctx, known)
 }
 
 func (d *duel) help() {
@@ -76,13 +98,18 @@ func isHelp(line string) bool { return line == "help" || line == "?" }
 // yourMove takes one line, which may be a command or a mistake.
 func (d *duel) yourMove(ctx context.Context) error {
 	view := d.match.View(d.you)
-	line, err := d.read("\n" + d.language.Prompt(view) + "\n")
+	d.show("")
+	if view.Stage == numeron.Defend { // a new secret is made from the old one
+		d.show(d.language.Secret(view))
+	}
+	line, err := d.read(d.language.Prompt(view) + "\n")
 	switch {
 	case err != nil || line == "":
 		return err
 	case isHelp(line):
 		d.help()
 	case line == "status":
+		d.show(d.language.Secret(view))
 		d.show(d.language.Status(view))
 	case line == "history":
 		d.showHistory()
@@ -119,11 +146,14 @@ func (d *duel) play(move numeron.Move) error {
 		return err
 	}
 	d.match = match
-	if move.Question == nil { // a pass is not worth a line
+	if move.Question == nil { // a pass is not worth a line, and the outcome tells of a resignation
 		return nil
 	}
 	sentence := d.language.Sentence(before, move, clue)
 	d.show(sentence)
+	if after := match.View(d.you); after.Secret != before.Secret {
+		d.show(d.language.Secret(after))
+	}
 	if len(match.View(d.you).Known.History()) > len(before.Known.History()) {
 		d.history = append(d.history, sentence)
 	}
@@ -132,7 +162,7 @@ func (d *duel) play(move numeron.Move) error {
 
 func (d *duel) showHistory() {
 	if d.history == nil {
-		d.say("No calls yet.")
+		d.say(noCallsYet)
 	}
 	for _, sentence := range d.history {
 		d.show(sentence)

@@ -18,14 +18,14 @@ type terminal struct {
 }
 
 // word formats one of the program's own texts in the player's language.
-func (t *terminal) word(format string, args ...any) string {
+func (t *terminal) word(format text, args ...any) string {
 	if t.language == numeron.Japanese {
-		format = cmp.Or(japanese[format], format)
+		return fmt.Sprintf(format.ja, args...)
 	}
-	return fmt.Sprintf(format, args...)
+	return fmt.Sprintf(format.en, args...)
 }
 
-func (t *terminal) say(format string, args ...any) { t.show(t.word(format, args...)) }
+func (t *terminal) say(format text, args ...any) { t.show(t.word(format, args...)) }
 
 // show prints a text that is already in the player's language.
 func (t *terminal) show(text string) { fmt.Fprintln(t.out, text) }
