@@ -68,8 +68,11 @@ func (v Verdict) choiceInWords() []phrase.Text {
 	case v.Loss < whole:
 		says = betterInTenGames
 	}
-	if v.BestIsProbe {
+	switch {
+	case v.BestIsProbe && v.Candidate:
 		return []phrase.Text{says, whyAProbe}
+	case v.BestIsProbe:
+		return []phrase.Text{says, whyAnotherProbe}
 	}
 	return []phrase.Text{says}
 }

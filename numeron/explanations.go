@@ -13,7 +13,7 @@ var (
 	foundTheLast = phrase.Text{En: "{number} was the one possibility left, and you found it", Ja: "最後に残った候補の{number}を、きちんと当てました"}
 
 	couldNotWin    = phrase.Text{En: "{number} could not be the secret", Ja: "{number}は、当たる可能性のないコールでした"}
-	overlookedClue = phrase.Text{En: "{number} could not be the secret: the earlier {clue} had ruled it out", Ja: "{number}は前の{clue}と合わないので、当たる可能性はありませんでした"}
+	overlookedClue = phrase.Text{En: "{number} could not be the secret: an earlier answer, {clue}, had ruled it out", Ja: "{number}は前の{clue}と合わないので、当たる可能性はありませんでした"}
 )
 
 // How it was chosen.
@@ -28,7 +28,8 @@ var (
 		Ja: "{best}のほうがよいコールでした。同じ場面が10回あれば、合わせて{inTen}手ほど得をします"}
 	betterByCalls = phrase.Text{En: "{best} was better: it would win about {lost} {lost|call|calls} sooner",
 		Ja: "{best}なら、{lost}手ほど早く当てられる見込みでした"}
-	whyAProbe = phrase.Text{En: "{best} cannot win by itself, but its answer tells more", Ja: "{best}自体は当たりませんが、候補をうまく絞れます"}
+	whyAProbe       = phrase.Text{En: "{best} cannot win by itself, but its answer tells more", Ja: "{best}自体は当たりませんが、候補をうまく絞れます"}
+	whyAnotherProbe = phrase.Text{En: "{best} cannot win either, but its answer tells more", Ja: "{best}も当たりませんが、候補をもっとうまく絞れます"}
 
 	verdictEstimated = phrase.Text{En: "this verdict is an estimate", Ja: "この評価は概算です"}
 )
@@ -47,14 +48,14 @@ var (
 
 	skillPerfect       = phrase.Text{En: "skill: every call was as good as any", Ja: "腕前：すべて最善のコールでした"}
 	skillNearlyPerfect = phrase.Text{En: "skill: every call was the best, or very nearly", Ja: "腕前：どのコールも、ほぼ最善でした"}
-	skillLost          = phrase.Text{En: "skill: your choices cost about {loss} calls, with the best call on {perfect} of {calls} {calls|turn|turns}",
-		Ja: "腕前：{calls}手のうち{perfect}手が最善で、損は合わせて約{loss}手分でした"}
+	skillLost          = phrase.Text{En: "skill: the best call {perfect} {perfect|time|times} out of {calls}, and about {loss} calls lost in all",
+		Ja: "腕前：最善のコールは{calls}手中{perfect}手で、損は合わせて約{loss}手分でした"}
 
-	luckGood = phrase.Text{En: "luck: good, worth about {luck} calls", Ja: "運：よいほうで、約{luck}手分の得でした"}
-	luckBad  = phrase.Text{En: "luck: bad, costing about {luck} calls", Ja: "運：悪いほうで、約{luck}手分の損でした"}
+	luckGood = phrase.Text{En: "luck: the answers saved you about {luck} calls", Ja: "運：ついていて、約{luck}手分の得でした"}
+	luckBad  = phrase.Text{En: "luck: the answers cost you about {luck} calls", Ja: "運：ついておらず、約{luck}手分の損でした"}
 	luckEven = phrase.Text{En: "luck: about even", Ja: "運：ふつうでした"}
 
-	keyChoice        = phrase.Text{En: "call {turn} mattered most: {best} was better than {number}", Ja: "分かれ目は{turn}手目で、{number}より{best}がよいコールでした"}
+	keyChoice        = phrase.Text{En: "call {turn} mattered most: {best} was better than {number}", Ja: "分かれ目は{turn}手目で、{number}より{best}のほうがよいコールでした"}
 	keyLuckyAnswer   = phrase.Text{En: "call {turn} mattered most: {number} got a lucky answer", Ja: "分かれ目は{turn}手目の{number}で、運に恵まれました"}
 	keyUnluckyAnswer = phrase.Text{En: "call {turn} mattered most: {number} got an unlucky answer", Ja: "分かれ目は{turn}手目の{number}で、運に恵まれませんでした"}
 

@@ -51,13 +51,14 @@ func (v Verdict) won() bool { return v.Call.Eat == len(v.Call.Number) }
 // plus every Loss, less every Luck, is the number of calls made.
 //
 // A review takes a bounded number of steps, a few seconds' worth at most. It proves what it can in them,
-// which with 3 digits is everything, and estimates the rest. If ctx ends first, the error is ctx.Err().
+// and estimates the rest. With 3 digits they prove every game that a [Match] can produce.
+// If ctx ends first, the error is ctx.Err().
 func Review(ctx context.Context, c Calculator) ([]Verdict, error) {
 	if err := checkContext(ctx); err != nil {
 		return nil, err
 	}
 	history := c.History()
-	r := reviewer{ctx: ctx, game: c.space().newCalculator(), chances: evenly(c.packed().All()), budget: newBudget(len(history))}
+	r := reviewer{ctx: ctx, game: c.space().newCalculator(), chances: evenly(c.packed().All()), budget: newBudget(c.Digits(), len(history))}
 	var verdicts []Verdict
 	for _, clue := range history {
 		if err := checkContext(ctx); err != nil {
@@ -156,14 +157,22 @@ func (c Calculator) ruledOut(number code) Clue {
 	return nil
 }
 
-// reviewSteps is the budget of a review: about two seconds.
+// budget shares a review's steps among its searches, of which there are up to two for each clue.
+type budget struct {
+	left  int64
+	share int64 // one search may take what is left, over this
+	least int64 // or this many, so that the last search of a long game still makes an estimate
+}
+
+// reviewSteps take about two seconds.
 const reviewSteps = 100_000_000
 
-// budget shares a review's steps among its searches, of which there are up to two for each clue.
-type budget struct{ left, least int64 }
+func newBudget(digits, clues int) budget {
+	least := reviewSteps / 8 / int64(clues+1)
+	if digits == codespace.MinLen { // every proof is within reach, so none is cut short for the sake of a later one
+		return budget{2 * reviewSteps, 1, least}
+	}
+	return budget{reviewSteps, 3, least}
+}
 
-func newBudget(clues int) budget { return budget{reviewSteps, reviewSteps / 8 / int64(clues+1)} }
-
-// next returns the steps that one search may take. Early positions are the dearest, and come first,
-// so each search may take a third of what is left. The last still gets enough for an estimate.
-func (b budget) next() int64 { return max(b.left/3, b.least) }
+func (b budget) next() int64 { return max(b.left/b.share, b.least) }

@@ -18,7 +18,6 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
-	"slices"
 	"strings"
 
 	"github.com/asobi/asobi/numeron"
@@ -146,15 +145,24 @@ func run(ctx context.Context, args []string, in io.Reader, out, status io.Writer
 	return simulate(ctx, out, status, simulator, game)
 }
 
-// parser returns the reader of notes. They give their own rules and length, unless a flag states a rule.
-func (o *options) parser(flags *flag.FlagSet) func(string) (numeron.Calculator, error) {
-	parse := numeron.ParseLog
-	flags.Visit(func(f *flag.Flag) {
-		if slices.Contains([]string{"digits", "cards", "no-leading-zero", "repeats"}, f.Name) {
-			parse = o.rules.ParseLog
+// parser returns the reader of notes. They give their own length and rules, but for those that a flag states.
+func (o *options) parser(flags *flag.FlagSet) parser {
+	statesDigits := false
+	flags.Visit(func(f *flag.Flag) { statesDigits = statesDigits || f.Name == "digits" })
+	switch {
+	case statesDigits:
+		return o.rules.ParseLog
+	case o.rules == numeron.Rules{Digits: o.rules.Digits}:
+		return numeron.ParseLog
+	}
+	return func(notes string) (game numeron.Calculator, err error) {
+		for rules := o.rules; rules.Digits <= 5; rules.Digits++ {
+			if game, err = rules.ParseLog(notes); !errors.Is(err, numeron.ErrLength) {
+				return game, err
+			}
 		}
-	})
-	return parse
+		return o.rules.ParseLog(notes)
+	}
 }
 
 func (o *options) duel(player *terminal) *duel {

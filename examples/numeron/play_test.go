@@ -1,14 +1,15 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
 	"io"
-	"strconv"
+	"os"
+	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"github.com/asobi/asobi/numeron"
 )
@@ -55,24 +56,20 @@ func TestQuitEndsAtAnyPrompt(t *testing.T) {
 	}
 }
 
-func TestEveryTextIsTranslated(t *testing.T) {
-	for _, name := range []string{"console.go", "play.go", "prompt.go"} {
-		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for node := range ast.Preorder(file) {
-			call, isCall := node.(*ast.CallExpr)
-			if !isCall {
-				continue
-			}
-			if method, ok := call.Fun.(*ast.SelectorExpr); ok && (method.Sel.Name == "say" || method.Sel.Name == "word") {
-				if literal, ok := call.Args[0].(*ast.BasicLit); ok {
-					if text, _ := strconv.Unquote(literal.Value); japanese[text] == "" || strings.Count(japanese[text], "%") != strings.Count(text, "%") {
-						t.Errorf("%s: %q is translated as %q", name, text, japanese[text])
-					}
-				}
-			}
+// A text that lacks a language does not compile, so what is left to check is that both take the same arguments.
+func TestTextsAgreeInTheirVerbs(t *testing.T) {
+	source, err := os.ReadFile("words.go")
+	if err != nil {
+		t.Fatal(err)
+	}
+	const literal = `("(?:[^"]|\\")*"|` + "`[^`]*`)"
+	texts, verb := regexp.MustCompile(`text\{\s*`+literal+`,\s*`+literal+`\}`).FindAllSubmatch(source, -1), regexp.MustCompile(`%[.\d]*.`)
+	if want := bytes.Count(source, []byte("= text{")); len(texts) != want {
+		t.Errorf("found %d texts of %d", len(texts), want)
+	}
+	for _, text := range texts {
+		if diff := cmp.Diff(verb.FindAll(text[1], -1), verb.FindAll(text[2], -1)); diff != "" {
+			t.Errorf("%s: %s", text[1], diff)
 		}
 	}
 }

@@ -16,8 +16,10 @@ import (
 	"github.com/asobi/asobi/numeron"
 )
 
+type parser func(notes string) (numeron.Calculator, error)
+
 // reviewFile reviews the game in a file of notes or, for "-", in the input.
-func (t *terminal) reviewFile(ctx context.Context, name string, in io.Reader, parse func(string) (numeron.Calculator, error)) error {
+func (t *terminal) reviewFile(ctx context.Context, name string, in io.Reader, parse parser) error {
 	if name != "-" {
 		file, err := os.Open(name)
 		if err != nil {
@@ -32,9 +34,24 @@ func (t *terminal) reviewFile(ctx context.Context, name string, in io.Reader, pa
 	}
 	game, err := parse(string(notes))
 	if err != nil {
-		return errors.New(t.language.Message(err))
+		return errors.New(t.language.Message(err) + t.suspects(string(notes), err, parse))
 	}
 	return t.review(ctx, game)
+}
+
+// suspects returns a line on which answers to check, if the error is that a line contradicts those above it.
+func (t *terminal) suspects(notes string, err error, parse parser) string {
+	bad, ok := errors.AsType[*numeron.LineError](err)
+	if !ok || !errors.Is(err, numeron.ErrContradiction) {
+		return ""
+	}
+	lines := strings.SplitAfter(notes, "\n")
+	game, _ := parse(strings.Join(lines[:min(bad.Line-1, len(lines))], ""))
+	alone, _ := game.Rules().ParseLog(bad.Text)
+	if clues := alone.History(); len(clues) == 1 {
+		return "\n" + t.language.Suspects(game, clues[0])
+	}
+	return ""
 }
 
 // review prints a table of the calls, what went wrong with those that lost anything, and a closing line.

@@ -45,11 +45,11 @@ func (b *breaker) loosestFloor() floor { return b.scales.floors[mostParts(b.leng
 // It scans for the call with the most parts.
 func (b *breaker) tightestFloor(set []code) floor {
 	b.findCheapSymmetry(set)
-	widest := b.lowestScore(set, b.scales.parts())
+	widest := b.lowestScore(set, b.scales.parts()) // whatever the weights
 	if b.stopped() {
 		return b.loosestFloor()
 	}
-	parts := ruleScore(widest.score).parts()
+	parts := partsOf(widest.score.measure())
 	return b.scales.floors[max(parts, fewestParts)]()
 }
 

@@ -37,7 +37,7 @@ type opening struct {
 
 // pickOf orders openings by their totals, and a candidate ahead of another call.
 func (b *breaker) pickOf(o opening) pick {
-	return pick{score(newRuleScore(int64(o.total), codespace.Contains(b.Set, o.call))), o.call}
+	return pick{measure(o.total).score(codespace.Contains(b.Set, o.call)), o.call}
 }
 
 // limitToBeat returns the total below which a first call comes before best.

@@ -41,6 +41,7 @@ const quickProof = 8
 // mayProve reports whether a proof might fit in this many steps.
 func (b *breaker) mayProve(steps int64) bool { return b.mayProveSize(len(b.Set), steps) }
 
+// mayProveSize is mayProve for a set of some size.
 // The easiest proofs cost about the cube of the set's size, over a figure measured for each length.
 func (b *breaker) mayProveSize(secrets int, steps int64) bool {
 	n := int64(secrets)

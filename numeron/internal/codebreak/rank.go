@@ -21,7 +21,7 @@ func (p Problem) Rank(ctx context.Context, r Rule) (Ranking, error) {
 	b := p.start(ctx)
 	defer b.finish()
 	ranking := b.rankBy(r.scorer(b), func(s score) float64 {
-		return r.report(float64(ruleScore(s).measure()), float64(len(p.Set)))
+		return r.report(float64(s.measure()), float64(len(p.Set)))
 	})
 	return ranking, b.err
 }
@@ -62,7 +62,7 @@ func (b *breaker) rankOptimal() Ranking {
 	f := b.tightestFloor(set)
 	return b.rank(
 		func(call code) score { return b.pickOf(opening{call, b.totalAfter(set, call, f, unbounded)}).score },
-		func(s score) float64 { return b.mean(total(ruleScore(s).measure())) })
+		func(s score) float64 { return b.mean(total(s.measure())) })
 }
 
 // rankBy ranks by the scores of one scan, which report turns into those for the caller.

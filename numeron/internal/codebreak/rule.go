@@ -8,9 +8,9 @@ import (
 
 // Rule scores a call by the sizes of its parts alone, whatever their chances.
 type Rule struct {
-	scorer       func(b *breaker) scorer                // whose scores are ruleScores
-	report       func(measure, secrets float64) float64 // turns a score's measure into the one that the rule documents
-	likesSingles bool                                   // no call scores better than a candidate whose parts hold one secret each
+	scorer       func(b *breaker) scorer          // whose scores hold a [measure]
+	report       func(m, secrets float64) float64 // turns a score's measure into the one that the rule documents
+	likesSingles bool                             // no call scores better than a candidate whose parts hold one secret each
 }
 
 // The rules.
@@ -29,29 +29,32 @@ var (
 	MostParts = Rule{func(b *breaker) scorer { return b.scales.parts() }, asMeasured, true}
 )
 
-func asMeasured(measure, _ float64) float64          { return measure }
-func perSecret(measure, secrets float64) float64     { return measure / secrets }
-func bitsPerSecret(measure, secrets float64) float64 { return measure / (secrets * (1 << logBits)) }
+func asMeasured(m, _ float64) float64          { return m }
+func perSecret(m, secrets float64) float64     { return m / secrets }
+func bitsPerSecret(m, secrets float64) float64 { return m / (secrets * (1 << logBits)) }
 
-// ruleScale returns a scale whose scores are ruleScores, for a measure that is a sum over parts.
+// ruleScale returns the scale for a measure that is a sum over parts.
 // Only a candidate has a winning part, so that part carries the candidate's advantage.
-func ruleScale(s shape, measure func(size int) int64) *scale {
-	win := score(newRuleScore(measure(1), true))
-	return newScale(s, win, func(size int) score { return score(newRuleScore(measure(size), false)) })
+func ruleScale(s shape, ofPart func(size int) measure) *scale {
+	return newScale(s, ofPart(1).score(true), func(size int) score { return ofPart(size).score(false) })
 }
 
 func newSquareScale(s shape) *scale {
-	return ruleScale(s, func(size int) int64 { return int64(size) * int64(size) })
+	return ruleScale(s, func(size int) measure { return measure(size) * measure(size) })
 }
 
 func newEntropyScale(s shape) *scale {
 	logs := log2Table(s.largestPart())
-	return ruleScale(s, func(size int) int64 { return int64(size) * logs[size] })
+	return ruleScale(s, func(size int) measure { return measure(size) * measure(logs[size]) })
 }
 
+// newPartsScale measures each part as -1, since lower is better.
 func newPartsScale(s shape) *scale {
-	return ruleScale(s, func(int) int64 { return -1 })
+	return ruleScale(s, func(int) measure { return -1 })
 }
+
+// partsOf reads a measure of that scale.
+func partsOf(m measure) partCount { return partCount(-m) }
 
 // largestPart is the scorer of Minimax.
 type largestPart struct{ length int }
@@ -63,7 +66,7 @@ func (r largestPart) scoreOf(s *sizes) score {
 			most = max(most, size)
 		}
 	}
-	return score(newRuleScore(int64(most), s.wins(r.length)))
+	return measure(most).score(s.wins(r.length))
 }
 
 func (r largestPart) scoreCalls(t *tally, calls []code, scores []score) {
@@ -76,7 +79,7 @@ func (r largestPart) handBound(t *tally, _ *hand) score {
 	return r.scoreOf(&s)
 }
 
-func (largestPart) foreignBound(int) score { return score(newRuleScore(1, false)) }
+func (largestPart) foreignBound(int) score { return measure(1).score(false) }
 
 // oneShared is the scorer of OneBite and OneHit, which look only at the parts that share one digit with the call.
 // It measures in halves of a secret, so that the mean of two sizes is whole.
@@ -95,11 +98,11 @@ func (b *breaker) newOneShared(countsEat bool) oneShared {
 // It puts such calls last, in the order of ExpectedSize.
 const unanswered = 1 << 32
 
-func reportOneShared(measure, secrets float64) float64 {
-	if measure >= unanswered {
-		return secrets + (measure-unanswered)/secrets
+func reportOneShared(m, secrets float64) float64 {
+	if m >= unanswered {
+		return secrets + (m-unanswered)/secrets
 	}
-	return measure / 2
+	return m / 2
 }
 
 func (r oneShared) scoreOf(s *sizes) score {
@@ -109,13 +112,13 @@ func (r oneShared) scoreOf(s *sizes) score {
 	}
 	switch {
 	case bite+eat == 0:
-		return score(newRuleScore(unanswered, false)) + r.squares.scoreOf(s)
+		return measure(unanswered).score(false) + r.squares.scoreOf(s)
 	case bite > 0 && eat > 0:
-		return score(newRuleScore(bite+eat, s.wins(r.length)))
+		return measure(bite + eat).score(s.wins(r.length))
 	case bite+eat == r.secrets:
 		return noPick.score // every secret gives the same answer
 	}
-	return score(newRuleScore(2*(bite+eat), s.wins(r.length)))
+	return measure(2 * (bite + eat)).score(s.wins(r.length))
 }
 
 func (r oneShared) scoreCalls(t *tally, calls []code, scores []score) {
@@ -132,7 +135,7 @@ func (r oneShared) handBound(t *tally, _ *hand) score {
 }
 
 // foreignBound is the score of a call that cannot win, and whose measure is one secret.
-func (oneShared) foreignBound(int) score { return score(newRuleScore(2, false)) }
+func (oneShared) foreignBound(int) score { return measure(2).score(false) }
 
 // Best returns the call with the lowest score. A tie goes to a candidate, then to the lowest number.
 func (p Problem) Best(ctx context.Context, r Rule) (codespace.Code, error) {

@@ -12,7 +12,7 @@ type total int
 const unbounded total = 1 << 30
 
 // score orders the calls of one scan, and lower is better. Only the scorer that gave it knows what else it means:
-// see [floor.totalWith], [breaker.meanBy] and [ruleScore].
+// see [floor.totalWith], [breaker.meanBy] and [measure].
 type score int64
 
 // pick is a call and its score. Picks are ordered by score, then by number.
@@ -38,18 +38,17 @@ func comparePicks(p, q pick) int {
 	return cmp.Compare(p.call, q.call)
 }
 
-// ruleScore is a score that holds a measure and settles its ties: twice the measure, less one for a candidate.
-// So a scan that orders plain integers puts a candidate ahead of another call of the same measure.
-type ruleScore score
+// A measure is the quantity that a [Rule] minimises, or a total.
+type measure int64
 
-func newRuleScore(measure int64, candidate bool) ruleScore {
+// score returns the score that orders calls by a measure, and puts a candidate ahead of another call that ties with it.
+// The tie lives in the lowest bit, so that a scan need only add and compare integers.
+func (m measure) score(candidate bool) score {
 	if candidate {
-		return ruleScore(2*measure - 1)
+		return score(2*m - 1)
 	}
-	return ruleScore(2 * measure)
+	return score(2 * m)
 }
 
-func (s ruleScore) measure() int64 { return int64(s+1) >> 1 }
-
-// parts reads a score by [MostParts], whose measure is minus the number of parts.
-func (s ruleScore) parts() partCount { return partCount(-s.measure()) }
+// measure reads a score that [measure.score] gave.
+func (s score) measure() measure { return measure(s+1) >> 1 }

@@ -7,7 +7,9 @@ import (
 	"github.com/asobi/asobi/numeron/internal/codespace"
 )
 
-// The exact search is branch and bound. Each function takes a limit, and finds a total only if it is below that.
+// The exact search is branch and bound. A set's total is one call for every secret, plus the totals of the parts
+// that the call leaves, so the best call is the one whose parts have the least totals, each found in the same way.
+// Each function takes a limit, and finds a total only if it is below that.
 // Otherwise it settles for a lower bound that reaches the limit, which is far cheaper to prove.
 
 // part is a set under search, and what is known of its total.
@@ -99,6 +101,7 @@ func (b *breaker) totalAfter(set []code, call code, f floor, limit total) total 
 }
 
 // quickBound returns what the memo, or else a single scan, shows about the total of p.
+// Some call must come first, so the lowest floor that any call has is a floor for the set.
 func (b *breaker) quickBound(p *part) known {
 	n := len(p.set)
 	if n <= 4 { // so small that trying each candidate costs less than the memo
@@ -201,7 +204,8 @@ func compareOptions(a, b option) int {
 }
 
 // listOptions returns the calls whose floor is below limit, one for all that mirror each other,
-// the most promising first. The caller gives the slice back to b.options.
+// the most promising first. No call left out can beat the limit, or beat the call that it mirrors.
+// The caller gives the slice back to b.options.
 func (b *breaker) listOptions(set []code, f floor, limit total) []option {
 	b.findSymmetry(set)
 	b.listed = b.listed[:0]

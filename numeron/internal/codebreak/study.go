@@ -21,15 +21,13 @@ func (p Problem) Study(ctx context.Context, steps int64) (*Study, int64, error) 
 	b := p.start(ctx)
 	defer b.finish()
 	s := &Study{problem: p}
-	if b.mayProve(steps) {
-		b.allow(steps - steps/estimateShare)
-		best := b.optimal()
-		s.Best, s.Mean, s.Proven = best.call, b.mean(best.total), !b.stopped()
-	}
+	b.allow(b.forProof(steps, len(p.Set)))
+	best := b.optimal()
+	s.Best, s.Mean, s.Proven = best.call, b.mean(best.total), !b.stopped()
 	if !s.Proven && b.err == nil {
-		b.allow(steps / estimateShare / 2)
+		b.allow(forEstimates(steps) / 2)
 		s.Best = b.lookAhead()
-		b.allow(steps / estimateShare / 2)
+		b.allow(forEstimates(steps) / 2)
 		s.Mean = b.playOut(s.Best)[0]
 	}
 	s.memo = b.memo
@@ -41,8 +39,18 @@ func (p Problem) Known(best codespace.Code, total int, proven bool) *Study {
 	return &Study{Best: best, Mean: float64(total) / float64(len(p.Set)), Proven: proven, problem: p}
 }
 
-// estimateShare divides the steps into those kept for an estimate, in case the proof does not fit.
-const estimateShare = 4
+// forEstimates returns the steps that are kept for an estimate, in case the proof does not fit.
+// Past eight million, an estimate hardly improves.
+func forEstimates(steps int64) int64 { return min(steps/4, 8_000_000) }
+
+// forProof returns the steps for a proof on a set of some size. One that looks out of reach still gets a few,
+// since a symmetry can make it easy: that of a new game of Mastermind takes a fortieth of what its size suggests.
+func (b *breaker) forProof(steps int64, secrets int) int64 {
+	if b.mayProveSize(secrets, steps) {
+		return steps - forEstimates(steps)
+	}
+	return steps / quickProof
+}
 
 // Loss is the mean number of calls that a call needs beyond those of the best one.
 type Loss struct {
@@ -69,14 +77,14 @@ func (b *breaker) loss(s *Study, steps int64, call code) Loss {
 	if call == best {
 		return Loss{Proven: s.Proven}
 	}
-	if s.Proven && b.mayProveSize(largestPartOf(b.Set, call), steps) {
-		b.allow(steps - steps/estimateShare)
+	if s.Proven {
+		b.allow(b.forProof(steps, largestPartOf(b.Set, call)))
 		set := b.root
 		if t := b.totalAfter(set, call, b.tightestFloor(set), unbounded); !b.stopped() {
 			return Loss{b.mean(t) - s.Mean, true}
 		}
 	}
-	b.allow(steps / estimateShare)
+	b.allow(forEstimates(steps))
 	means := b.playOut(best, call)
 	return Loss{Calls: max(0, means[1]-means[0])}
 }

@@ -46,7 +46,7 @@ func commonUnit(chances []float64) float64 {
 		unit = 1 / math.Round(1/unit) // the unit goes into 1 too, which sheds the error of the remainders
 	}
 	for _, chance := range chances {
-		if unit < finest || math.Abs(math.Remainder(chance, unit)) > finest/1e3 {
+		if unit < finest || chance < finest || math.Abs(math.Remainder(chance, unit)) > finest/1e3 {
 			return finest
 		}
 	}
