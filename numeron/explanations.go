@@ -48,7 +48,7 @@ var (
 
 	skillPerfect       = phrase.Text{En: "skill: every call was as good as any", Ja: "腕前：すべて最善のコールでした"}
 	skillNearlyPerfect = phrase.Text{En: "skill: every call was the best, or very nearly", Ja: "腕前：どのコールも、ほぼ最善でした"}
-	skillLost          = phrase.Text{En: "skill: the best call {perfect} {perfect|time|times} out of {calls}, and about {loss} calls lost in all",
+	skillLost          = phrase.Text{En: "skill: you made the best call {perfect} {perfect|time|times} out of {calls}, and lost about {loss} calls in all",
 		Ja: "腕前：最善のコールは{calls}手中{perfect}手で、損は合わせて約{loss}手分でした"}
 
 	luckGood = phrase.Text{En: "luck: the answers saved you about {luck} calls", Ja: "運：ついていて、約{luck}手分の得でした"}

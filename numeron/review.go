@@ -50,8 +50,8 @@ func (v Verdict) won() bool { return v.Call.Eat == len(v.Call.Number) }
 // In a game that was won with no item, the mean that best play needs from the start,
 // plus every Loss, less every Luck, is the number of calls made.
 //
-// A review takes a bounded number of steps, a few seconds' worth at most. It proves what it can in them,
-// and estimates the rest. With 3 digits they prove every game that a [Match] can produce.
+// A review takes a bounded number of steps, a few seconds' worth at most. It proves what they allow, and estimates the rest.
+// With 3 digits all is proven, short of a contrived game that moves the cards again and again with little learned between.
 // If ctx ends first, the error is ctx.Err().
 func Review(ctx context.Context, c Calculator) ([]Verdict, error) {
 	if err := checkContext(ctx); err != nil {

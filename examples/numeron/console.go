@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/asobi/asobi/numeron"
@@ -39,6 +40,7 @@ func (c *console) run(ctx context.Context) error {
 		case "undo", "u":
 			c.undo()
 		case "review", "r":
+			c.show("")
 			err = c.review(ctx, c.game)
 		case "help", "h", "?":
 			c.say(help)
@@ -68,10 +70,11 @@ func (c *console) enterLine(line string) error {
 			return c.item(item)
 		}
 	}
-	if err == nil {
-		c.say(notAnAction)
+	if err != nil && (strings.ContainsAny(line, "0123456789") || slices.ContainsFunc(items, func(item text) bool { return item.starts(line) })) {
+		return err // it was meant for a clue
 	}
-	return err
+	c.say(notAnAction)
+	return nil
 }
 
 // parseClue reads one line, and leaves its number out of any error. A line that holds no move gives a nil clue.
@@ -112,8 +115,14 @@ func (c *console) question() error {
 	return c.askClue(askAnswer, string(call))
 }
 
+// checkItems returns an error if the rules have no items.
+func (c *console) checkItems() error {
+	_, err := c.game.Partition(numeron.Shuffle{})
+	return err
+}
+
 func (c *console) anyItem() error {
-	if _, err := c.game.Partition(numeron.Shuffle{}); err != nil { // the rules have no items
+	if err := c.checkItems(); err != nil {
 		return err
 	}
 	item, err := c.choose(askItem, items...)
@@ -125,6 +134,9 @@ func (c *console) anyItem() error {
 
 // item asks for the use of an item.
 func (c *console) item(item text) error {
+	if err := c.checkItems(); err != nil {
+		return err
+	}
 	switch item {
 	case double:
 		c.say(whoseDouble)

@@ -32,39 +32,42 @@ func TestRun(t *testing.T) {
 	}{
 		{"a whole game", "", "question|123|0E1B|1|245|2 0|think|q|345|3e0b|finish", []string{
 			"720 possibilities", "Possibilities: 252", "Possibilities: 11",
-			"205 240 246 247 248 249 265 275 285 295 345", "Best call: 046", "A random possibility: ",
-			"Best item: slash, which leaves 2.5 on average", "You win: the secret is 345."}},
+			"205 240 246 247 248 249 265 275 285 295 345", "Best call: 046", "046 cannot be the secret", "A random possibility: ",
+			"Best item: slash, which leaves about 2.5 possibilities", "You win: the secret is 345."}},
 		{"a long list is not printed", "", "t", []string{"Possibilities: 720\nBest call: 012"}},
 		{"no item helps with one left", "", "q|123|3E0B|t|f", []string{"A random possibility: 123\n\naction> "}},
 		{"double", "", "0|double|1|7", []string{"Possibilities: 72\n"}},
-		{"target found", "", "i|t|7|y|3|u", []string{"Possibilities: 72\n", "Took back target (card 3 is 7)"}},
-		{"target not found", "", "item|target|7|no|u", []string{"Possibilities: 504", "Took back target (no card is 7)"}},
+		{"target found", "", "i|t|7|y|3|u", []string{"Possibilities: 72\n", "Took back Target (the 3rd card is 7)"}},
+		{"target not found", "", "item|target|7|no|u", []string{"Possibilities: 504", "Took back Target (no card is 7)"}},
 		{"highlow", "", "i|highlow|hlh", []string{"Possibilities: 100"}},
 		{"slash", "", "i|slash|2", []string{"Possibilities: 48"}},
 		{"shuffle", "", "q|123|0E3B|i|shuffle", []string{"Possibilities: 2\n", "Possibilities: 6\n"}},
-		{"change", "", "q|234|0E3B|i|change|1|low|2|undo", []string{"023 042 123 142", "Took back change (card 1, low)"}},
+		{"change", "", "q|234|0E3B|i|change|1|low|2|undo", []string{"023 042 123 142", "Took back Change (the 1st card is low)"}},
 		{"typos ask again", "", "quux|q|112|1234|１２３|2E1B|what|0,1|i|s|slash|1|7", []string{
-			`"quux" is not an action`, "more than one 1", `"1234" has 4`, "2 Eat, 1 Bite cannot happen", "Write a call and its answer",
+			"not an action", "repeats the digit 1", `"1234" has 4`, "2E1B cannot happen", "then its answer",
 			"Possibilities: 252", "Type one of", "2 to 9, not 1", "Possibilities: 48"}},
 		{"a card out of range", "", "i|d|0|4|３|7", []string{"from 1 to 3.", "from 1 to 3.", "Possibilities: 72\n"}},
 		{"no suspect", "", "q|123|0E0B|q|456|0E1B|q|178|3E0B", []string{"178 3E0B contradicts", "check this one"}},
 		{"one suspect", "", "q|123|0E0B|q|456|0E1B|i|d|1|1|t", []string{
-			"double (card 1 is 1) contradicts", "entry 1: 123 0E0B\n\naction> Possibilities: 72"}},
+			"Double (the 1st card is 1) contradicts", "123 0E0B (clue 1)", "not entered", "action> Possibilities: 72"}},
 		{"undo and back", "", "undo|q|123|back|q|123|0E0B|u", []string{
-			"Nothing to undo.", "Possibilities: 210", "Took back 123 0E0B. Possibilities: 720"}},
-		{"whole clues at the prompt", "", "456 1E1B|slash 7|q|012 0H0B|456 1B|double 1 7|back|4", []string{
-			"Possibilities: 42", "slash 7 contradicts", "Possibilities: 24", "bites or bulls", "card shown, from the left", "a call and its answer"}},
+			"Nothing to undo.", "Possibilities: 210", "Took back 123 0E0B.\nPossibilities: 720"}},
+		{"whole clues at the prompt", "", "456 1E1B|slash 7|q|012 0H0B|456 1B|double|back|target 7|double 1 7|u", []string{
+			"Possibilities: 42", "smallest is 7) contradicts", "Possibilities: 24", "bites or bulls", "card shown, from the left", "the digit and its card", "Took back Double (the 1st card is 7)"}},
 		{"Double is not advised", "", "i|d|back|456 1E2B|t", []string{"Your own Double tells you nothing.", "Best item: target"}},
 		{"the likeliest after a Change", "", "529 1E0B|583 1E0B|789 0E0B|564 0E0B|i|change|1|low|t", []string{"Likeliest: 423, at 50.0%"}},
 		{"Mastermind", "-digits 4 -cards 123456 -repeats -mode minimax", "t|1127 1B0W|1122 1B0W|i", []string{
-			"1296 possibilities", "Best call: 1122", "uses only 123456", "Possibilities: 256", "has no items"}},
-		{"an item that the rules rule out", "-cards 12345 -no-leading-zero", "i|t|9|no|t", []string{"This game has no 9", "Possibilities: 60"}},
+			"1296 possibilities", "Best call: 1122", "cards in play are 123456", "Possibilities: 256", "has no items"}},
+		{"an item that the rules rule out", "-cards 12345 -no-leading-zero", "i|t|9|no|t", []string{"without 9", "Possibilities: 60"}},
 		{"in Japanese", "-lang ja_JP.UTF-8", "４５６　１イート１バイト|112 0E0B|i|t|7|n|u|t", []string{
-			"候補：42通り", "重複している", "調べた数字（0〜9）", "「ターゲット（7はなし）」を取り消しました", "おすすめのコール"}},
+			"候補：42通り", "重複しています", "調べた数字（0〜9）", "「ターゲット（7はなし）」を取り消しました", "おすすめのコール"}},
 		{"all in Japanese", "-lang ja", "ヘルプ|アイテム|ターゲット|7|はい|2|とりけし|ターゲット 7 なし|スラッシュ 1|ハイロー|hhl|取り消し|チェンジ|1|ロー|戻る|考える|こんにちは", []string{
 			"アイテム（ダブル、ターゲット、ハイロー、", "ありましたか（いいえ、はい）", "候補：72通り", "候補：504通り", "1になることはありません",
-			"「ハイロー HHL」を取り消しました", "ローかハイか（ロー、ハイ）> 候補：", "操作> \n操作> 候補：", "おすすめのコール", "「こんにちは」という操作はありません"}},
+			"「ハイ&ロー（ハイ、ハイ、ロー）」を取り消しました", "ローかハイか（ロー、ハイ）> 候補：", "操作> \n操作> 候補：", "おすすめのコール", "その操作はありません"}},
 		{"talk of a Shuffle is not one", "", "shuffle? no|u", []string{`"shuffle" alone`, "Nothing to undo."}},
+		{"the name of an item where there are none", "-repeats", "double", []string{"has no items"}},
+		{"a review", "", "123 0E0B|145 0E1B|r", []string{"720 > 210", "123 0E0B, had ruled it out", "Skill: "}},
+		{"Optimal", "-mode optimal", "123 0E1B|245 2E0B|t", []string{"Best call: 046\nA random"}},
 		{"an item where there are none", "-repeats", "slash 3", []string{"has no items"}},
 		{"simulate Mastermind", "-digits 4 -cards 123456 -repeats -simulate minimax -first 1122", "", []string{"1296 solved", "5801 calls"}},
 		{"help", "", "help", []string{"Actions:", "action> Type a call", "Actions:"}},

@@ -26,13 +26,17 @@ func TestPlay(t *testing.T) {
 		want              []string
 	}{
 		{"a win", "-level beginner -no-items", "112|help|123||hello|slash|history|status|chance|" + string(secret), []string{
-			"CPU (Beginner)", "more than one 1", "Each player hides", `"hello" is not a move`, "no Slash left", "No calls yet.",
-			"Your number, 123,", "Your chance to win is about 6", "3 Eat, 0 Bite.\nYou found their number. You win!\n"}},
+			"CPU (Beginner)", "repeats the digit 1", "Each player hides", `"hello" is not a move`, "no Slash left", "No calls yet.",
+			"Your number is 123.", "Your chance to win is about 6", "3 Eat, 0 Bite.\nYou found their number. You win!\n"}},
 		{"a loss", "", "123|slash|history" + missing, []string{
 			"- Change (defence)", "You use Slash", "You use Slash", "Your opponent uses", "You lose.\nTheir number was "}},
 		{"in Japanese", "-lang ja -level casual -second", "１２３|シャッフル ３２１|しょうりつ|状況|ヘルプ" + missing, []string{
-			"CPU（ふつう）", "新しいナンバーは321です", "相手のコールは", "あなたが勝つ確率は", "相手から見て残り", "・ダブル", "相手の勝ちです"}},
-		{"Mastermind", "-digits 4 -cards 123456 -repeats", "1127|1122|3344", []string{"uses only 123456", "Call a 4-digit number.", "You call 3344", "Your opponent calls"}},
+			"CPU（ふつう）", "あなたのナンバーは321です", "をコールしました", "あなたが勝つ確率は", "相手から見て残り", "・ダブル", "相手の勝ちです"}},
+		{"a resignation and a review", "-no-items", "123|456|456|resign|maybe|y", []string{
+			"You lose by resignation.\nTheir number was ", "Review your calls?", "Type one of yes, no.", "told you nothing new", "Call 2 mattered most"}},
+		{"a review in Japanese", "-no-items -lang ja", "123|456|降参|はい", []string{"振り返りますか", "腕前：すべて最善"}},
+		{"to quit is to resign", "-no-items", "123|quit", []string{"You lose by resignation.\nTheir number was " + string(secret)}},
+		{"Mastermind", "-digits 4 -cards 123456 -repeats", "1127|1122|3344", []string{"cards in play are 123456", "Call a 4-digit number.", "You call 3344", "Your opponent calls"}},
 	} {
 		t.Run(tt.name, func(t *testing.T) { wantInOrder(t, output(t, "-play "+tt.args, tt.input), tt.want) })
 	}
@@ -46,6 +50,14 @@ func output(t *testing.T, args, input string) string {
 		t.Fatal(err)
 	}
 	return out.String()
+}
+
+func TestNoReviewUnlessWanted(t *testing.T) {
+	for _, input := range []string{"123|resign|yes", "123|456|resign|no", "123|456|resign|back", "123|456|resign"} {
+		if got := output(t, "-play -no-items", input); strings.Contains(got, "Skill") || strings.Contains(got, "no call") {
+			t.Errorf("%s: %s", input, got)
+		}
+	}
 }
 
 func TestQuitEndsAtAnyPrompt(t *testing.T) {

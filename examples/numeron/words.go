@@ -1,7 +1,14 @@
 package main
 
+import "strings"
+
 // text is one of the program's own sentences, as a format in each language. The package words the rest.
 type text struct{ en, ja string }
+
+// starts reports whether a line starts with the text, in either language.
+func (t text) starts(line string) bool {
+	return strings.HasPrefix(line, t.en) || strings.HasPrefix(line, t.ja)
+}
 
 // The match.
 var (
@@ -79,7 +86,7 @@ var (
 	withRange   = text{"%s (%d to %d)", "%s（%d〜%d）"}
 	withChoices = text{"%s (%s)", "%s（%s）"}
 	comma       = text{", ", "、"}
-	typeOneOf   = text{"Type one of %s.", "%sのどれかを入力してください。"}
+	typeOneOf   = text{"Type one of %s.", "次から選んで入力してください：%s"}
 	typeANumber = text{"Type a number from %d to %d.", "%d〜%dの数字を入力してください。"}
 )
 
