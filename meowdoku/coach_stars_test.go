@@ -68,7 +68,7 @@ func TestHintWithStarsPointsOutMistakes(t *testing.T) {
 }
 
 func TestNextCatSaysWhichNumberOfStarsFits(t *testing.T) {
-	_, err := meowdoku.NextCat(boardOf(t, stuckStarRows), meowdoku.Marks{cellOf(0, 0): meowdoku.Cat})
+	_, err := meowdoku.NextCat(boardOf(t, stuckStarRows), nil)
 	if stars, ok := errors.AsType[*meowdoku.StarsError](err); !ok || stars.Want != 2 {
 		t.Errorf("got %v, want a StarsError for 2", err)
 	}

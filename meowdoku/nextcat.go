@@ -19,10 +19,10 @@ import (
 // On a proper puzzle the errors are those of [Hint]. On a board with several
 // solutions the marks are givens: the error is [ErrNoSolution] if no solution fits
 // them, and an [*AmbiguousError] if several do and the techniques force no cat.
-// A board that is proper with another number of stars gives the [*StarsError] of [Solve].
+// Without marks, one that is proper with another number of stars gives the [*StarsError] of [Solve].
 func NextCat(b Board, m Marks) ([]Step, error) {
 	solution, err := solutionFor(b, m)
-	several := ambiguity(err)
+	several, _ := errors.AsType[*AmbiguousError](err)
 	if err != nil && several == nil {
 		return nil, err
 	}
@@ -31,11 +31,14 @@ func NextCat(b Board, m Marks) ([]Step, error) {
 	if at.Solved() {
 		return nil, ErrSolved
 	}
+	if _, otherStars := errors.AsType[*StarsError](err); otherStars && at == grid.Start() {
+		return nil, err
+	}
 	known := []queens.Placement{solution.placement()}
 	if several != nil {
 		var someCatStays bool
 		if known, someCatStays = grid.Rivals(at, several.First.placement(), several.Second.placement()); !someCatStays {
-			return nil, several
+			return nil, err
 		}
 	}
 	player := ladder.NewPlayer(grid, known...)
@@ -43,7 +46,7 @@ func NextCat(b Board, m Marks) ([]Step, error) {
 	steps := player.NextCat()
 	switch {
 	case steps == nil && several != nil:
-		return nil, several
+		return nil, err
 	case steps == nil:
 		steps = append(steps, player.Reveal())
 	}
@@ -54,7 +57,7 @@ func NextCat(b Board, m Marks) ([]Step, error) {
 // They can be mistakes on a proper puzzle, and are givens on a board with several solutions.
 func solutionFor(b Board, m Marks) (Solution, error) {
 	solution, err := Solve(b)
-	if ambiguity(err) != nil {
+	if _, several := errors.AsType[*AmbiguousError](err); several {
 		return SolveFrom(b, m)
 	} else if err != nil {
 		return nil, err
@@ -63,13 +66,4 @@ func solutionFor(b Board, m Marks) (Solution, error) {
 		return nil, err
 	}
 	return solution, m.mistakes(solution)
-}
-
-// ambiguity returns the solutions in an error, unless the board has several only because its number of stars is wrong.
-func ambiguity(err error) *AmbiguousError {
-	if _, wrongStars := errors.AsType[*StarsError](err); wrongStars {
-		return nil
-	}
-	several, _ := errors.AsType[*AmbiguousError](err)
-	return several
 }
