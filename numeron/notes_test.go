@@ -156,6 +156,8 @@ func TestParseLogRefusesWhatCouldBeMisread(t *testing.T) {
 		{"123 0E1B HLH", 1, "a line each"},
 		{strings.Repeat("memo ", 1000), 1, "start a remark with #"},
 		{"1 5 6 7 1E0B\n2 5 8 9 1E0B", 1, "turn's number"},
+		{"Turn 1 5 6 7 1E0B\nTurn 2 5 8 9 1E0B", 1, "turn's number"},
+		{"#1 5 6 7 1E0B", 1, "one call"},
 		{"Pick,Right,Placed\n1234,3,1", 2, "which count is Eat"},
 		{"1234 3H1 B2", 1, "one call"},
 		{"call,eat,bite\n#REF!,0,1", 2, "one call"},

@@ -28,7 +28,7 @@ func (f tokens) findCall() (start, end int, found bool) {
 		if t.isCall() {
 			return i, i + 1, true
 		}
-		if end = i + f[i:].digitRun(); end-i >= codespace.MinLen {
+		if end = i + f[i:].digitRun(); end-i >= codespace.MinLen && !strings.HasSuffix(t.gap, "#") {
 			if name := f.at(end); name.is(countNames) && (name.gap == "" || name.gap == " " && len(f[end:].only("#")) < len(f[end:].only(countNames))) {
 				end-- // the last digit of "1 2 3 0 eat 1 bite" is a count
 			}
@@ -82,7 +82,7 @@ func (r *reader) call(f tokens) (c Clue, label tokens, problem phrase.Phrase) {
 	case len(names) == 0 && (r.doubtsOrder || len(label.only(countNames).text()) > 1):
 		return c, nil, unknownOrder
 	}
-	if start == 0 && end > codespace.MinLen && f[0].value() == len(r.lines)+1 {
+	if len(label.only("#o")) == 0 && end-start > codespace.MinLen && f[start].value() == len(r.lines)+1 {
 		r.numbered++
 	}
 	if i := strings.IndexByte(rest.shape(), player); i >= 0 && !c.wins() {
