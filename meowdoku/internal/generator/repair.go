@@ -28,30 +28,43 @@ const triesPerCell = 8
 func (d *draft) repair(ceiling ladder.Technique) (solved bool) {
 	d.climb(ceiling)
 	stuck := *d.player.Position()
+	open := listed(&stuck.Open, make([]uint8, 0, MaxSize*MaxSize))
 	var failed failures
 	for range triesPerCell * d.size * d.size {
 		if stuck.Solved() {
 			return true
 		}
-		if failed++; !d.tryMove(&stuck, failed, ceiling) {
+		if failed++; !d.tryMove(&stuck, open, failed, ceiling) {
 			continue
 		}
 		now := d.player.Position()
 		if now.Open.Count() != stuck.Open.Count() {
 			failed = 0
 		}
+		if now.Open != stuck.Open {
+			open = listed(&now.Open, open)
+		}
 		stuck = *now
 	}
 	return false
 }
 
+// listed returns the cells of s, written over list.
+func listed(s *queens.Set, list []uint8) []uint8 {
+	list = list[:0]
+	for cell := range s.All() {
+		list = append(list, uint8(cell))
+	}
+	return list
+}
+
 // tryMove makes one move and climbs. It reports whether it found a move within the limits.
-func (d *draft) tryMove(stuck *queens.Position, failed failures, ceiling ladder.Technique) bool {
+func (d *draft) tryMove(stuck *queens.Position, open []uint8, failed failures, ceiling ladder.Technique) bool {
 	within := d.usualLimits()
 	if failed.allowOddAreas() {
 		within = d.widestLimits()
 	}
-	m, ok := d.unsticking(stuck, failed.reach())
+	m, ok := d.unsticking(stuck, open, failed.reach())
 	if !ok || !d.apply(m, within) {
 		return false
 	}
@@ -72,16 +85,12 @@ func (d *draft) climbOn(stuck *queens.Position, ceiling ladder.Technique) {
 	}
 }
 
-// unsticking returns a move that takes an open cell from a region that has few.
-func (d *draft) unsticking(stuck *queens.Position, reach int) (move, bool) {
+// unsticking returns a move that takes one of the open cells from a region that has few.
+func (d *draft) unsticking(stuck *queens.Position, open []uint8, reach int) (move, bool) {
 	const (
 		candidates = 2  // more would keep choosing the same move that does not work
 		backward   = 10 // the cost of giving the cell to a region that has still fewer
 	)
-	open := make([]uint8, 0, MaxSize*MaxSize)
-	for cell := range stuck.Open.All() {
-		open = append(open, uint8(cell))
-	}
 	return bestOf(candidates,
 		func() (move, bool) { return d.aim(int(open[d.rng.IntN(len(open))]), reach) },
 		func(m move) int {

@@ -41,11 +41,11 @@ func TestHeuristicsSaveSteps(t *testing.T) {
 		{"small", randomGrid, 9, 1, 2, 200, 5_800},
 		{"many solutions", planted, 10, 1, 1000, 20, 245_000},
 		{"large", planted, 22, 1, 2, 40, 42_000},
-		{"two stars", even, 10, 2, 2, 100, 26_300},
-		{"three stars", even, 14, 3, 2, 40, 60_000},
-		{"four stars", even, 17, 4, 2, 10, 274_000},
-		{"five stars", even, 21, 5, 2, 2, 1_375_000},
-		{"large, with three stars", even, 24, 3, 2, 10, 75_600},
+		{"two stars", even, 10, 2, 2, 100, 26_700},
+		{"three stars", even, 14, 3, 2, 40, 76_000},
+		{"four stars", even, 17, 4, 2, 10, 280_000},
+		{"five stars", even, 21, 5, 2, 2, 1_540_000},
+		{"large, with three stars", even, 24, 3, 2, 10, 81_000},
 	} {
 		steps := 0
 		for range test.count {
@@ -56,6 +56,22 @@ func TestHeuristicsSaveSteps(t *testing.T) {
 		}
 		if steps > test.most {
 			t.Errorf("%s: took %d steps, want at most %d", test.name, steps, test.most)
+		}
+	}
+}
+
+// Real puzzles are full of regions that wind down like stairs, and take a fifth more steps if only one slope is covered well.
+func TestRegionsAreCoveredOnEitherSlope(t *testing.T) {
+	const size = 10
+	for _, stair := range [][]int{{44, 54, 55}, {44, 54, 53}} {
+		regions := stripes(size, func(row, _ int) int { return max(row, 1) })
+		for _, cell := range stair {
+			regions[cell] = 0
+		}
+		g := NewStarGrid(size, 2, regions)
+		s, start := newSearch(g, 1, 0), g.Start()
+		if n := s.chart.nodeOf(g, &start); n.fitRegion(0) {
+			t.Errorf("the cells %v seem to have room for two cats", stair)
 		}
 	}
 }

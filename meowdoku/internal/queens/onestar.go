@@ -35,24 +35,33 @@ func (s *search) sprint(g *Grid, at *stand, cats *Placement) (finished bool) {
 			return true
 		}
 		for ; choices > 1; choices-- {
-			cell := at.open.FirstShared(unit)
 			with = *at
-			with.place(g, cell, cats)
+			cell := with.place(g, unit, cats)
 			if !s.sprint(g, &with, cats) || s.over() {
 				return false
 			}
 			at.open.Remove(cell)
 		}
-		at.place(g, at.open.FirstShared(unit), cats)
+		at.place(g, unit, cats)
 	}
 	s.add(*cats, g.size)
 	return true
 }
 
-func (at *stand) place(g *Grid, cell int, cats *Placement) {
+// place places a cat on the first open cell of a unit, and returns that cell.
+func (at *stand) place(g *Grid, unit *Set, cats *Placement) (cell int) {
+	if open := &at.open.words; at.open.narrow() {
+		cell = bits.TrailingZeros64(open[0] & unit.words[0])
+		cell += cell >> 6 * bits.TrailingZeros64(open[1]&unit.words[1]) // no branch to mispredict
+		reach, region := &g.reach[cell].words, &g.regions[g.regionOf[cell]].words
+		open[0], open[1] = open[0]&^(reach[0]|region[0]), open[1]&^(reach[1]|region[1])
+	} else {
+		cell = at.open.FirstShared(unit)
+		g.RemoveAttacked(&at.open, cell)
+	}
 	cats[g.row[cell]] = 1 << (g.col[cell] & 31)
 	g.fillUnits(&at.free, cell)
-	g.RemoveAttacked(&at.open, cell)
+	return cell
 }
 
 // sweep places forced cats and rules out blockers until there are none.
@@ -97,7 +106,7 @@ func (g *Grid) scarcest(at *stand) (unit *Set, fewest int) {
 func scarcestOf(units *[MaxSize]Set, free Indexes, open *Set) (unit *Set, fewest int) {
 	const indexBits = 5
 	best := math.MaxInt
-	if open.used <= 2 { // up to 11×11
+	if open.narrow() {
 		low, high := open.words[0], open.words[1]
 		for ; free != 0; free &= free - 1 {
 			i := free.First()

@@ -1,6 +1,9 @@
 package queens
 
-import "iter"
+import (
+	"iter"
+	"math/bits"
+)
 
 // A Placement gives the columns of each row's cats.
 type Placement [MaxSize]Indexes
@@ -123,6 +126,19 @@ func (g *Grid) OpenIn(p *Position, u Unit) Set {
 // Blockers returns the open cells where a cat would leave the free unit u of a one-star grid with no open cell.
 func (g *Grid) Blockers(p *Position, u Unit) Set {
 	blockers, cells := p.Open, g.Cells(u)
+	if blockers.narrow() {
+		inside := [2]uint64{blockers.words[0] & cells.words[0], blockers.words[1] & cells.words[1]}
+		low, high := blockers.words[0]^inside[0], blockers.words[1]^inside[1]
+		for i, word := range inside {
+			for ; word != 0 && low|high != 0; word &= word - 1 {
+				reach := &g.reach[i<<6+bits.TrailingZeros64(word)]
+				region := &g.regions[g.regionOf[i<<6+bits.TrailingZeros64(word)]]
+				low, high = low&(reach.words[0]|region.words[0]), high&(reach.words[1]|region.words[1])
+			}
+		}
+		blockers.words[0], blockers.words[1] = low, high
+		return blockers
+	}
 	blockers.RemoveAll(cells)
 	for cell := range p.Open.AllShared(cells) {
 		if !g.KeepAttacked(&blockers, cell) {

@@ -89,7 +89,11 @@ func (n *node) fitRegion(region int) bool {
 			if room == need {
 				return true
 			}
-			span := mask(0b11) << cells.First()
+			cell := cells & -cells
+			span := cell | cell<<1
+			if (cells|below)&(cell<<1) == 0 { // nothing to cover on the right
+				span = cell | cell>>1
+			}
 			blocks[room] = block{Row, row, cells & span, below & span}
 			cells, below = cells&^span, below&^span
 		}

@@ -15,6 +15,9 @@ type Set struct {
 	words [maxWords]uint64
 }
 
+// narrow reports whether two words hold s, as they do up to 11×11. The hottest loops keep such a set in registers.
+func (s *Set) narrow() bool { return s.used <= 2 }
+
 // Has reports whether cell is in s.
 func (s *Set) Has(cell int) bool { return s.words[cell>>6]>>(cell&63)&1 != 0 }
 
