@@ -1,9 +1,6 @@
 package queens
 
-import (
-	"iter"
-	"math/bits"
-)
+import "iter"
 
 // A Placement gives the columns of each row's cats.
 type Placement [MaxSize]Indexes
@@ -126,20 +123,19 @@ func (g *Grid) OpenIn(p *Position, u Unit) Set {
 // Blockers returns the open cells where a cat would leave the free unit u of a one-star grid with no open cell.
 func (g *Grid) Blockers(p *Position, u Unit) Set {
 	blockers, cells := p.Open, g.Cells(u)
-	if blockers.narrow() {
-		inside := [2]uint64{blockers.words[0] & cells.words[0], blockers.words[1] & cells.words[1]}
-		low, high := blockers.words[0]^inside[0], blockers.words[1]^inside[1]
-		for i, word := range inside {
-			for ; word != 0 && low|high != 0; word &= word - 1 {
-				reach := &g.reach[i<<6+bits.TrailingZeros64(word)]
-				region := &g.regions[g.regionOf[i<<6+bits.TrailingZeros64(word)]]
-				low, high = low&(reach.words[0]|region.words[0]), high&(reach.words[1]|region.words[1])
+	blockers.RemoveAll(cells)
+	if w := &blockers.words; blockers.used <= 4 { // up to 16×16 they stay in registers, and the generator spends its time here
+		w0, w1, w2, w3 := w[0], w[1], w[2], w[3]
+		for cell := range p.Open.AllShared(cells) {
+			reach, region := &g.reach[cell].words, &g.regions[g.regionOf[cell]].words
+			w0, w1, w2, w3 = w0&(reach[0]|region[0]), w1&(reach[1]|region[1]), w2&(reach[2]|region[2]), w3&(reach[3]|region[3])
+			if w0|w1|w2|w3 == 0 {
+				break
 			}
 		}
-		blockers.words[0], blockers.words[1] = low, high
+		w[0], w[1], w[2], w[3] = w0, w1, w2, w3
 		return blockers
 	}
-	blockers.RemoveAll(cells)
 	for cell := range p.Open.AllShared(cells) {
 		if !g.KeepAttacked(&blockers, cell) {
 			break

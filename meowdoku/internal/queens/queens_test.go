@@ -137,6 +137,28 @@ func TestPruningKeepsEverySolution(t *testing.T) {
 	}
 }
 
+func TestBlockers(t *testing.T) {
+	rng := rand.New(rand.NewPCG(9, 9))
+	for size := 4; size <= MaxSize; size++ {
+		g := NewGrid(size, randomGrid(rng, size))
+		p := g.Start()
+		for range size * size {
+			p.Open.Remove(rng.IntN(size * size))
+		}
+		for u := range p.FreeUnits() {
+			want := p.Open
+			want.RemoveAll(g.Cells(u))
+			for cell := range p.Open.AllShared(g.Cells(u)) {
+				attacked := g.Attacked(&p, cell)
+				want.Keep(&attacked)
+			}
+			if got := g.Blockers(&p, u); got != want {
+				t.Fatalf("size %d, %v: got %v, want %v", size, u, slices.Collect(got.All()), slices.Collect(want.All()))
+			}
+		}
+	}
+}
+
 func TestPacked(t *testing.T) {
 	for m := range mask(1 << 12) {
 		var want mask

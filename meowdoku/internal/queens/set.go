@@ -15,7 +15,7 @@ type Set struct {
 	words [maxWords]uint64
 }
 
-// narrow reports whether two words hold s, as they do up to 11×11. The hottest loops keep such a set in registers.
+// narrow reports whether two words hold s, as they do up to 11×11.
 func (s *Set) narrow() bool { return s.used <= 2 }
 
 // Has reports whether cell is in s.
