@@ -91,9 +91,13 @@ func (r *reasoner) nearness(at *queens.Position, g goal) (nearness int, reached 
 	const one = 1 << 16
 	r.work += 2 * at.FreeCount()
 	nearness, fewest := -one*at.FreeCount(), queens.MaxSize*queens.MaxSize
-	for u := range at.FreeUnits() {
-		n := at.Open.Shared(r.grid.Cells(u)) - r.need(at, u) + 1
-		nearness, fewest = nearness+one/max(n*n, 1), min(fewest, n)
+	var open [queens.MaxSize]int
+	for kind := range queens.Kinds {
+		r.grid.CountOpen(at, kind, &open)
+		for index := range at.Free[kind].All() {
+			n := open[index] - r.need(at, queens.Unit{Kind: kind, Index: index}) + 1
+			nearness, fewest = nearness+one/max(n*n, 1), min(fewest, n)
+		}
 	}
 	if reached = fewest < 1 || fewest == 1 && g != noRoom; !reached && r.grid.Stars() > 1 {
 		_, reached = r.reached(at, g) // where the count of cells does not tell

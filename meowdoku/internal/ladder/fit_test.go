@@ -77,7 +77,7 @@ func TestAgreedIsWhatEveryWayAgreesOn(t *testing.T) {
 		if stars == 1 && want != nil && !wantCats {
 			fast, _ := r.agreedInBoth(&at, u, v)
 			if u == v {
-				fast, _ = r.agreedIn(&at, u)
+				r.agreedIn(&at, u, &fast)
 			}
 			got.RemoveAll(r.grid.Cells(u)) // those are Blocking's
 			got.RemoveAll(r.grid.Cells(v))
@@ -114,7 +114,7 @@ func BenchmarkOneStar(b *testing.B) {
 		name string
 		ask  func(u, v queens.Unit)
 	}{
-		{"Blocking/fast", func(u, _ queens.Unit) { r.agreedIn(&at, u) }},
+		{"Blocking/fast", func(u, _ queens.Unit) { r.agreedIn(&at, u, new(queens.Set)) }},
 		{"Blocking/general", func(u, _ queens.Unit) { r.agreed(&at, r.quotaOf(&at, u), quota{}) }},
 		{"TwoUnits/fast", func(u, v queens.Unit) { r.agreedInBoth(&at, u, v) }},
 		{"TwoUnits/general", func(u, v queens.Unit) { r.agreed(&at, r.quotaOf(&at, u), r.quotaOf(&at, v)) }},

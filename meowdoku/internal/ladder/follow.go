@@ -40,15 +40,17 @@ func (r *reasoner) offers(at *queens.Position, ceiling Technique, which choice) 
 	r.offered = r.offered[:0]
 	wanted := func(t Technique) bool { return t <= ceiling && (which == everyKind || len(r.offered) == 0) }
 	r.work += at.FreeCount()
+	spare := at.Free // the units that have more open cells than they need
 	for u := range at.FreeUnits() {
-		if at.Open.Shared(r.grid.Cells(u)) == r.need(at, u) {
+		if at.Open.Shared(r.grid.Cells(u)) <= r.need(at, u) {
+			spare[u.Kind] &^= 1 << u.Index
 			r.offer(at, LastCell, only(u), units{})
 		}
 	}
 	switch {
 	case wanted(Blocking): // which rules out all that a group of one does
 		for u := range at.FreeUnits() {
-			if at.Open.Shared(r.grid.Cells(u)) > r.need(at, u) {
+			if spare[u.Kind].Has(u.Index) {
 				r.offer(at, Blocking, only(u), units{})
 			}
 		}
@@ -90,7 +92,8 @@ func (r *reasoner) offerPairs(at *queens.Position) {
 		}
 		last := len(r.offered) - 1
 		for _, alone := range [...]queens.Unit{u, v} {
-			if marks, _ := r.agreedIn(at, alone); marks.Shared(&r.offered[last].marks) == r.offered[last].marks.Count() {
+			var marks queens.Set
+			if r.agreedIn(at, alone, &marks); marks.Shared(&r.offered[last].marks) == r.offered[last].marks.Count() {
 				r.offered = r.offered[:last]
 				break
 			}

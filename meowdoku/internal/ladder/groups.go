@@ -44,8 +44,8 @@ func (p *Player) linesInRegions() bool { return p.move.first != units{} }
 func (r *reasoner) usedUp(at *queens.Position, g group) queens.Set {
 	r.work += g.size()
 	inner, outer := r.cells(g.inner), r.cells(g.outer)
-	surplus := r.grid.Stars()*(g.outer.indexes.Count()-g.inner.indexes.Count()) - at.Cats.Shared(&outer) + at.Cats.Shared(&inner)
-	if surplus != 0 || !at.Open.SharedWithin(&inner, &outer) {
+	spare := r.grid.Stars() * (g.outer.indexes.Count() - g.inner.indexes.Count())
+	if !at.Open.SharedWithin(&inner, &outer) || spare != at.Cats.Shared(&outer)-at.Cats.Shared(&inner) {
 		return r.grid.NoCells()
 	}
 	outer.RemoveAll(&inner)
@@ -105,11 +105,12 @@ func (r *reasoner) addGroups(at *queens.Position, free units, outerKind queens.K
 			pairs.add(inner, &tried)
 		}
 	}
+	var sprawling queens.Indexes // units whose least group is all of them, and so is that of any unit that leads to one
 	for first := range free.indexes.All() {
 		g := group{units{kind: free.kind}, units{kind: outerKind}}
 		var visitors queens.Indexes // inner units with an open cell in g.outer
 		waiting := reaches[first]
-		for ; waiting != 0 && waiting&^pairs.taken == 0; waiting &^= g.outer.indexes {
+		for ; waiting != 0 && waiting&^pairs.taken == 0 && g.inner.indexes&sprawling == 0; waiting &^= g.outer.indexes {
 			outer := waiting.First()
 			g.outer.indexes |= 1 << outer
 			visitors |= reachedBy[outer]
@@ -118,7 +119,9 @@ func (r *reasoner) addGroups(at *queens.Position, free units, outerKind queens.K
 				waiting |= reaches[partner]
 			}
 		}
-		if waiting == 0 && visitors != g.inner.indexes && !slices.Contains(r.found, g) {
+		if g.inner.indexes == free.indexes || g.inner.indexes&sprawling != 0 {
+			sprawling |= 1 << first
+		} else if waiting == 0 && visitors != g.inner.indexes && !slices.Contains(r.found, g) {
 			r.found = append(r.found, g)
 		}
 	}

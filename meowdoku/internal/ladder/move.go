@@ -120,7 +120,7 @@ func (r *reasoner) try(at *queens.Position, m *move) bool {
 			m.marks, m.places = r.grid.OpenIn(at, m.first.unit()), true
 		}
 	case Blocking:
-		m.marks, m.places = r.agreedIn(at, m.first.unit())
+		m.places = r.agreedIn(at, m.first.unit(), &m.marks)
 	case Squeeze:
 		r.trySqueeze(at, m)
 	case Counting:

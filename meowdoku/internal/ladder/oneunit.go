@@ -9,13 +9,16 @@ import (
 // lastCell finds a unit with as many open cells as it needs cats. When there is none, it has
 // counted every unit's choices, for the rungs above.
 func (p *Player) lastCell() bool {
-	for u := range p.at.FreeUnits() {
-		n := p.at.Open.Shared(p.grid.Cells(u))
-		if n <= p.grid.Stars() && n == p.need(&p.at, u) {
-			p.move.first, p.move.marks, p.move.places = only(u), p.grid.OpenIn(&p.at, u), true
-			return true
+	for _, kind := range [...]queens.Kind{queens.Region, queens.Row, queens.Column} {
+		if p.grid.CountOpen(&p.at, kind, &p.choices[kind]) > p.grid.Stars() {
+			continue
 		}
-		p.choices[u.Kind][u.Index] = n
+		for index := range p.at.Free[kind].All() {
+			if u := (queens.Unit{Kind: kind, Index: index}); p.choicesIn(u) == p.need(&p.at, u) {
+				p.move.first, p.move.marks, p.move.places = only(u), p.grid.OpenIn(&p.at, u), true
+				return true
+			}
+		}
 	}
 	return false
 }
@@ -64,7 +67,8 @@ func (p *Player) blocking() bool {
 		if p.choicesIn(u) >= fewest {
 			continue
 		}
-		if marks, areCats := p.agreedIn(&p.at, u); !marks.Empty() {
+		var marks queens.Set
+		if areCats := p.agreedIn(&p.at, u, &marks); !marks.Empty() {
 			p.move.marks, p.move.places, p.move.first, fewest = marks, areCats, only(u), p.choicesIn(u)
 			if !p.explains {
 				break
@@ -74,10 +78,12 @@ func (p *Player) blocking() bool {
 	return fewest < math.MaxInt
 }
 
-// agreedIn is agreed for one free unit.
-func (r *reasoner) agreedIn(at *queens.Position, u queens.Unit) (marks queens.Set, areCats bool) {
+// agreedIn is agreed for one free unit. It is called too often to copy a set out.
+func (r *reasoner) agreedIn(at *queens.Position, u queens.Unit, marks *queens.Set) (areCats bool) {
 	if r.grid.Stars() == 1 {
-		return r.grid.Blockers(at, u), false
+		*marks = r.grid.Blockers(at, u)
+		return false
 	}
-	return r.agreed(at, r.quotaOf(at, u), quota{})
+	*marks, areCats = r.agreed(at, r.quotaOf(at, u), quota{})
+	return areCats
 }
