@@ -12,6 +12,7 @@ var (
 
 	red      = opaque(0xD6182B) // what a hint concludes
 	gold     = opaque(0xFFD83D)
+	amber    = opaque(0xE89A00)
 	blue     = opaque(0x1F4FD0) // what it only supposes
 	paleBlue = opaque(0xE4EEFF)
 

@@ -114,7 +114,7 @@ func (f Frame) color(ground color.RGBA) color.RGBA {
 	case f.Alarm:
 		return red
 	case ground != paper:
-		return blue // ink would pass for one more channel
+		return amber // ink would pass for one more channel, and blue for a supposition
 	}
 	return ink
 }
@@ -137,7 +137,7 @@ func (t *tile) paintSigns(c Cell, fill color.RGBA) {
 	case SupposedCross:
 		t.paint(slimCross.in(blue))
 	case NewSupposedCross:
-		t.paint(boldCross.in(blue))
+		t.paint(hollowCross)
 	case Cat:
 		t.paint(cat)
 	case NewCat:

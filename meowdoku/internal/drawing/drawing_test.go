@@ -39,7 +39,7 @@ func TestTilePaintsAsPackageDrawDoes(t *testing.T) {
 				"paint": func(t *tile) { t.paint(sprite{l}) },
 			} {
 				got := blank()
-				last := tileAt(got, 1, 1, size)
+				last := tileAt(got, size, size, size)
 				paint(&last)
 				if apart := furthestApart(want, got); apart > 255/topLevel/2+2 {
 					t.Errorf("%s of %#v at size %d is off by %d", name, f, size, apart)

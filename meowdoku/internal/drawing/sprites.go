@@ -75,6 +75,9 @@ var (
 	cornerCross = lined(saltire(point{0.245, 0.245}, 0.135, 0.11))
 )
 
+// hollowCross is only supposed, and differs from a proven one by more than its colour.
+var hollowCross = append(lined(saltire(point{}, 0.17, 0.16)).in(blue), layer{drawn(saltire(point{}, 0.17, 0.055)), paleBlue})
+
 // The rings are dark with a pale lining, so that they show on any colour.
 var (
 	box = sprite{
