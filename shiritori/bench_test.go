@@ -67,7 +67,7 @@ func benchmarkPlay(b *testing.B, prepared func(Game) Game) {
 }
 
 func BenchmarkChoose(b *testing.B) {
-	for _, level := range []Level{Classic, Master} {
+	for _, level := range []Level{Classic, Master, Casual} {
 		b.Run(level.String(), func(b *testing.B) {
 			onBothLists(b, func(b *testing.B, _ []Word, fresh Game) {
 				g := must(fresh.StartAt("リ"))
@@ -76,6 +76,19 @@ func BenchmarkChoose(b *testing.B) {
 				}
 			})
 		})
+	}
+}
+
+func BenchmarkChooseLenient(b *testing.B) {
+	g := must(must(NewGame(Pokemon(), Rules{Lenient: true})).StartAt("リ"))
+	for b.Loop() {
+		must(CPU{Level: Master}.Choose(b.Context(), g))
+	}
+}
+
+func BenchmarkPlayChat(b *testing.B) {
+	for b.Loop() {
+		must(pokemonGame().Play("@bot じゃあ、ぴかちゅうかな？"))
 	}
 }
 
@@ -123,7 +136,7 @@ func BenchmarkMasterAgainstClassic(b *testing.B) {
 	b.ReportMetric(float64(wins), "wins")
 }
 
-// BenchmarkVocabulary measures the ladder of opponents.
+// BenchmarkVocabulary measures how a smaller Vocabulary weakens Classic.
 func BenchmarkVocabulary(b *testing.B) {
 	for _, vocabulary := range []float64{0.03, 0.15, 0.25, 1} {
 		b.Run(fmt.Sprint(vocabulary), func(b *testing.B) {

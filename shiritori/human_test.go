@@ -28,7 +28,7 @@ func arenas(t testing.TB) []arena {
 		t.Fatal(err)
 	}
 	return []arena{
-		{"Nouns", withNouns, nouns.Everyday(), 500, 4000},
+		{"Nouns", withNouns, nouns.Everyday(), 400, 4000},
 		{"Pokemon", withPokemon, shiritori.Pokemon(), 151, 151},
 		{"ManyNouns", withNouns, nouns.Everyday(), 1500, 2000},
 	}

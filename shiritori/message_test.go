@@ -2,6 +2,7 @@ package shiritori
 
 import (
 	"errors"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -167,6 +168,27 @@ func TestSuggestions(t *testing.T) {
 			t.Errorf("Play(%q): got %v, want ErrUnknownWord", tc.typed, err)
 		} else if diff := cmp.Diff(tc.want, names(e.Suggestions)); diff != "" {
 			t.Errorf("Play(%q) (-want +got):\n%s", tc.typed, diff)
+		}
+	}
+}
+
+// Messages drawn from the pieces that chat is made of reach deeper than fuzzing does in a short run.
+func TestAnyMessageIsPlayedOrRefused(t *testing.T) {
+	pieces := strings.Split("みかん|たぬき|た|パン|林檎|りんご|じゃあ|です|かな|だ|っ|ー|～|-|>|、| |\n|(|)|（|「|」|^^|ヾ|ノ|w|@|#|:|※|・|♀|\u3099|\xff|ﾞ", "|")
+	listed, nouns, opened, wordless := chatGames()
+	random := rand.New(rand.NewPCG(5, 1))
+	for range effort(4000) {
+		var message string
+		for range random.IntN(9) {
+			message += pick(random, pieces)
+		}
+		g := pick(random, []Game{listed, nouns, opened, wordless})
+		next, err := g.Play(message)
+		if _, refused := errors.AsType[*WordError](err); refused && !strings.Contains(Japanese.Message(err), "{") {
+			continue
+		}
+		if resumed, _ := g.Resume(throughJSON(t, next.Record())); err != nil || !cmp.Equal(resumed.Played(), next.Played()) {
+			t.Fatalf("%q played %v, error %v, and resumed as %v", message, next.Played(), err, resumed.Played())
 		}
 	}
 }

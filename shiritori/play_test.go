@@ -181,8 +181,10 @@ func FuzzPlay(f *testing.F) {
 		f.Add(word, "")
 	}
 	f.Add("♪", "おんぷ")
+	f.Add("> ぶた\n@bot じゃあ「た」だから、たぬき～です:ok:", "")
+	_, withNouns, _, _ := chatGames()
 	f.Fuzz(func(t *testing.T, name, reading string) {
-		w, games := Word{name, reading}, []Game{pokemonGame(), pokemonGame().Open(), {}}
+		w, games := Word{name, reading}, []Game{pokemonGame(), pokemonGame().Open(), {}, withNouns}
 		if own, err := NewGame([]Word{w}, Rules{}); err == nil {
 			listed := own.Candidates()[0]
 			for _, typed := range []string{listed.Name, listed.Reading} {

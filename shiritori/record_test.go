@@ -54,10 +54,11 @@ func TestResultsSurviveJSON(t *testing.T) {
 		Advice  []Advice
 		Rules   Rules
 		CPU     CPU
+		Player  Player
 	}
 	g := must(NewGame(Pokemon()[:151], Rules{}))
 	want := results{must(Solve(t.Context(), g)), must(Longest(t.Context(), g)), must(Rank(t.Context(), g)),
-		Rules{MinLength: 2, MaxLength: 5, SkipN: true, Lenient: true}, CPU{Vocabulary: 0.15}}
+		Rules{MinLength: 2, MaxLength: 5, SkipN: true, Lenient: true}, CPU{Vocabulary: 0.15}, Second}
 	if diff := cmp.Diff(want, throughJSON(t, want)); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}

@@ -95,20 +95,18 @@ func (r Rules) mayFollow(before, reading string) bool {
 
 // headsAfter returns next, and then the other kana in use today that may follow a reading under Lenient.
 func (r Rules) headsAfter(before string, next Kana) []Kana {
-	var glides []string
-	if digraph := []rune(Rules{Digraphs: true, SkipN: r.SkipN}.tail(before)); len(digraph) > 1 {
-		glides = append(glides, string(digraph[1:]))
-	}
-	heads := []Kana{next}
-	for _, letter := range kana.InUse {
-		for _, glide := range append(glides, "") {
-			if head := string(letter) + glide; r.mayFollow(before, head) && !slices.Contains(heads, Kana(head)) &&
-				(glide == "" || !r.mayFollow(before, string(letter))) {
-				heads = append(heads, Kana(head))
+	var heads []Kana
+	for n := range kanaSettings {
+		by := r.withSetting(n)
+		tail := []rune(by.tail(before))
+		for _, letter := range kana.InUse {
+			if by.count(letter) == tail[0] {
+				heads = append(heads, Kana(letter)+Kana(tail[1:]))
 			}
 		}
 	}
-	return heads
+	slices.Sort(heads)
+	return append([]Kana{next}, slices.DeleteFunc(slices.Compact(heads), func(k Kana) bool { return k == next })...)
 }
 
 // Head returns the kana that word starts with under the zero [Rules].
@@ -138,9 +136,9 @@ func (r Rules) head(reading string) Kana {
 	letter, size := utf8.DecodeRuneInString(reading)
 	next, _ := utf8.DecodeRuneInString(reading[size:])
 	if r.Digraphs && kana.TakesGlide(letter) && kana.IsGlide(next) {
-		return r.count(letter) + Kana(next)
+		return Kana(r.count(letter)) + Kana(next)
 	}
-	return r.count(letter)
+	return Kana(r.count(letter))
 }
 
 func (r Rules) tail(reading string) Kana {
@@ -158,7 +156,7 @@ func (r Rules) tail(reading string) Kana {
 			return r.head(short[len(stem)-size:])
 		}
 	}
-	return r.count(letter)
+	return Kana(r.count(letter))
 }
 
 // withoutFinalN cuts a reading at the first ン of its ending, so ルナトーン keeps its ー and ドカンー does not.
@@ -170,8 +168,8 @@ func withoutFinalN(reading string) string {
 	return reading
 }
 
-// count returns the kana that one letter counts as.
-func (r Rules) count(letter rune) Kana {
+// count returns the letter that one counts as.
+func (r Rules) count(letter rune) rune {
 	letter = kana.Large(letter)
 	if r.Homophones {
 		letter = kana.Modern(letter)
@@ -182,5 +180,5 @@ func (r Rules) count(letter rune) Kana {
 	if r.Homophones {
 		letter = kana.Modern(letter) // ヺ has only now become ヲ
 	}
-	return Kana(letter)
+	return letter
 }

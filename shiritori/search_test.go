@@ -119,6 +119,9 @@ func TestCancelling(t *testing.T) {
 		"Solve":  func(ctx context.Context) error { _, err := Solve(ctx, hard); return err },
 		"Master": func(ctx context.Context) error { _, err := CPU{Level: Master}.Choose(ctx, hard); return err },
 		"Rank":   func(ctx context.Context) error { _, err := Rank(ctx, hard); return err },
+		"Master under Lenient": func(ctx context.Context) error {
+			return errorOf(CPU{Level: Master}.Choose(ctx, must(must(NewGame(Pokemon(), Rules{Lenient: true})).StartAt("ア"))))
+		},
 		"Longest": func(ctx context.Context) error {
 			chain, err := Longest(ctx, hard)
 			if playAll(t, hard, chain.Words); len(chain.Words) == 0 || chain.Bound < longest {

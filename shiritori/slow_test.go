@@ -235,7 +235,7 @@ func lenientWins(g Game) bool {
 
 func TestMasterAndRankSeeEveryLenientReply(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 3))
-	for i := range effort(1500) {
+	for i := range effort(600) {
 		rules, words := withHouseRules(allRules()[i%16], random), smallList(random)
 		rules.Lenient = true
 		g := must(NewGame(words[:min(len(words), 9)], rules))

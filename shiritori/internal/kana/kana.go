@@ -14,7 +14,7 @@ const (
 	// N is the only letter without a vowel.
 	N = 'ン'
 
-	// InUse is the large letters that words are written in today, in dictionary order.
+	// InUse is the large letters that words are written in today.
 	InUse = "アイウヴエオカガキギクグケゲコゴサザシジスズセゼソゾタダチヂツヅテデトドナニヌネノハバパヒビピフブプヘベペホボポマミムメモヤユヨラリルレロワヲン"
 
 	first, last = 'ァ', 'ヺ'
