@@ -41,7 +41,7 @@ func NewCalculator(digits int) (Calculator, error) {
 // Digits returns the length of the secret.
 func (c Calculator) Digits() int { return codespace.MinLen + c.rules.Length }
 
-func (c Calculator) space() space { return space{Rules: c.packed()} }
+func (c Calculator) space() space { return space{c.packed()} }
 
 func (c Calculator) packed() codespace.Rules {
 	c.rules.Length = c.Digits()

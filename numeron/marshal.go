@@ -50,7 +50,7 @@ func checkAlone(clue Clue) error {
 	if !ok {
 		return space{}.checkWritten(clue)
 	}
-	anyDigits := space{Rules: codespace.Rules{Length: len(call.Number), Repeats: true}}
+	anyDigits := space{codespace.Rules{Length: len(call.Number), Repeats: true}}
 	if _, err := call.ask(anyDigits); err != nil {
 		return err
 	}

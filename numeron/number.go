@@ -47,7 +47,7 @@ func (s space) code(n Number) (code, error) {
 	if c, ok := codespace.Parse(string(n)); ok && len(n) == s.Length && s.Allows(c) {
 		return c, nil
 	}
-	position, kind, entry := s.whyNotLegal(string(n))
+	position, entry, kind := s.whyNotLegal(string(n))
 	char, _ := utf8.DecodeRuneInString(string(n[max(position, 0):]))
 	return 0, &NumberError{Number: n, Position: position, Err: refuse(kind, entry, facts{
 		"number": phrase.Quote(string(n)), "length": phrase.Int(len(n)), "char": phrase.Quote(string(char)), "digit": phrase.Plain(char),
@@ -59,31 +59,31 @@ func (s space) code(n Number) (code, error) {
 func (s space) secret(n Number) (code, error) {
 	c, err := s.code(n)
 	if err != nil {
-		position, kind, _ := s.whyNotLegal(string(n))
+		position, _, kind := s.whyNotLegal(string(n))
 		err = &NumberError{Position: position, Err: refuse(kind, illegalSecret, facts{"numbers": s.inWords()})}
 	}
 	return c, err
 }
 
-func (s space) whyNotLegal(number string) (position int, kind error, entry phrase.Text) {
+func (s space) whyNotLegal(number string) (position int, entry phrase.Text, kind error) {
 	if i := strings.IndexFunc(number, func(char rune) bool { return char < '0' || char > '9' }); i >= 0 {
-		return i, ErrInvalid, notADigit
+		return i, notADigit, ErrInvalid
 	}
 	if number == "" {
-		return -1, ErrLength, noNumber
+		return -1, noNumber, ErrLength
 	}
 	if len(number) != s.Length || checkDigits(s.Length) != nil {
-		return -1, ErrLength, wrongLength
+		return -1, wrongLength, ErrLength
 	}
 	for i, char := range number {
 		if !s.Repeats && strings.ContainsRune(number[:i], char) {
-			return i, ErrRepeatedDigit, repeatedDigit
+			return i, repeatedDigit, ErrRepeatedDigit
 		}
 		if !s.hasCard(int(char - '0')) {
-			return i, ErrCard, notACard
+			return i, notACard, ErrCard
 		}
 	}
-	return 0, ErrLeadingZero, leadingZero
+	return 0, leadingZero, ErrLeadingZero
 }
 
 func checkDigits(digits int) error {

@@ -91,7 +91,7 @@ func readLines(text string, n cluetext.Notation, given space) (script, error) {
 		return script{}, err
 	}
 	rules, lines := cluetext.Read(text, n, given.Rules, MaxClues)
-	return script{space{Rules: rules}, lines}, nil
+	return script{space{rules}, lines}, nil
 }
 
 // each hands the clues to use in order, and returns the first error with its line.

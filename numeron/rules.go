@@ -57,11 +57,11 @@ func (c Calculator) Rules() Rules { return c.space().rules() }
 type space struct{ codespace.Rules }
 
 // standard returns the space of the standard game, for a length that has been checked.
-func standard(digits int) space { return space{Rules: codespace.Rules{Length: digits}} }
+func standard(digits int) space { return space{codespace.Rules{Length: digits}} }
 
 // space checks the rules and packs them.
 func (r Rules) space() (space, error) {
-	s := space{Rules: codespace.Rules{Length: cmp.Or(r.Digits, codespace.MinLen), NoLeadingZero: r.NoLeadingZero, Repeats: r.Repeats}}
+	s := space{codespace.Rules{Length: cmp.Or(r.Digits, codespace.MinLen), NoLeadingZero: r.NoLeadingZero, Repeats: r.Repeats}}
 	if err := checkDigits(s.Length); err != nil {
 		return space{}, err
 	}
