@@ -67,6 +67,13 @@ var records = []struct {
 	{data: `{"Seed":1,"Points":[],"Fair":null}`, cause: "not true"},
 	{data: `{"Seed":1,"Points":[],"Scores":{"a":null}}`, cause: `value for "Scores.a"`},
 	{data: `{"Seed":1,"Points":[],"Scores":{"a":1,"a":2}}`, cause: `"Scores.a" twice`},
+	{data: `{"Seed":1,"Points":null,"Best":null,"Scores":null}`, want: game{Seed: 1}},
+	{data: `{"Seed":1,"Points":{}}`, cause: `value for "Points"`},
+	{data: `{"Seed":[1],"Points":[]}`, cause: `value for "Seed"`},
+	{data: `{"Seed":1,"Points":[` + strings.Repeat(`{"X":0,"Y":0},`, maxDepth) + `{"X":0,"Y":0}]}`, want: game{Seed: 1, Points: make([]point, maxDepth+1)}},
+	{data: "[" + strings.Repeat("[],", maxDepth) + "[]]", cause: "not the right kind"},
+	{data: strings.Repeat("[", maxDepth) + strings.Repeat("]", maxDepth), cause: "not the right kind"},
+	{data: strings.Repeat(`{"a":`, maxDepth) + "[]" + strings.Repeat("}", maxDepth), cause: "nested too deeply"},
 	{data: strings.Repeat("[", maxDepth+1) + strings.Repeat("]", maxDepth+1), cause: "nested too deeply"},
 }
 
