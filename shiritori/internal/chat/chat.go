@@ -34,7 +34,7 @@ type Game interface {
 // Find returns the word in a message, with the reading that brackets give it, if any. If the message may hold
 // several, ok is false and the name has them all. The name is "" if there is none.
 func Find(message string, g Game) (name, reading string, ok bool) {
-	if spelling.IsReading(message) && strings.Trim(message, "ーッ") == message { // plain katakana hold no talk
+	if isPlainKatakana(message, g) {
 		return message, "", true
 	}
 	parts := split(message)
@@ -74,6 +74,14 @@ func Find(message string, g Game) (name, reading string, ok bool) {
 		return joined(parts, " "), "", true
 	}
 	return joined(parts, " "), "", false
+}
+
+// isPlainKatakana spares most words a look at the table: katakana hold no talk, except perhaps a drawl.
+func isPlainKatakana(text string, g Game) bool {
+	if g.TakesAnyWord() {
+		text = strings.TrimSuffix(text, string(kana.Long))
+	}
+	return spelling.IsReading(text) && strings.Trim(text, "ーッ") == text
 }
 
 // bare returns p without the talk around its word, or marked as talk if it is nothing else.
