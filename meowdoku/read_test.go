@@ -211,12 +211,12 @@ func TestReadKeepsAnImproperBoardAsDrawn(t *testing.T) {
 
 func TestReadShowsEveryMisread(t *testing.T) {
 	misread := 0
-	for seed := range 28 {
+	for seed := range 42 {
 		// Damage well past what Read is meant to bear.
 		scene := readertest.Phone(6+seed%6, readertest.Styles[seed%len(readertest.Styles)], uint64(seed)).Played(4)
 		scene.Screen, scene.BoardWidth = image.Point{}, 20*len(scene.Regions)
 		want, _ := meowdoku.NewBoard(scene.Regions)
-		r, err := meowdoku.Read(scene.Draw().Compressed(7).Image)
+		r, err := meowdoku.Read(scene.Draw().Compressed(5 + seed%3).Image)
 		if err != nil || r.Board.Equal(want) {
 			continue
 		}
@@ -270,7 +270,7 @@ func TestReadEveryImageType(t *testing.T) {
 }
 
 func TestReadItsOwnRendering(t *testing.T) {
-	for size, cellSize := range map[int]int{4: 0, 7: 90, 9: 40, 16: 24} {
+	for size, cellSize := range map[int]int{4: 0, 7: 90, 9: 40, 16: 32} {
 		scene := readertest.Phone(size, readertest.Tiles, 0).Played(size / 2)
 		board, _ := meowdoku.NewBoard(scene.Regions)
 		white := readertest.Palette(size, readertest.Print, 0)
@@ -282,9 +282,6 @@ func TestReadItsOwnRendering(t *testing.T) {
 		} {
 			t.Run(fmt.Sprint(name, " ", size), func(t *testing.T) {
 				options.Marks, options.CellSize = sceneMarks(scene), cellSize
-				if options.Letters || options.Colors != nil {
-					clear(options.Marks)
-				}
 				got, err := meowdoku.Read(rendered(t, board, options))
 				want := meowdoku.Reading{Board: board, Marks: options.Marks, Colors: got.Colors, Corners: got.Corners}
 				if diff := cmp.Diff(want, got); err != nil || diff != "" {

@@ -253,3 +253,12 @@ func TestReadRefusesABoardUnderADialog(t *testing.T) {
 		t.Errorf("got %v and\n%v\nwant ErrNoBoard", err, r.Board)
 	}
 }
+
+func TestReadDoubtsAMarkThatAHintHasLit(t *testing.T) {
+	scene := readertest.Phone(7, readertest.Bordered, 2).Played(3)
+	scene.Lit = scene.Crosses[:1]
+	want := []meowdoku.Cell{{Row: scene.Lit[0].Y, Col: scene.Lit[0].X}}
+	if diff := cmp.Diff(want, readScene(t, scene, scene.Draw()).DoubtfulMarks); diff != "" {
+		t.Errorf("DoubtfulMarks (-want +got):\n%s", diff)
+	}
+}

@@ -14,10 +14,11 @@ func (b *Board) whole() bool {
 }
 
 // witnessed reports whether the solver vouches for the board, however poor its picture.
-// A small grid may be proper by chance, so its colours or its figures must be beyond doubt too.
+// A small grid may be proper by chance, as a corner of a Sudoku or a colour picker is, so its picture must not speak against it.
 func (b *Board) witnessed() bool {
-	size := b.Grid.Size
-	return b.whole() && b.proper() && (size >= large || !b.Grid.Partial && min(b.Regions.Doubts(), b.Marks.Foreign) == 0)
+	r, size := &b.Regions, b.Grid.Size
+	weak := b.Grid.Partial || !r.ByBorders && r.Doubts()+2*b.Marks.Foreign > size*size/2
+	return b.whole() && b.proper() && (size >= large || !weak)
 }
 
 // plainlyDrawn reports whether the picture alone shows a board of this game, proper or not:
@@ -25,7 +26,11 @@ func (b *Board) witnessed() bool {
 func (b *Board) plainlyDrawn() bool {
 	const ruled = .8 // of the sides; a tooltip hides fewer of their lines, and a dialog more
 	r, size := &b.Regions, b.Grid.Size
-	clear := b.Grid.Ruled > ruled && !b.Grid.Partial && r.Doubts()+b.Marks.Foreign <= size/2
+	allowed := size / 2
+	if r.Solutions == 1 {
+		allowed = size
+	}
+	clear := b.Grid.Ruled > ruled && !b.Grid.Partial && r.Doubts()+b.Marks.Foreign <= allowed
 	slips := 2*(size-r.Distinct) + r.Pieces - len(r.Colors)
 	art := r.Distinct == size && (r.Solutions == 1 && size >= large-1 || r.Solutions > 1 && size >= large && r.Pieces <= size*size/2)
 	return clear && (slips <= (size+2)/3 || art) && !b.likeSudoku()

@@ -26,7 +26,7 @@ func TestWhatPassesForABoard(t *testing.T) {
 	unsolvable := func(b *Board) { b.Stars, b.Regions.Solutions = 0, 0 }
 	ambiguous := func(b *Board) { b.Stars, b.Regions.Solutions = 0, 2 }
 	twoStars := func(b *Board) { b.Stars, b.Regions.Solutions = 2, 2 }
-	foreign := func(b *Board) { b.Marks.Foreign = 5 }
+	foreign := func(b *Board) { b.Marks.Foreign = 7 }
 	partial := func(b *Board) { b.Grid.Partial = true }
 	pieces := func(count int) func(*Board) { return func(b *Board) { b.Regions.Pieces = count } }
 	colors := func(count int) func(*Board) { return func(b *Board) { b.Regions.Distinct = count } }
@@ -52,7 +52,7 @@ func TestWhatPassesForABoard(t *testing.T) {
 		{"one solution, in a poor picture", 8, spoilers{doubtful, foreign}, true},
 		{"but with two stars", 8, spoilers{twoStars, doubtful, foreign}, true},
 		{"but in pieces", 8, spoilers{doubtful, pieces(12)}, false},
-		{"but small", 5, spoilers{doubtful, foreign}, false},
+		{"but small", 5, spoilers{foreign}, false},
 		{"small, with doubts alone", 5, spoilers{doubtful}, true},
 		{"small, and part of a larger grid", 5, spoilers{partial}, false},
 		{"a large board in pieces", 8, spoilers{ambiguous, pieces(20)}, true},
@@ -72,7 +72,7 @@ func TestWhatPassesForABoard(t *testing.T) {
 	}
 }
 
-func doubtful(b *Board) { b.Regions.Doubtful = slices.Repeat([]bool{true}, b.Grid.Size) }
+func doubtful(b *Board) { b.Regions.Doubtful = slices.Repeat([]bool{true}, b.Grid.Size+1) }
 
 func TestChoiceBetweenReadingsOfOneBoard(t *testing.T) {
 	changed := func(b Board, change func(*Board)) Board {

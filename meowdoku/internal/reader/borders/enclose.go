@@ -32,8 +32,7 @@ func Enclose(size int, links []Link) (Regions, bool) {
 func encloseByHeaviest(size int, links []Link) (Regions, bool) {
 	const (
 		minBorder        = .012    // cells of solid ink; JPEG's ripples have less
-		minRatio         = 1.25    // of a border's weight to a thin line's; scaling makes equal lines differ by less
-		boldRatio        = 1.7     // equal gaps between dark and between pale tiles differ by less
+		boldRatio        = 1.7     // of a border's weight to a thin line's; equal gaps between dark and between pale tiles differ by less
 		minGap, clearGap = .12, .3 // of the difference between those two: for a guess, and for no doubt
 	)
 	labels, lastCrossed, weakestBorder := joinLightest(size, links)
@@ -47,7 +46,7 @@ func encloseByHeaviest(size int, links []Link) (Regions, bool) {
 	}
 	thin, thick := numeric.Median(within), numeric.Median(between)
 	gap := (weakestBorder.Weight - lastCrossed.Weight) / (thick - thin)
-	if thick < max(minBorder, minRatio*thin) || !(gap >= minGap) {
+	if thick < minBorder || !(gap >= minGap) {
 		return Regions{}, false
 	}
 	r := Regions{labels, make([]bool, size*size), thick > boldRatio*thin}

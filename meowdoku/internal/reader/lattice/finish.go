@@ -17,9 +17,9 @@ func (g *grower) finish() bool {
 	}
 	g.remeasure()
 	if !g.onPaper {
-		g.view = flatView(straightened(g.toCells, g.block, g.sightings(false)))
+		g.view = flatView(straightened(g.toCells, g.block, g.sightings()))
 	}
-	return g.linesInPlace()
+	return true
 }
 
 // makeSquare adds or removes outermost strips until the block is square, and reports whether it could.
@@ -45,7 +45,7 @@ func (g *grower) makeSquare() bool {
 		default:
 			g.block = worst.removedFrom(g.block)
 		}
-		g.refit(false)
+		g.refit()
 	}
 	return false
 }
@@ -99,10 +99,10 @@ func (g *grower) remeasure() {
 	for range rounds {
 		before := g.view
 		g.seed = g.toCells // the first cell's guess would hold a small board back
-		maps.DeleteFunc(g.lines, func(s side, line Line) bool {
+		maps.DeleteFunc(g.lines, func(s side, line line) bool {
 			return max(g.miss(s, line.sought), g.miss(s, line.centre)) > binWidth
 		})
-		g.refit(false)
+		g.refit()
 		var moved float64
 		for _, corner := range cornersOf(g.block) {
 			moved = max(moved, g.inCells(before.inPixels(corner)).minus(corner).length())
@@ -111,27 +111,6 @@ func (g *grower) remeasure() {
 			return
 		}
 	}
-}
-
-// linesInPlace reports whether most sides, of each direction, show a line just where the fit puts them.
-// Text and patterns can pass the looser test by which a block grows, but not this one.
-func (g *grower) linesInPlace() bool {
-	const (
-		tolerance = .05 // cells; a border drawn on one side of its line is off by less
-		most      = .6  // marks and overlays may hide the rest
-	)
-	var horizontal, vertical float64
-	for s := range sidesIn(g.block, false) {
-		line := g.line(s)
-		switch inPlace := line.contrast >= g.faint && g.miss(s, line.centre) < tolerance; {
-		case inPlace && s.horizontal:
-			horizontal++
-		case inPlace:
-			vertical++
-		}
-	}
-	size := g.block.Dx()
-	return min(horizontal, vertical) >= most*float64(size*(size-1))
 }
 
 // grid returns the finished block.

@@ -16,7 +16,7 @@ type grower struct {
 	seed    Homography      // from pixels to cells
 	view
 	onPaper  bool // whether lines may bow, and have wide gaps between their dashes
-	lines    map[side]Line
+	lines    map[side]line
 	measured int     // lines, in all
 	faint    float32 // the contrast from which a line counts in full
 }
@@ -35,8 +35,8 @@ const (
 func newGrower(pic *picture.Picture, cell Frame, samples int) *grower {
 	cell.Origin.X, cell.Origin.Y = cell.At(-.5, -.5)
 	seed := cell.homography().inverse()
-	g := &grower{pic: pic, samples: samples, block: image.Rect(0, 0, 1, 1), seed: seed, view: flatView(seed), lines: map[side]Line{}}
-	g.refit(true)
+	g := &grower{pic: pic, samples: samples, block: image.Rect(0, 0, 1, 1), seed: seed, view: flatView(seed), lines: map[side]line{}}
+	g.refit()
 	return g
 }
 
@@ -66,7 +66,7 @@ func (g *grower) grow() bool {
 			return g.finish()
 		}
 		g.block = g.block.Union(best.Rectangle)
-		g.refit(true)
+		g.refit()
 	}
 	return false
 }
@@ -129,7 +129,7 @@ func (g *grower) visible(cell image.Point) bool {
 	return f.Pitch() >= minPitch && f.U.cross(f.V) > 0
 }
 
-func (g *grower) line(s side) Line {
+func (g *grower) line(s side) line {
 	line, seen := g.lines[s]
 	if !seen {
 		f := s.frame(&g.view)
@@ -140,10 +140,9 @@ func (g *grower) line(s side) Line {
 	return line
 }
 
-// refit fits the grid to the lines in the block. Its outline helps while the block is small,
-// but a board's frame is thicker than its lines and lies further out.
-func (g *grower) refit(withOutline bool) {
-	sightings := g.sightings(withOutline)
+// refit fits the grid to the lines in the block.
+func (g *grower) refit() {
+	sightings := g.sightings()
 	next := flatView(refit(g.seed, &g.view, sightings, anyView))
 	if g.onPaper {
 		next.curl = fitCurl(next.toCells, &g.view, middleOf(g.block), sightings)
@@ -152,8 +151,9 @@ func (g *grower) refit(withOutline bool) {
 }
 
 // sightings returns the block's clear lines, once it has set how faint those may be.
-func (g *grower) sightings(withOutline bool) []sighting {
-	withOutline = withOutline && min(g.block.Dx(), g.block.Dy()) < MinSize
+func (g *grower) sightings() []sighting {
+	// Its outline helps while the block is small, but a board's frame is thicker than its lines and lies further out.
+	withOutline := min(g.block.Dx(), g.block.Dy()) < MinSize
 	contrasts := make([]float32, 0, len(g.lines))
 	for s := range sidesIn(g.block, withOutline) {
 		contrasts = append(contrasts, g.line(s).contrast)

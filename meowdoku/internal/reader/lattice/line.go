@@ -29,8 +29,8 @@ func (s side) across(p Point) float64 {
 	return p.X - float64(s.col)
 }
 
-// A Line is what was seen between two cells: a stroke, a gap, or nothing.
-type Line struct {
+// A line is what was seen between two cells: a stroke, a gap, or nothing.
+type line struct {
 	width          float64 // in cells, at half its contrast
 	sought, centre Point   // in pixels
 	contrast       float32 // how far it stands out from the colours on both sides
@@ -85,9 +85,9 @@ func abs(v float32) float32 { return math.Float32frombits(math.Float32bits(v) &^
 
 // measureLine looks for a line near a side. Each third of the side must show it, as text and marks do not.
 // On paper, two suffice, since one may fall between dashes.
-func measureLine(pic *picture.Picture, f *Frame, samples int, onPaper bool) Line {
+func measureLine(pic *picture.Picture, f *Frame, samples int, onPaper bool) line {
 	a, b, c := sampleProfile(pic, f, -1.5*third, samples), sampleProfile(pic, f, -.5*third, samples), sampleProfile(pic, f, .5*third, samples)
-	line := Line{sought: f.Origin, step: min(a.step(), b.step(), c.step())}
+	l := line{sought: f.Origin, step: min(a.step(), b.step(), c.step())}
 	peak, best := profileReach, float32(0)
 	for bin := profileReach - searchReach; bin <= profileReach+searchReach; bin++ {
 		// A mark close to the side also makes a ridge, so the nearer one is preferred.
@@ -100,7 +100,7 @@ func measureLine(pic *picture.Picture, f *Frame, samples int, onPaper bool) Line
 			contrast = min(contrast, a.contrast(bin), c.contrast(bin))
 		}
 		if contrast*nearness > best {
-			peak, best, line.contrast = bin, contrast*nearness, contrast
+			peak, best, l.contrast = bin, contrast*nearness, contrast
 		}
 	}
 	var whole profile
@@ -108,9 +108,9 @@ func measureLine(pic *picture.Picture, f *Frame, samples int, onPaper bool) Line
 		whole[bin] = a[bin].Plus(b[bin]).Plus(c[bin]).Times(1.0 / 3)
 	}
 	middle, width := whole.extent(peak)
-	line.centre = f.Origin.plus(f.U.times((middle - profileReach) * binWidth))
-	line.width = width * binWidth
-	return line
+	l.centre = f.Origin.plus(f.U.times((middle - profileReach) * binWidth))
+	l.width = width * binWidth
+	return l
 }
 
 // extent returns the middle and the width of the ridge at peak, in bins.

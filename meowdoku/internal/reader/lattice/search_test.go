@@ -119,14 +119,3 @@ func TestOnPaperALineMayHaveAGap(t *testing.T) {
 		}
 	}
 }
-
-func TestAFinishedGridHasItsLinesInPlace(t *testing.T) {
-	for off, want := range map[int]bool{1: true, 3: false} { // pixels
-		pic := ruling{cols: 8, rows: 8, pitch: 40, margin: 60, shift: func(line int) int { return off * (2*(line%2) - 1) }}.draw()
-		g := newGrower(pic, Frame{Point{80, 80}, Point{40, 0}, Point{0, 40}}, carefulSamples)
-		g.block, g.view = image.Rect(0, 0, 8, 8), flatView(g.seed)
-		if g.refit(false); g.finish() != want {
-			t.Errorf("lines %d pixels off: finish = %v", off, !want)
-		}
-	}
-}

@@ -57,12 +57,11 @@ func appendNeighbours(offsets []Point, patches []patch, i int) []Point {
 }
 
 // cellAround takes the steps to a patch's two nearest neighbours as a grid's axes.
-// It reports false if they are not a square's, as a camera might see it.
+// It reports false if there are none.
 func cellAround(p *patch, neighbours []Point) (Frame, bool) {
-	const maxStepRatio = 1.3 // a diagonal step is √2 times a straight one
 	first, foundFirst := nearest(p, neighbours, Point{})
 	second, foundSecond := nearest(p, neighbours, first)
-	if !foundFirst || !foundSecond || p.widths(second) > maxStepRatio*p.widths(first) {
+	if !foundFirst || !foundSecond {
 		return Frame{}, false
 	}
 	right, down := first, second

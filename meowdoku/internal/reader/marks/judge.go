@@ -14,8 +14,8 @@ func judge(kinds []*kind, size int) {
 	}
 	cross := crossSign(kinds)
 	cat := catSign(kinds, cross, size)
-	if cat != nil && cross != nil && !cross.foreign && (cat.sure && cross.smallerThan(cat, nil) || cross.sure && !cat.dots() && cross.crossness() > clearCross) {
-		cat.sure, cross.sure = true, true // each is what the other is not
+	if cat != nil && cross != nil && !cross.foreign && cat.sure && cross.smallerThan(cat, nil) {
+		cross.sure = true // an app draws its cross smaller than its cat
 	}
 	for _, k := range kinds {
 		if k != cat && k != cross {
@@ -56,10 +56,8 @@ func (k *kind) byShape() verdict {
 func (k *kind) weighPlaces(size int) {
 	touching := countTouching(k.figures, size)
 	switch crowded := touching >= several && 2*touching > len(k.figures); {
-	case crowded && !k.sure:
-		k.verdict, k.foreign = verdict{Cross, true}, k.mark == Cat
-	case crowded && k.mark == Cat && touching > size: // more than a player could take for cats
-		k.verdict, k.foreign = verdict{Cross, false}, true
+	case crowded && (!k.sure || k.mark == Cat && touching > size): // more than a player could take for cats
+		k.verdict, k.foreign = verdict{Cross, k.mark == Cross}, k.mark == Cat
 	case standAsSolution(k.figures, size):
 		k.verdict = verdict{Cat, true}
 	}
@@ -69,7 +67,7 @@ func (k *kind) weighPlaces(size int) {
 func crossSign(kinds []*kind) (guess *kind) {
 	for _, k := range kinds {
 		switch {
-		case k.mark != Cross || k.striped():
+		case k.mark != Cross:
 		case k.sure:
 			return k
 		case guess == nil:
@@ -111,7 +109,7 @@ func (k *kind) liken(cat, cross *kind, size int) {
 		like = Cat
 	}
 	k.foreign = k.foreign || min(toCat, toCross) > related
-	k.verdict = verdict{like, like == k.mark && !k.foreign && max(toCat, toCross) > related}
+	k.verdict = verdict{like, like == k.mark && !k.foreign}
 }
 
 // smallerThan reports whether the kind is too small for the board's cat, and nearer in size to its cross if it has one.

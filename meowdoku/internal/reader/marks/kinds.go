@@ -45,9 +45,6 @@ func (f *figure) unlikeness(other *figure) float64 {
 		samePoints = .22  // difference in starness; a star has 0.55, and a crown or a blurred cross up to 0.3
 		sameArms   = .2   // difference in the fourfold harmonic; a cat's face and a broad cross differ by 0.4
 	)
-	if f.tiny() && other.tiny() {
-		return 0
-	}
 	arms := f.fourfold - other.fourfold
 	return max(
 		(max(f.radius, other.radius)/min(f.radius, other.radius)-1)/(sameSize-1),
@@ -114,14 +111,13 @@ func (k *kind) stains() bool {
 	return !slices.ContainsFunc(k.figures, func(f *figure) bool { return !f.Soft })
 }
 
-// dots reports whether the kind is small and round, or too blurred to look otherwise.
+// dots reports whether the kind is small and round.
 func (k *kind) dots() bool {
 	const (
 		largest = .14 // radius
 		round   = .94 // solidity; a small crown has up to 0.93
-		blurred = 2.5 // pixels of radius
 	)
-	return k.radius() < largest && (k.solidity() > round || k.radius()*k.figures[0].Pitch < blurred)
+	return k.radius() < largest && k.solidity() > round
 }
 
 // narrow reports whether the kind is much longer one way, as a digit, a question mark or a broken sign is.
@@ -140,9 +136,8 @@ func (k *kind) striped() bool {
 // A soft one is a stain, unless it is nearly as clear as the others of its kind.
 func (k *kind) verdictOn(f *figure) verdict {
 	const (
-		nearly   = .3  // a white cross on a pale cell has that much of its clarity on a dark one
-		wispy    = .35 // solidity; a crown has twice that, and the frayed edges of stripes less
-		clearCat = 2   // clarity; a crown in a thumbnail has more, and a line's blur less
+		nearly = .3  // a white cross on a pale cell has that much of its clarity on a dark one
+		wispy  = .35 // solidity; a crown has twice that, and the frayed edges of stripes less
 	)
 	clearest := slices.MaxFunc(k.figures, func(a, b *figure) int { return cmp.Compare(a.Clarity, b.Clarity) })
 	switch {
@@ -151,5 +146,5 @@ func (k *kind) verdictOn(f *figure) verdict {
 	case f.solidity < wispy && k.striped():
 		return verdict{None, false}
 	}
-	return verdict{k.mark, k.sure && !k.striped() && f.Clarity >= 1 && (k.mark != Cat || f.Clarity > clearCat)}
+	return verdict{k.mark, k.sure && !k.striped()}
 }

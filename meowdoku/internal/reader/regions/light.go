@@ -2,6 +2,7 @@ package regions
 
 import (
 	"math"
+	"slices"
 
 	"github.com/asobi/asobi/meowdoku/internal/reader/numeric"
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
@@ -19,11 +20,8 @@ type lighting struct {
 const (
 	glareSpots  = 6   // across the board: enough to follow a lamp, and too few to follow the regions
 	glareRadius = .17 // board widths, so that neighbouring spots overlap
-
-	// The expected amounts of the shapes, as shares of the light. Larger ones would explain regions away as shadow.
-	slopeSpread = .2
-	curveSpread = .1
-	glareSpread = .07
+	spread      = .1  // the expected amount of each shape, as a share of the light; more would explain regions away as shadow
+	gains       = 5   // shapes: a slope and a curve each way, and a twist
 )
 
 // unevenlyLit reports whether neighbours of one colour differ at all, as in a screenshot they do not.
@@ -44,11 +42,7 @@ func (e *evidence) unevenlyLit() bool {
 }
 
 func newLighting(e *evidence) *lighting {
-	l := &lighting{evidence: e, spreads: []float64{slopeSpread, slopeSpread, curveSpread, curveSpread, curveSpread}}
-	gains := len(l.spreads)
-	for range glareSpots * glareSpots {
-		l.spreads = append(l.spreads, glareSpread)
-	}
+	l := &lighting{evidence: e, spreads: slices.Repeat([]float64{spread}, gains+glareSpots*glareSpots)}
 	shapes, means := make([][]float64, len(e.tiles)), make([]float64, len(l.spreads))
 	for cell := range shapes {
 		shapes[cell] = lightShapes((float64(cell%e.size)+.5)/float64(e.size)-.5, (float64(cell/e.size)+.5)/float64(e.size)-.5)
@@ -75,7 +69,7 @@ func newLighting(e *evidence) *lighting {
 }
 
 func lightShapes(x, y float64) []float64 {
-	shapes := append(make([]float64, 0, 5+glareSpots*glareSpots), x, y, x*x, x*y, y*y)
+	shapes := append(make([]float64, 0, gains+glareSpots*glareSpots), x, y, x*x, x*y, y*y)
 	for i := range glareSpots * glareSpots {
 		dx, dy := x+.5-float64(i%glareSpots)/(glareSpots-1), y+.5-float64(i/glareSpots)/(glareSpots-1)
 		shapes = append(shapes, math.Exp(-(dx*dx+dy*dy)/(2*glareRadius*glareRadius)))

@@ -14,7 +14,6 @@ import (
 type Figure struct {
 	Points  []lattice.Point // an even sample of its ink, in cells from the cell's middle
 	Spacing float64         // cells between neighbouring Points
-	Pitch   float64         // pixels to a cell
 	Cover   float32         // its share of the cell
 	Color   picture.Color   // where it differs most from the ground
 	Clarity float32         // that difference, in multiples of the least that counts
@@ -57,7 +56,7 @@ func (c *closeUp) cutOut(ink *strengths, contrast float32) *Figure {
 		return nil
 	}
 	least := max(min(contrast, faintest*peak), blurShare*numeric.Median(strong), echoShare*peak)
-	f := &Figure{Spacing: c.spacing, Pitch: c.pitch}
+	f := &Figure{Spacing: c.spacing}
 	sharp := false
 	for _, stroke := range c.strokes(ink, least) {
 		isRing := !slices.ContainsFunc(stroke, c.nearMiddle)

@@ -6,9 +6,6 @@ import (
 	"github.com/asobi/asobi/meowdoku/internal/reader/picture"
 )
 
-// anyDistance is more than lies between any two colours.
-const anyDistance = 1000
-
 // even reports whether the whole face is within tolerance of a colour.
 func (s *samples) even(color picture.Color, tolerance float32) bool {
 	for _, c := range s.face {
@@ -19,18 +16,13 @@ func (s *samples) even(color picture.Color, tolerance float32) bool {
 	return true
 }
 
-// faceMean averages the face where it is near a colour. The middle counts most,
-// because blur and JPEG carry the neighbours' colours over a cell's edge.
-func (s *samples) faceMean(l *layout, near picture.Color, within float32) picture.Color {
+// faceMean averages the face. The middle counts most, because blur and JPEG carry the neighbours' colours over a cell's edge.
+func (s *samples) faceMean(l *layout) picture.Color {
 	var sum picture.Color
 	var total float32
 	for i, c := range s.face {
-		if weight := float32(l.faceReach - l.face[i].radius); weight > 0 && c.SquaredDistance(near) < within*within {
-			sum, total = sum.Plus(c.Times(weight)), total+weight
-		}
-	}
-	if total == 0 {
-		return near
+		weight := float32(max(0, l.faceReach-l.face[i].radius))
+		sum, total = sum.Plus(c.Times(weight)), total+weight
 	}
 	return sum.Times(1 / total)
 }

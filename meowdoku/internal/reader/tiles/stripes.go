@@ -86,7 +86,6 @@ func (c *closeUp) figureAmong(p pattern, q quality) *Figure {
 			ink[at.Y][at.X] = strength
 		}
 	}
-	c.bridgeStripes(&ink, p)
 	f := c.cutOut(&ink, q.contrast())
 	if f == nil {
 		return nil
@@ -100,25 +99,6 @@ func (c *closeUp) figureAmong(p pattern, q quality) *Figure {
 	}
 	f.Striped = true
 	return f
-}
-
-// bridgeStripes inks the stripes where they run through a figure of their own colour, as through a red crown.
-func (c *closeUp) bridgeStripes(ink *strengths, p pattern) {
-	const widest = 4 // diagonal steps, or about 0.15 cells
-	found := *ink
-	for from := range c.spots() {
-		for steps := 2; steps <= widest+1 && found[from.Y][from.X] > 0; steps++ {
-			between, to := from.Add(p.across.Mul(steps-1)), from.Add(p.across.Mul(steps))
-			if !to.In(c.window) || found[between.Y][between.X] > 0 {
-				break
-			}
-			for step := 1; step < steps && found[to.Y][to.X] > 0; step++ {
-				if at := from.Add(p.across.Mul(step)); c.color(at).Distance(c.color(from)) < found[from.Y][from.X]/2 {
-					ink[at.Y][at.X] = found[from.Y][from.X]
-				}
-			}
-		}
-	}
 }
 
 // chooseGroundsUnderStripes gives each striped tile the one of its two colours that is its own.

@@ -52,7 +52,7 @@ type cell struct {
 func (c *cell) read() Tile {
 	s, q := &c.samples, c.quality
 	s.takeFace(c.pic, &c.frame, c.layout)
-	mean := s.faceMean(c.layout, picture.Color{}, anyDistance)
+	mean := s.faceMean(c.layout)
 	if s.even(mean, faintest*q.contrast()) {
 		return Tile{Color: mean}
 	}
@@ -64,26 +64,19 @@ func (c *cell) read() Tile {
 		return Tile{Color: ground, Error: q.noise + 1, Figure: c.closeUp.figureAmong(pattern, q), stripes: &pattern.colors[1]}
 	}
 	figure := c.closeUp.figureOn(ground, q)
+	const wholeWindow = .9 // of a close-up; a cat's face leaves more in the corners
 	if figure != nil && float64(len(figure.Points)) > wholeWindow*float64(c.closeUp.window.Dx()*c.closeUp.window.Dy()) {
 		// The ground was a frame's colour, and the figure is the cell inside it.
 		ground = figure.Color
 		c.closeUp.trimFrame(ground, q.contrast())
 		figure = c.closeUp.figureOn(ground, q)
 	}
+	const clearRim = .6 // where less of it agrees, the neighbours' colours have stained the rim, and the face is the better guide
 	if figure == nil || figure.Soft && agreement < clearRim {
 		return Tile{Color: mean, Figure: figure}
 	}
-	if figure.Cover < smallCover {
-		return Tile{Color: s.faceMean(c.layout, ground, q.contrast()), Figure: figure}
-	}
 	return Tile{Color: meanNear(ground, q.tolerance(), s.rim[:], s.face[:]), Error: c.bleed(figure, agreement), Figure: figure}
 }
-
-const (
-	wholeWindow = .9  // of a close-up; a cat's face leaves more in the corners
-	smallCover  = .05 // parts dots and thin crosses, which leave the face to give the colour, from figures that leave only the rim
-	clearRim    = .6  // where less of it agrees, the neighbours' colours have stained the rim, and the face is the better guide
-)
 
 // bleed estimates the levels by which blur and JPEG carry a figure's colour into the ground,
 // given the share of the rim that agrees with that ground.
