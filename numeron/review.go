@@ -164,13 +164,15 @@ type budget struct {
 	least int64 // or this many, so that the last search of a long game still makes an estimate
 }
 
-// reviewSteps take about two seconds.
-const reviewSteps = 100_000_000
+const (
+	reviewSteps = 100_000_000 // about two seconds
+	proofSteps  = 180_000_000 // with 3 digits; the dearest position of the standard game that is known takes 156 million
+)
 
 func newBudget(digits, clues int) budget {
 	least := reviewSteps / 8 / int64(clues+1)
 	if digits == codespace.MinLen { // every proof is within reach, so none is cut short for the sake of a later one
-		return budget{2 * reviewSteps, 1, least}
+		return budget{proofSteps, 1, least}
 	}
 	return budget{reviewSteps, 3, least}
 }

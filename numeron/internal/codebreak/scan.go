@@ -99,14 +99,18 @@ func (b *breaker) selectedCandidates(set []code) []code {
 	return b.calls
 }
 
-// findSymmetry sets b.symmetry to that of set.
+// findSymmetry sets b.symmetry to that of set, or to none if the steps are about to run out.
 func (b *breaker) findSymmetry(set []code) {
+	b.symmetry.reset()
 	if b.ignoreSymmetry {
-		b.symmetry.reset()
+		return
+	}
+	if b.spend(4 * len(set)); b.stopped() {
 		return
 	}
 	b.symmetry.find(set, b.Rules, b.weights)
-	b.spend(4 * len(set))
+	// Those steps cover the mirrors of most sets. A Shuffle can leave over a hundred, each checked on every secret.
+	b.spend(max(0, len(b.symmetry.mirrors)*len(b.symmetry.samples)-32*len(set)))
 }
 
 // findCheapSymmetry sets b.symmetry to as much of set's as pays for itself in a single scan.

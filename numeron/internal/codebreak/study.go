@@ -72,6 +72,7 @@ func (s *Study) Loss(ctx context.Context, steps int64, call codespace.Code) (Los
 }
 
 func (b *breaker) loss(s *Study, steps int64, call code) Loss {
+	b.allow(steps)
 	b.findSymmetry(b.root)
 	best, call := b.symmetry.lowest(s.Best), b.symmetry.lowest(call)
 	if call == best {
@@ -109,7 +110,7 @@ func (b *breaker) playOut(calls ...code) []float64 {
 	for i, call := range calls {
 		means[i] = b.estimateAfter(call)
 	}
-	for width := 1; width <= widestPlayOut; width *= 2 {
+	for width := 1; width <= widestPlayOut && !b.stopped(); width *= 2 {
 		wider := make([]float64, len(calls))
 		for i, call := range calls {
 			wider[i] = b.mean(b.beamAfter(b.root, call, width, unbounded))

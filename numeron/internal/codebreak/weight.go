@@ -1,7 +1,6 @@
 package codebreak
 
 import (
-	"cmp"
 	"iter"
 	"math"
 	"slices"
@@ -40,18 +39,22 @@ func commonUnit(chances []float64) float64 {
 	const finest = 1.0 / mostWeight
 	unit := 1.0
 	for _, chance := range chances {
-		for rest := math.Remainder(chance, unit); math.Abs(rest) > finest/2; {
-			unit, rest = math.Abs(rest), math.Remainder(unit, rest)
+		for rest := remainder(chance, unit); rest > finest/2; {
+			unit, rest = rest, remainder(unit, rest)
+		}
+		if unit < finest {
+			return finest
 		}
 		unit = 1 / math.Round(1/unit) // the unit goes into 1 too, which sheds the error of the remainders
 	}
-	for _, chance := range chances {
-		if unit < finest || chance < finest || math.Abs(math.Remainder(chance, unit)) > finest/1e3 {
-			return finest
-		}
+	if slices.ContainsFunc(chances, func(chance float64) bool { return chance < finest || remainder(chance, unit) > finest/1e3 }) {
+		return finest
 	}
 	return unit
 }
+
+// remainder returns how far x is from a multiple of unit. The conversion keeps every machine from fusing the operations.
+func remainder(x, unit float64) float64 { return math.Abs(x - float64(math.Round(x/unit)*unit)) }
 
 func (w *weights) even() bool { return w.byKey == nil }
 
@@ -79,7 +82,16 @@ func (w *weights) heaviestFirst(set []code) []code {
 	if w.even() {
 		return set
 	}
-	return slices.SortedStableFunc(slices.Values(set), func(a, b code) int { return cmp.Compare(w.of(b), w.of(a)) })
+	keys := make([]uint64, len(set)) // plain integers sort several times as fast
+	for i, secret := range set {
+		keys[i] = uint64(mostWeight-w.of(secret))<<32 | uint64(secret)
+	}
+	slices.Sort(keys)
+	sorted := make([]code, len(set))
+	for i, key := range keys {
+		sorted[i] = code(key)
+	}
+	return sorted
 }
 
 // layers cuts a set, heaviest first, into even sets. It yields the size and the thickness of each, the widest first.
