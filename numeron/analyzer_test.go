@@ -176,6 +176,37 @@ func TestAutoEstimatesTheCallsNeeded(t *testing.T) {
 	}
 }
 
+func TestAutoScoresStartFromTheBook(t *testing.T) {
+	for digits, want := range map[int]float64{4: 26274.0 / 5040, 5: 171711.0 / 30240} {
+		if got := must(Analyzer{}.Rank(t.Context(), must(NewCalculator(digits))))[0].Score; got != want {
+			t.Errorf("%d digits: Score is %v, and play takes %v calls", digits, got, want)
+		}
+	}
+}
+
+func TestAdviceWeighsByChances(t *testing.T) {
+	rng := rand.New(rand.NewPCG(4, 2))
+	for tried := 0; tried < trials(10); {
+		c := playedGame(rng, Rules{Cards: "012567"}, oneOf(rng, []Clue{Shuffle{}, Change{Position: 1}}))
+		for c.Count() < 4 && len(c.History()) > 0 {
+			c = c.Undo()
+		}
+		chances, clues := c.Chances(), c.History()
+		if len(chances) > 8 || chances[0].Probability == chances[len(chances)-1].Probability {
+			continue
+		}
+		tried++
+		known := map[string]float64{}
+		least := slowLeast(c.Rules(), chances, known)
+		for _, mode := range []Mode{Auto, Optimal} {
+			first, best := must(Analyzer{Mode: mode}.Rank(t.Context(), c))[0], must(Analyzer{Mode: mode}.Best(t.Context(), c))
+			if !first.Exact || math.Abs(first.Score-least) > 1e-9 || slowMean(c.Rules(), chances, best, known) > least+1e-9 {
+				t.Errorf("%v, %v: got %+v and %s, and the least mean is %v", clues, mode, first, best, least)
+			}
+		}
+	}
+}
+
 func TestAutoSaysWhichScoresAreExact(t *testing.T) {
 	ending := play(3, "123 1E1B|slash 5")
 	if diff := cmp.Diff(must(Analyzer{Mode: Optimal}.Rank(t.Context(), ending)), must(Analyzer{}.Rank(t.Context(), ending))); diff != "" {

@@ -25,6 +25,7 @@
 //
 // To hold the secret yourself, answer with [Judge] and [Answer]. To read what a person typed, use
 // [ParseLog] and [ParseNumber], and let [Language.Message] word what is wrong with it.
+// [Review] goes over a game call by call: what each cost against the best, and how lucky its answer was.
 // To measure a way of playing, give it to a [Simulator].
 //
 // A [Match] referees the whole game for two, items included. A [CPU] plays either side from that player's

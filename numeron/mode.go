@@ -7,6 +7,7 @@ import (
 
 // Mode is the way an [Analyzer] chooses. It marshals as its name, which is stable; its number is not.
 //
+// Auto and Optimal take their means over [Calculator.Chances].
 // A call divides the possibilities into parts, one for each answer.
 // The modes after Optimal look one step ahead, at the sizes of those parts, whatever their chances.
 type Mode int
@@ -22,8 +23,8 @@ const (
 
 	// Optimal proves the least mean number of calls still needed, which is the Score, whatever the worst case.
 	// It runs until it has the proof or is cancelled. That takes milliseconds with 3 digits and up to seconds
-	// with 4, or longer after some items. Early in a game of 5 digits, or of 4 from all ten cards with repeats,
-	// it is out of reach, so set a deadline.
+	// with 4, and far longer once the cards have moved. Early in a game of 5 digits,
+	// or of 4 from all ten cards with repeats, it is out of reach, so set a deadline.
 	Optimal
 
 	// OneBite leaves the fewest possibilities if the answer is 0E1B. Score is that number.

@@ -170,11 +170,12 @@ const (
 )
 
 func newBudget(digits, clues int) budget {
-	least := reviewSteps / 8 / int64(clues+1)
+	b := budget{left: reviewSteps, share: 3, least: reviewSteps / 8 / int64(clues+1)}
 	if digits == codespace.MinLen { // every proof is within reach, so none is cut short for the sake of a later one
-		return budget{proofSteps, 1, least}
+		b.left, b.share = proofSteps, 1
 	}
-	return budget{reviewSteps, 3, least}
+	b.left -= b.left * int64(clues) / (2 * MaxClues) // the longest game takes about half of its time to play again
+	return b
 }
 
 func (b budget) next() int64 { return max(b.left/b.share, b.least) }

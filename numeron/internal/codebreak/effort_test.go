@@ -2,6 +2,7 @@ package codebreak
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"testing"
 
@@ -57,6 +58,7 @@ func TestStepsTaken(t *testing.T) {
 		{"proof with candidates only", candidatesOnly(after(standard(4), "0123 1E1B")), prove, 64_800},
 		{"proof of Mastermind", after(mastermind, ""), prove, 1_300_000},
 		{"proof of a small set", after(standard(4), "0123 1E1B, 0145 2E0B"), prove, 96_800},
+		{"proof with uneven chances", favouring(after(standard(3), "012 1E0B"), 0, 0), prove, 88_500},
 		{"plan where a proof fits", after(standard(3), "012 1E0B"), plan(1e7), 57_100},
 		{"ranking where no proof fits", after(standard(4), "0123 0E1B"), func(b *breaker) { b.rankWithin(1e6) }, 14_100},
 		{"proof of every call", after(standard(3), "012 1E1B"), func(b *breaker) { b.rankOptimal() }, 66_200},
@@ -94,12 +96,15 @@ func TestObviousCallsTakeNoSteps(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	newGame, separable := after(standard(5), ""), Problem{Rules: standard(3), Set: setOf("012 013 021")}
+	shuffled := newGame
+	shuffled.Chances = slices.Repeat([]float64{1.0 / 30240}, 30240)
 	for _, tt := range []struct {
 		name   string
 		choose func() (code, error)
 		want   string
 	}{
 		{"Optimal, a new game", func() (code, error) { return newGame.Optimal(ctx) }, "01234"},
+		{"Optimal, even chances spelled out", func() (code, error) { return shuffled.Optimal(ctx) }, "01234"},
 		{"Plan, a new game", func() (code, error) { return newGame.Plan(ctx, 1e6) }, "01234"},
 		{"Optimal, a separator", func() (code, error) { return separable.Optimal(ctx) }, "012"},
 		{"Best, a separator", func() (code, error) { return separable.Best(ctx, Entropy) }, "012"},
@@ -122,6 +127,16 @@ func TestTinySetsTakeNoSteps(t *testing.T) {
 		if diff := cmp.Diff(bound{exactly(want), 0}, bound{k, b.steps}); diff != "" {
 			t.Errorf("%s: %s", numbers, diff)
 		}
+	}
+}
+
+func TestCheckingManyMirrorsIsCounted(t *testing.T) {
+	// No digit has a twin, and every order of the positions is a mirror.
+	p := Problem{Rules: standard(5), Set: standard(5).Reordered(setOf("01234 01235 01256 01567 05678"))}
+	b := p.start(t.Context())
+	defer b.finish()
+	if b.findSymmetry(p.Set); len(b.symmetry.mirrors) != mostOrders-1 || b.steps < 50*int64(len(p.Set)) {
+		t.Errorf("%d mirrors in %d steps", len(b.symmetry.mirrors), b.steps)
 	}
 }
 

@@ -20,7 +20,7 @@ func (p Problem) Optimal(ctx context.Context) (codespace.Code, error) {
 
 // obviousCall returns the optimal call where that needs no search.
 func (p Problem) obviousCall() (call code, ok bool) {
-	if p.Chances != nil {
+	if w := newWeights(p.Set, p.Chances); !w.even() {
 		return 0, false
 	}
 	if r := p.Rules; !r.Repeats && !favoursAPosition(r) && len(p.Set) == len(r.All()) {

@@ -105,7 +105,11 @@ func (sc *scale) scoreCalls(t *tally, calls []code, scores []score) {
 		t.scoreOneBlock(calls, sc, scores)
 		return
 	}
-	t.scoreEach(calls, scores, sc.scoreOf)
+	var s sizes
+	for i, call := range calls { // scoreEach, spared an indirect call
+		t.countParts(call, &s)
+		scores[i] = sc.scoreOf(&s)
+	}
 }
 
 // handBound shares the secrets evenly among the answers that their shared digits leave open.

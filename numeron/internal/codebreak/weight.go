@@ -19,6 +19,9 @@ const mostWeight = 1 << 25
 
 // newWeights returns the weights for the chances of a set, which may be nil.
 func newWeights(set []code, chances []float64) weights {
+	if chances == nil {
+		return weights{}
+	}
 	unit := commonUnit(chances)
 	whole := func(chance float64) uint32 { return uint32(max(1, math.Round(chance/unit))) }
 	if !slices.ContainsFunc(chances, func(chance float64) bool { return whole(chance) != whole(chances[0]) }) {
