@@ -136,9 +136,6 @@ func (g *Grid) Size() int { return g.size }
 // Stars returns the number of cats that each unit holds in a solution.
 func (g *Grid) Stars() int { return g.stars }
 
-// SetStars changes that number, to one from 1 to MaxStars.
-func (g *Grid) SetStars(stars int) { g.stars = stars }
-
 // Touching returns the cells around cell. The caller must not change them.
 func (g *Grid) Touching(cell int) *Set { return &g.touching[cell] }
 
