@@ -1,5 +1,5 @@
 // Package meowdoku reads, solves, explains, generates and draws Meowdoku puzzles.
-// It serves games with the same rules too, such as LinkedIn's Queens and one-star Star Battle.
+// It serves games with the same rules too, such as LinkedIn's Queens and Star Battle.
 //
 // # The game
 //
@@ -15,11 +15,11 @@
 //	C C D E E      . . . . E
 //
 // A row, a column or a region is a [Unit]. A proper puzzle has N regions and
-// exactly one solution.
+// exactly one solution. On a board with more [Board.Stars], each unit holds that many cats.
 //
 // # Getting a board
 //
-// A [Board] comes from text with [ParseBoard], from numbers with [NewBoard], or
+// A [Board] comes from text or a link with [ParseBoard], from numbers with [NewBoard], or
 // from a seed with [Generate]. For a screenshot or a photo, [Decode] opens the
 // file, and [Read] finds the board in it along with the player's marks. A picture
 // can be misread: when [Solve] fails or the [Reading] has doubtful cells, show it
@@ -44,7 +44,7 @@
 // # Conventions
 //
 // Rows, columns and regions count from 0, and region 0 is written A. Only words
-// for the player count from 1: those of a [Language], a [Step], a [Unit] and a [MistakeError].
+// and pictures count from 1: those of a [Language], a [Step], a [Unit], an error and [Render].
 //
 // Every function is safe to call from several goroutines, changes none of its
 // arguments, and gives the same result each time. Boards, marks, solutions,

@@ -21,6 +21,7 @@ func TestTourPlaysAllThreeGames(t *testing.T) {
 		"A A B B B C C    . . . @ . . .",
 		"G G G F F F F    . . @ . . . .",
 		"ピンクのエリアで残っているマスは1つだけ",
+		"plays 唐揚げ（カラアゲ）",
 		"22 names start with ウ",
 		"ウールー (replies: 10)",
 		"461 of the 1025 names",

@@ -6,10 +6,28 @@ import (
 	"io"
 
 	"github.com/asobi/asobi/shiritori"
+	"github.com/asobi/asobi/shiritori/nouns"
 )
 
 func tourShiritori(ctx context.Context, out io.Writer) error {
-	fmt.Fprintln(out, "Shiritori: each Pokémon must start with the kana that the last one ended on.")
+	fmt.Fprintln(out, "Shiritori: each word must start with the kana that the last one ended on.")
+	game, err := nouns.NewGame(shiritori.Rules{})
+	if err != nil {
+		return err
+	}
+	const chat = "じゃあ、唐揚げです！"
+	if game, err = game.Play(chat); err != nil {
+		return err
+	}
+	reply, err := shiritori.CPU{Level: shiritori.Casual, Seed: 1}.Choose(ctx, game)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(out, "  With any noun, %s plays %s, and a Casual CPU answers %s.\n", chat, shiritori.Japanese.Word(game.Played()[0]), shiritori.Japanese.Word(reply))
+	return tourPokemon(ctx, out)
+}
+
+func tourPokemon(ctx context.Context, out io.Writer) error {
 	fresh, err := shiritori.NewGame(shiritori.Pokemon(), shiritori.Rules{})
 	if err != nil {
 		return err
@@ -18,7 +36,7 @@ func tourShiritori(ctx context.Context, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(out, "  After ピカチュウ, %d names start with %s. Two CPUs play on:\n", len(game.Candidates()), game.Next())
+	fmt.Fprintf(out, "  With Pokémon, after ピカチュウ, %d names start with %s. Two CPUs play on:\n", len(game.Candidates()), game.Next())
 
 	const turns = 4
 	for range turns {

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -120,5 +121,38 @@ func TestEachGameHasItsManual(t *testing.T) {
 	}
 	if diff := cmp.Diff([]string(nil), missing); diff != "" {
 		t.Errorf("missing files (-want +got):\n%s", diff)
+	}
+}
+
+// What a newcomer pastes must work, so it is the code of an Example.
+func TestEachReadmeOpensWithAnExample(t *testing.T) {
+	words := func(code []byte) string { return strings.Join(strings.Fields(string(code)), " ") }
+	root, snippet := os.DirFS("../.."), regexp.MustCompile("(?s)```go\\s(.*?)```")
+	for _, page := range []struct {
+		folder, examples string
+		snippets         int
+	}{
+		{".", "examples/tour", len(games)},
+		{"meowdoku", "meowdoku", 1},
+		{"numeron", "numeron", 1},
+		{"shiritori", "shiritori", 1},
+		{"shiritori/nouns", "shiritori/nouns", 1},
+	} {
+		var examples []byte
+		names, _ := fs.Glob(root, path.Join(page.examples, "example*_test.go"))
+		for _, name := range names {
+			code, _ := fs.ReadFile(root, name)
+			examples = append(examples, code...)
+		}
+		readme, err := fs.ReadFile(root, path.Join(page.folder, "README.md"))
+		found := snippet.FindAllSubmatch(readme, page.snippets)
+		if len(found) != page.snippets {
+			t.Errorf("%s: the README has %d snippets: %v", page.folder, len(found), err)
+		}
+		for _, match := range found {
+			if !strings.Contains(words(examples), words(match[1])) {
+				t.Errorf("%s: no Example has this code:\n%s", page.folder, match[1])
+			}
+		}
 	}
 }
