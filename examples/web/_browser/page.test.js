@@ -92,6 +92,12 @@ async function hintUntil(visit, tone, atEachStep = async () => {}) {
   }
 }
 
+/**
+ * A browser fetches the tab's icon when it likes, and those of the key are written in the style sheet.
+ * @param {string} url
+ */
+const isIcon = (url) => url === `${site.address}cat.svg` || url.startsWith("data:image/svg+xml,");
+
 /** @param {[number, number][]} cells */
 const catsAt = (...cells) => cells.flatMap(([row, column]) => [cell(row, column), cell(row, column)]);
 
@@ -104,7 +110,7 @@ for (const [browserName, launch] of Object.entries(browsers)) {
     after(() => browser?.close());
 
     /**
-     * Defines a test of one visit, in which the page may ask for nothing but its own files, and log no error.
+     * Defines a test of one visit, in which the page may make no request once it has loaded, and log no error.
      * @param {string} name
      * @param {Device} device
      * @param {(visit: Visit) => Promise<void>} play
@@ -115,8 +121,9 @@ for (const [browserName, launch] of Object.entries(browsers)) {
         t.after(() => visit.page.browserContext().close());
         await visit.go(site.address);
         await play(visit);
-        assert.ok(visit.requests.includes(`${site.address}coach.wasm`), "the worker's requests are seen");
-        assert.deepEqual(visit.requests.filter((url) => !/^(\w+\.\w+)?(#.*)?$|^data:/.test(url.replace(site.address, ""))), []);
+        assert.ok(visit.loadingRequests.includes(`${site.address}coach.wasm`), "the worker's requests are seen");
+        assert.deepEqual(visit.loadingRequests.filter((url) => !url.startsWith(site.address) && !isIcon(url)), []);
+        assert.deepEqual(visit.laterRequests.filter((url) => !isIcon(url)), []);
         assert.deepEqual(visit.errors, []);
       });
     }
@@ -391,7 +398,7 @@ for (const [browserName, launch] of Object.entries(browsers)) {
       });
       await visit.page.click("#generate");
       await visit.page.waitForSelector("#stop", { visible: true });
-      await visit.press("#stop");
+      await visit.load(() => visit.press("#stop"));
       assert.deepEqual(await visit.labels(), labels);
       await visit.press(cell(1, 2));
       assert.deepEqual(await visit.cells(cross), ["r1c1", "r1c2"]);

@@ -8,8 +8,13 @@ export const desktop = { width: 1100, height: 664 };
 
 /** One visitor's tab. Each method waits until the coach has answered, and never for a length of time. */
 export class Visit {
-  /** @type {string[]} the address of each */
-  requests = [];
+  /** @type {string[]} the address of each that was made while the page loaded, the worker's too */
+  loadingRequests = [];
+
+  /** @type {string[]} and of the rest */
+  laterRequests = [];
+
+  loading = false;
 
   /** @type {string[]} */
   errors = [];
@@ -23,7 +28,7 @@ export class Visit {
     const page = await (await browser.createBrowserContext()).newPage();
     const visit = new Visit(page, viewport.hasTouch ?? false, (await browser.version()).includes("Chrome"));
     page.setDefaultTimeout(180_000);
-    page.on("request", (request) => visit.requests.push(request.url()));
+    page.on("request", (request) => (visit.loading ? visit.loadingRequests : visit.laterRequests).push(request.url()));
     page.on("pageerror", (error) => visit.errors.push(String(error)));
     page.on("console", (message) => message.type() === "error" && visit.errors.push(message.text()));
     await page.setViewport(visit.isChromium ? viewport : { ...viewport, hasTouch: false, isMobile: false });
@@ -48,18 +53,24 @@ export class Visit {
     this.isChromium = isChromium;
   }
 
+  /** @param {() => Promise<unknown>} start */
+  async load(start) {
+    this.loading = true;
+    await start();
+    await this.settle();
+    this.loading = false;
+  }
+
   /** @param {string} address */
-  async go(address) {
-    await this.page.goto(address);
-    await this.settle();
+  go(address) {
+    return this.load(() => this.page.goto(address));
   }
 
-  async reload() {
-    await this.page.reload();
-    await this.settle();
+  reload() {
+    return this.load(() => this.page.reload());
   }
 
-  /** Waits until the coach has been idle for two frames, since an answer can resize the board and so ask for another. */
+  /** Waits until the coach has been idle for three frames, since an answer can resize the board and so ask for another. */
   async settle() {
     await this.page.evaluate(async () => {
       for (let idle = 0; idle < 3; idle = document.body.ariaBusy === "false" ? idle + 1 : 0) {
