@@ -69,7 +69,7 @@ func TestReadNeedsEachHeuristic(t *testing.T) {
 		{"too small for the cat", "hovered", 14, exact},
 		{"a cat too many", "thumbnail", 33, exact},
 		{"a spoilt cat", "hint", 0, exact},
-		{"figures aside", "few signs", 27, exact},
+		{"figures aside", "few signs", 28, exact},
 		{"a figure that fills its cell", "heavy JPEG", 1, exact},
 		{"a cat in outline", "outlined cat", 0, flagged},
 		{"sketches", "notes", 21, flagged},

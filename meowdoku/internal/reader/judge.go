@@ -32,8 +32,13 @@ func (b *Board) plainlyDrawn() bool {
 	}
 	clear := b.Grid.Ruled > ruled && !b.Grid.Partial && r.Doubts()+b.Marks.Foreign <= allowed
 	slips := 2*(size-r.Distinct) + r.Pieces - len(r.Colors)
-	art := r.Distinct == size && (r.Solutions == 1 && size >= large-1 || r.Solutions > 1 && size >= large && r.Pieces <= size*size/2)
-	return clear && (slips <= (size+2)/3 || art) && !b.likeSudoku()
+	if r.Solutions == 0 && r.Pieces > len(r.Colors) { // a maker who splits a region does it for the solution's sake
+		slips++
+	}
+	// Colours scattered at random, as on a cube's face, often have a solution, but on a large board seldom just one.
+	unique, clustered := r.Solutions == 1, r.Pieces <= size*size/2
+	art := r.Distinct == size && r.Solutions > 0 && (size >= large && (unique || clustered) || size == large-1 && unique && clustered)
+	return clear && (slips <= (size+1)/3 || art) && !b.likeSudoku()
 }
 
 // likeSudoku reports whether the regions are all of one size, and are boxes or lack flat colours of their own.

@@ -58,7 +58,7 @@ func (k *kind) weighPlaces(size int) {
 	switch crowded := touching >= several && 2*touching > len(k.figures); {
 	case crowded && (!k.sure || k.mark == Cat && touching > size): // more than a player could take for cats
 		k.verdict, k.foreign = verdict{Cross, k.mark == Cross}, k.mark == Cat
-	case standAsSolution(k.figures, size):
+	case standAsSolution(k.figures, size) && k.crossness() < clearCross:
 		k.verdict = verdict{Cat, true}
 	}
 }

@@ -24,7 +24,7 @@ type figure struct {
 func (f *figure) likeASign() bool {
 	const (
 		offCentre = .17 // cells; a lopsided emoji or a mark in pencil reaches 0.13
-		radius    = .29 // a cat's face has up to 0.27
+		radius    = .3  // a cat's face has up to 0.27
 		square    = .12 // crossness: a square has 0.25, and a large ring none
 	)
 	return f.offCentre <= offCentre && (f.radius <= radius || f.crossness() <= square || f.crossness() >= clearCross)
@@ -120,11 +120,13 @@ func (k *kind) dots() bool {
 	return k.radius() < largest && k.solidity() > round
 }
 
+// narrowestSign is a narrowness; a flat crown has less.
+const narrowestSign = .39
+
 // narrow reports whether the kind is much longer one way, as a digit, a question mark or a broken sign is.
 // Crosses, crowns, stars, rings and emoji are not, and blur makes a tiny figure so by chance.
 func (k *kind) narrow() bool {
-	const narrowness = .39 // a flat crown has less
-	return k.radius() >= smallestCat && k.typical(func(f *figure) float64 { return f.narrowness }) > narrowness
+	return k.radius() >= smallestCat && k.typical(func(f *figure) float64 { return f.narrowness }) > narrowestSign
 }
 
 // striped reports whether the kind is seen only among stripes.

@@ -14,7 +14,11 @@
 // or the cells are small, damage may as well have hidden a mark or forged one, and every cell is in doubt.
 package marks
 
-import "github.com/asobi/asobi/meowdoku/internal/reader/tiles"
+import (
+	"slices"
+
+	"github.com/asobi/asobi/meowdoku/internal/reader/tiles"
+)
 
 // Mark is what a player put on a cell.
 type Mark uint8
@@ -47,31 +51,35 @@ func Read(size int, cells []tiles.Tile, lit []bool, pitch float64) Map {
 	m := Map{Marks: make([]Mark, len(cells)), Doubtful: make([]bool, len(cells))}
 	var figures, cats []*figure
 	unclear := 0
+	note := func(f *figure, v verdict) {
+		m.Marks[f.cell], m.Doubtful[f.cell] = v.mark, !v.sure || v.mark != None && lit[f.cell]
+		if strongStain := v.mark == None && f.Clarity >= 1; (strongStain || !v.sure) && !f.Striped {
+			unclear++
+		}
+	}
 	for cell, tile := range cells {
 		if tile.Figure == nil {
 			continue
 		}
-		if f := (&figure{tile.Figure, measure(tile.Figure), cell, tile.Color}); f.likeASign() {
+		switch f := (&figure{tile.Figure, measure(tile.Figure), cell, tile.Color}); {
+		case f.likeASign():
 			figures = append(figures, f)
-		} else {
-			m.Doubtful[cell] = !f.Soft
-			if f.Clarity >= 1 {
-				unclear++
-			}
+		case pitch >= legiblePitch && !f.Soft && f.crossness() > clearCross && f.narrowness < narrowestSign:
+			note(f, verdict{Cross, false}) // it has run into a line
+		default:
+			note(f, verdict{None, f.Soft})
 		}
 	}
 	kinds := sortIntoKinds(figures)
 	judge(kinds, size)
 	for _, k := range kinds {
 		for _, f := range k.figures {
-			v := k.verdictOn(f)
 			if k.drawnByHint(f, lit) {
-				v = verdict{None, false}
-			} else if (!v.sure || v.mark == None && f.Clarity >= 1) && !f.Striped {
-				unclear++
+				m.Doubtful[f.cell] = true
+				continue
 			}
-			m.Marks[f.cell], m.Doubtful[f.cell] = v.mark, !v.sure
-			if v.mark != None && k.foreign {
+			v := k.verdictOn(f)
+			if note(f, v); v.mark != None && k.foreign {
 				m.Foreign++
 			} else if v.mark == Cat {
 				cats = append(cats, f)
@@ -79,8 +87,8 @@ func Read(size int, cells []tiles.Tile, lit []bool, pitch float64) Map {
 		}
 	}
 	m.Foreign += countTouching(cats, size) / 2
-	for cell := range cells {
-		m.Doubtful[cell] = m.Doubtful[cell] || lit[cell] && m.Marks[cell] != None || pitch < legiblePitch || unclear > size/2
+	if pitch < legiblePitch || unclear > size/2 {
+		m.Doubtful = slices.Repeat([]bool{true}, len(cells))
 	}
 	return m
 }

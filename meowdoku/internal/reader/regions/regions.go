@@ -66,6 +66,10 @@ func Group(size int, cells []tiles.Tile, links []borders.Link) (Map, bool) {
 }
 
 func (e *evidence) byColors() (Map, bool) {
+	const slow = 16 // rows from which merging a mosaic, whose neighbours all differ by more than any noise, takes long
+	if e.size > slow && e.noiseBetweenNeighbours() == (noise{maxVariance, maxVariance}) {
+		return Map{}, false
+	}
 	e, first := evenlyLit(*e)
 	if 2*e.distinct(first) < e.size { // far too few, and settling among equal colours is slow
 		return Map{}, false
