@@ -79,6 +79,7 @@ func TestApplyRefuses(t *testing.T) {
 		{Call{Number: "456", Eat: 2, Bite: 1}, ErrImpossibleAnswer, "2E1B cannot happen with 3 digits"},
 		{Call{Number: "456", Eat: 4}, ErrImpossibleAnswer, "4E0B"},
 		{Call{Number: "456", Eat: -1, Bite: 2}, ErrImpossibleAnswer, "-1E2B"},
+		{Call{Number: "456", Eat: 1, Bite: -1}, ErrImpossibleAnswer, "1E-1B"},
 		{Call{Number: "456", Eat: math.MaxInt, Bite: math.MaxInt}, ErrImpossibleAnswer, "cannot happen"},
 		{Double{Position: 3}, ErrInvalid, "no card 4"},
 		{Double{Digit: 10}, ErrInvalid, "not 10"},

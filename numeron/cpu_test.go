@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/asobi/asobi/internal/interrupt/interrupttest"
@@ -98,8 +99,17 @@ func TestPeopleOverlookOnlyOlderAnswers(t *testing.T) {
 				overlooked++
 			}
 		}
-		if overlooked == 0 {
-			t.Errorf("%v overlooks nothing", level)
+		if overlooked == 0 || level == Casual && overlooked > 25 {
+			t.Errorf("%v overlooks an answer %d times in 100", level, overlooked)
+		}
+	}
+}
+
+func TestPeopleRememberADigitThatIsOut(t *testing.T) {
+	v := View{Stage: Attack, MyMove: true, Secret: "123", Known: play(3, "678 0E0B|012 0E1B")}
+	for seed := range uint64(40) {
+		if call := must(CPU{Level: Beginner, Seed: seed}.Choose(t.Context(), v)).Question.(Call); strings.ContainsAny(string(call.Number), "678") {
+			t.Fatalf("it called %s", call.Number)
 		}
 	}
 }
@@ -128,6 +138,38 @@ func TestPeopleUseItemsToSomePurpose(t *testing.T) {
 	}
 }
 
+func TestWhenPeopleUseItems(t *testing.T) {
+	const never, sometimes, mostly = "never", "sometimes", "mostly"
+	one, two, three, six := play(3, "123 3E0B"), play(3, "231 0E3B"), play(3, "target 1 0|target 2 1|highlow LLL"), play(3, "123 0E3B|shuffle")
+	for _, tt := range []struct {
+		name             string
+		view             View
+		casual, beginner string
+	}{
+		{"two left of its own", View{Stage: Defend, Items: AllItems(), Exposed: two}, mostly, sometimes},
+		{"three left of its own", View{Stage: Defend, Items: AllItems(), Exposed: three}, mostly, never},
+		{"six left of its own", View{Stage: Defend, Items: AllItems(), Exposed: six}, never, never},
+		{"Double with one left", View{Stage: Attack, Items: Items{Double: true}, Known: one}, never, never},
+		{"Double with two left", View{Stage: Attack, Items: Items{Double: true}, Known: two}, mostly, sometimes},
+		{"Double with six left", View{Stage: Attack, Items: Items{Double: true}, Known: six}, never, sometimes},
+		{"Double at the start", View{Stage: Attack, Items: Items{Double: true}}, never, never},
+		{"Slash at the start", View{Stage: Attack, Items: Items{Slash: true}}, mostly, sometimes},
+	} {
+		tt.view.MyMove, tt.view.Secret = true, "123"
+		for level, want := range map[Level]string{Casual: tt.casual, Beginner: tt.beginner} {
+			used := 0
+			for seed := range uint64(40) {
+				if m := must(CPU{Level: level, Seed: seed}.Choose(t.Context(), tt.view)); m.Question != nil && !isCall(m) {
+					used++
+				}
+			}
+			if got := []string{never, sometimes, mostly}[min(used, 1)+used/36]; got != want {
+				t.Errorf("%s: %v uses an item %d times in 40, want %s", tt.name, level, used, want)
+			}
+		}
+	}
+}
+
 func TestExpertKnowsTheChancesAfterAChange(t *testing.T) {
 	v := View{Stage: Attack, MyMove: true, Secret: "123", Known: play(3, "529 1E0B|583 1E0B|789 0E0B|564 0E0B|change 0 low"), Exposed: play(3, "123 3E0B")}
 	for seed := range uint64(8) {
@@ -148,6 +190,11 @@ func TestBadViews(t *testing.T) {
 		"has 0 Calls":         func(v *View) { v.Stage = Calling },
 		"neither Shuffle":     func(v *View) { v.Stage = Defend },
 		"Double is under way": func(v *View) { v.Stage, v.TheirItems = Show, AllItems() },
+		"has not spent":       func(v *View) { v.Stage, v.Calls, v.Items = Calling, 2, AllItems() },
+		"a Double is": func(v *View) {
+			v.Known = must(Rules{Repeats: true}.NewCalculator())
+			v.Exposed, v.Stage = v.Known, Show
+		},
 		"no items": func(v *View) {
 			v.Known = must(Rules{Repeats: true}.NewCalculator())
 			v.Exposed, v.Items = v.Known, AllItems()

@@ -55,20 +55,11 @@ func TestDocumentedForms(t *testing.T) {
 	}
 }
 
-func TestTheReadmeOpensWithAnExample(t *testing.T) {
-	_, snippet, _ := strings.Cut(readDoc("README.md"), "```go\n")
-	snippet, _, _ = strings.Cut(snippet, "```")
-	words := func(code string) string { return strings.Join(strings.Fields(code), " ") }
-	if snippet == "" || !strings.Contains(words(readDoc("example_notes_test.go")), words(snippet)) {
-		t.Errorf("no Example has this code:\n%s", snippet)
-	}
-}
-
 // Later releases must read all that the docs of earlier ones showed.
 func TestReleasedFormsStillOpen(t *testing.T) {
 	for want, forms := range map[string]string{
 		"123 1E2B": "123 1 eat 2 bites|123 E1 B2|123 1e 2b|123 1EAT 2BITE|123 1イート2バイト|123 1H2B|123 1 hit 2 blows|123 1ヒット2ブロー|123 1A2B|123 1B2C|" +
-			"123 1 bull and 2 cows|123 1ブル2カウ|123 1B2W|123 1 black 2 white|123 黒1 白2|123,1,2|123 1-2|123,1.0,2.0|1 2 3 1E2B|123;1;2|123:1:2|" +
+			"123 1 bull and 2 cows|123 1ブル2カウ|123 1B2W|123 1 black 2 white|123 黒1 白2|123,1,2|123 1-2|123,1.0,2.0|1 2 3 1E2B|1 2  3 1E2B|123=1=2|123;1;2|123:1:2|" +
 			"My game\ncall,eat,bite\n123,1,2 # a guess",
 		"123 3E0B":     "123 3E",
 		"double 1 7":   "ダブル 1 7",

@@ -65,10 +65,10 @@ func causeOf(err error) phrase.Phrase {
 
 // ownWords words the error types that have more to say to a player than the errors that they wrap.
 func ownWords(err error) phrase.Phrase {
-	if e, ok := err.(*ClueError); ok && e != nil && e.Clue != nil && errors.Is(e.Err, ErrContradiction) {
+	if e, _ := err.(*ClueError); e != nil && e.Clue != nil && errors.Is(e.Err, ErrContradiction) {
 		return contradicts.With(facts{"clue": clueInFull(e.Clue)})
 	}
-	if e, ok := err.(*LineError); ok && e != nil && e.Err != nil {
+	if e, _ := err.(*LineError); e != nil && e.Err != nil {
 		return inLine.With(facts{"line": phrase.Int(e.Line), "text": phrase.Quote(e.Text), "cause": causeOf(e.Err)})
 	}
 	return nil

@@ -145,6 +145,15 @@ func TestNoSentenceForAClueOfAnotherMove(t *testing.T) {
 	}
 }
 
+func TestACardThatNoNumberHasIsToldByItsPlace(t *testing.T) {
+	for position, want := range map[int]string{-1: "左から0を", 5: "左から6を"} {
+		clue := Double{Position: position}
+		if got := Japanese.Sentence(View{Stage: Show}, Move{Question: clue}, clue); !strings.Contains(got, want) {
+			t.Errorf("position %d is told as %q", position, got)
+		}
+	}
+}
+
 func TestOutlookIsCertainOnlyWhenTheChanceIs(t *testing.T) {
 	for _, tt := range []struct {
 		chance float64

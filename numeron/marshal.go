@@ -79,12 +79,8 @@ func unmarshalClue[T Clue](target *T, text string) error {
 	if target == nil {
 		return invalid(nilTarget)
 	}
-	lines, err := readLines(text, cluetext.Stored, space{})
+	clues, err := parseClues(text, cluetext.Stored, space{}, func(_ space, clue Clue) error { return checkAlone(clue) })
 	if err != nil {
-		return err
-	}
-	var clues []Clue
-	if err := lines.each(func(clue Clue) error { clues = append(clues, clue); return checkAlone(clue) }); err != nil {
 		return err
 	}
 	if len(clues) != 1 {
@@ -137,10 +133,28 @@ func openClue[T Clue, Plain any](data []byte, clue *T, fields *Plain) error {
 // anyClue reads a clue of any type, which encoding/json cannot do for a field of interface type.
 type anyClue struct{ clue Clue }
 
-func (a *anyClue) UnmarshalText(text []byte) error { return unmarshalClue(&a.clue, string(text)) }
+func (a *anyClue) UnmarshalText(text []byte) error {
+	if unmarshalClue(&a.clue, string(text)) != nil {
+		return invalid(damagedClue) // the cause would quote it, and "shuffle 321" holds a secret
+	}
+	return nil
+}
 
 // openRecord opens JSON that must have every field of T, and no other.
 func openRecord[T any](data []byte, into *T) error { return asInvalid(stored.Record(pkg, data, into)) }
+
+// openAs is openRecord for a T whose JSON has the form of Fields.
+func openAs[T, Fields any](data []byte, into *T, convert func(Fields) T) error {
+	if into == nil {
+		return invalid(nilTarget)
+	}
+	var fields Fields
+	err := openRecord(data, &fields)
+	if err == nil {
+		*into = convert(fields)
+	}
+	return err
+}
 
 // openSettings opens JSON that may leave fields out.
 func openSettings[T any](data []byte, into *T) error {

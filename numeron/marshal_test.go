@@ -140,9 +140,10 @@ func TestFailedUnmarshalKeepsTheValue(t *testing.T) {
 		{Second, `null`, "kind of value"},
 		{Over, `null`, "kind of value"},
 		{Casual, `null`, "kind of value"},
+		{play(4, "slash 5"), `""`, "is empty"},
 		{play(4, "slash 5"), `null`, "kind of value"},
 		{Part{Count: 5}, `{"Count":6}`, `lacks "Answer"`},
-		{Part{Count: 5}, `{"Count":6,"Answer":"slash"}`, "slash 7"},
+		{Part{Count: 5}, `{"Count":6,"Answer":"slash"}`, "not a clue"},
 		{ItemAdvice{ExpectedCount: 5}, `{"ExpectedCount":6,"Question":7}`, `"Question"`},
 		{Minimax, `"Best"`, "use one of Auto, Optimal"},
 		{play(4, "slash 5"), `"123 0E1B\n0123 0E1B"`, "line 2"},
@@ -155,6 +156,7 @@ func TestFailedUnmarshalKeepsTheValue(t *testing.T) {
 			t.Errorf("%s changed %v to %v", tt.data, tt.value, got.Elem())
 		}
 	}
+	wantError(t, json.Unmarshal([]byte(`{"Known":"slash 5\nslash 6"}`), new(View)), ErrContradiction, "line 2")
 	wantError(t, new(Calculator).UnmarshalText([]byte("slash 5\n\nslash 6")), ErrContradiction, `line 3, "slash 6"`)
 }
 
@@ -186,7 +188,8 @@ func TestSettingsMayLeaveFieldsOut(t *testing.T) {
 func TestUnmarshalIntoNil(t *testing.T) {
 	for _, target := range []any{
 		(*Call)(nil), (*Double)(nil), (*Target)(nil), (*HighLow)(nil), (*Slash)(nil), (*Shuffle)(nil), (*Change)(nil),
-		(*Calculator)(nil), (*Mode)(nil), (*Part)(nil), (*View)(nil), (*Hand)(nil), (*Items)(nil), (*Rules)(nil), (*CPU)(nil), (*Result)(nil), (*ItemAdvice)(nil),
+		(*Calculator)(nil), (*Mode)(nil), (*Player)(nil), (*Stage)(nil), (*Level)(nil), (*Move)(nil),
+		(*Part)(nil), (*View)(nil), (*Hand)(nil), (*Items)(nil), (*Rules)(nil), (*CPU)(nil), (*Result)(nil), (*ItemAdvice)(nil),
 	} {
 		if u, ok := target.(encoding.TextUnmarshaler); ok {
 			wantError(t, u.UnmarshalText(nil), ErrInvalid, "nil")

@@ -207,15 +207,16 @@ func TestParseMove(t *testing.T) {
 		texts []string
 	}{
 		{attack, Move{Question: Call{Number: "012"}}, []string{"012", " 0 1 2\r\n", "\ufeff０１２", "0,1,2", "call 012", "コール０１２", "012で", "０１２です！", "012をコール", "012にする",
-			"012かな", "012かな？", "012w", "012ｗｗｗ", "じゃあ012", "012でお願いします", "012🙏", "0.1.2", "0-1-2", "次は012で", "012〜", "012ー", "how about 012?", "012 please", "012にしようかな", "012だと思う"}},
+			"012かな", "012かな？", "012w", "012ｗｗｗ", "じゃあ012", "012でお願いします", "012🙏", "0.1.2", "0-1-2", "次は012で", "012〜", "012ー", "how about 012?", "012 please", "012にしようかな", "012だと思う", "012やろ", "0 1  2"}},
 		{attack, Move{Question: Target{Digit: 7}}, []string{"target 7", "Target7", "ターゲット　７", "たーげっと7", "7をターゲット", "ターゲットで7", "use target 7"}},
 		{attack, Move{Question: HighLow("")}, []string{"highlow", "High & Low", "high-low", "ハイロー", "ハイ＆ロー", "ﾊｲﾛｰ"}},
 		{attack, Move{Question: Slash(0)}, []string{"slash", "スラッシュ", "「スラッシュ」"}},
 		{attack, Move{Question: Double{}}, []string{"double", `"double"`, "ダブル", "ダブル！", "ダブルを使う", "だぶる使います", "use double"}},
 		{show, Move{Question: Double{Position: 1}}, []string{"2", "card 2", "2nd", "２枚目", "左から2枚目", "2まいめ", "2枚目にします", "double 2"}},
-		{defend, Move{}, []string{"pass", "PASS", "pass.", "パス", "ぱす", "パス。", "パスします", "そのまま", "そのままで", "なし", "なしで", "使わない", "アイテムは使いません", "スキップ", "skip", "何もしない", "ﾊﾟｽ"}},
-		{show, Move{Resign: true}, []string{"resign", "I give up", "降参", "こうさんします", "参りました"}},
+		{defend, Move{}, []string{"pass", "PASS", "pass.", "パス", "ぱす", "パス。", "パスします", "そのまま", "そのままで", "なし", "なしで", "使わない", "アイテムは使いません", "スキップ", "skip", "何もしない", "いいえ", "今回はパス", "パスかな", "ﾊﾟｽ"}},
+		{show, Move{Resign: true}, []string{"resign", "I give up", "降参", "こうさんします", "参りました", "じゃあ降参で", "負けました"}},
 		{defend, Move{Question: Shuffle{}, Secret: "756"}, []string{"shuffle 756", "シャッフル７５６", "756にシャッフル", "シャッフル 756にする"}},
+		{View{MyMove: true}, Move{Question: Shuffle{}, Secret: "756"}, []string{"shuffle 756"}},
 		{defend, Move{Question: Change{Position: 1}, Secret: "587"}, []string{"change 587", "change to 587", "チェンジ 5 8 7"}},
 	} {
 		for _, text := range tt.texts {
@@ -238,6 +239,12 @@ func TestParseMove(t *testing.T) {
 		{attack, "456じゃない", "not a move"},
 		{attack, "3番目", "not a move"},
 		{attack, "降参しない", "not a move"},
+		{attack, "降参してください", "not a move"},
+		{attack, "降参かな", "not a move"},
+		{attack, "please resign", "not a move"},
+		{attack, " ", "that is not a move"},
+		{attack, "2", "has 1 digit"},
+		{show, "target 2", "first pick the card"},
 		{attack, "don't resign", "not a move"},
 		{attack, "なし", "it is your attack"},
 		{attack, "1.0.2.3", `"1023" has 4 digits`},
@@ -378,7 +385,6 @@ func TestADamagedMatchIsRefused(t *testing.T) {
 	}
 	wantError(t, new(Match).UnmarshalJSON([]byte(saved+"}")), ErrInvalid, "not JSON")
 	wantError(t, (*Match)(nil).UnmarshalJSON([]byte(saved)), ErrInvalid, "nil")
-	wantError(t, (*Move)(nil).UnmarshalJSON([]byte("{}")), ErrInvalid, "nil")
 }
 
 func FuzzStoredMatch(f *testing.F) {

@@ -67,7 +67,9 @@ func (r Rules) ParseLog(text string) (Calculator, error) {
 // The clues must fit the standard game, or the [Rules] that lines above them state: "digits 4", "cards 123456",
 // "no leading zero" and "repeats". The bare questions "highlow ?" and "slash ?" are read too,
 // though a Calculator cannot apply them. A line that is not a clue, or that no secret could give, is a [*LineError].
-func ParseClues(text string) ([]Clue, error) { return parseClues(text, space{}) }
+func ParseClues(text string) ([]Clue, error) {
+	return parseClues(text, cluetext.Clues, space{}, space.checkWritten)
+}
 
 // ParseClues reads clues as the function [ParseClues] does, and refuses those that these rules do not allow.
 // Any rule that the text states must be one of them.
@@ -76,7 +78,7 @@ func (r Rules) ParseClues(text string) ([]Clue, error) {
 	if err != nil {
 		return nil, err
 	}
-	return parseClues(text, s)
+	return parseClues(text, cluetext.Clues, s, space.checkWritten)
 }
 
 // script is the clues of a text, and the rules that it is read under. Those have no Length unless one was stated.
@@ -131,10 +133,10 @@ func parseGame(text string, n cluetext.Notation, given space) (Calculator, error
 	return game, nil
 }
 
-func parseClues(text string, given space) (clues []Clue, err error) {
-	s, err := readLines(text, cluetext.Clues, given)
+func parseClues(text string, n cluetext.Notation, given space, check func(space, Clue) error) (clues []Clue, err error) {
+	s, err := readLines(text, n, given)
 	if err == nil {
-		err = s.each(func(clue Clue) error { clues = append(clues, clue); return s.checkWritten(clue) })
+		err = s.each(func(clue Clue) error { clues = append(clues, clue); return check(s.space, clue) })
 	}
 	if err != nil {
 		return nil, err

@@ -64,8 +64,8 @@ func (p person) plausible(ctx context.Context, known Calculator, rng *rand.Rand)
 		if err := interrupt.Check(ctx); err != nil {
 			return nil, err
 		}
-		call, isCall := clue.(Call)
-		if shared := call.Eat + call.Bite; isCall && i != latest && shared != 0 && shared != s.Length && rng.IntN(100) < p.overlooks {
+		call, _ := clue.(Call) // an item counts as sharing no digit
+		if shared := call.Eat + call.Bite; i != latest && shared != 0 && shared != s.Length && rng.IntN(100) < p.overlooks {
 			tried, _ := s.code(call.Number) // it applied before
 			set = codespace.Filter(set, func(c code) bool { return c != tried })
 			continue

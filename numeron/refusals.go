@@ -46,9 +46,9 @@ var (
 	matchOver     = phrase.Text{En: "the match is over", Ja: "この対戦はもう終わっています"}
 	notMyMove     = phrase.Text{En: "it is the opponent's move", Ja: "今は相手の番です"}
 	itemNotHeld   = phrase.Text{En: "you have no {item} left", Ja: "「{item}」は持っていません"}
-	noTargetDigit = phrase.Text{En: `give Target one digit to ask about, such as "target 5"`, Ja: "「ターゲット 5」のように、調べたい数字を1つ続けてください"}
+	noTargetDigit = phrase.Text{En: `give Target one digit to ask about, such as "target 5"`, Ja: "「ターゲット 5」のように、調べたい数字を1つ付けてください"}
 	strayNumber   = phrase.Text{En: "{item} takes no number: type its name alone", Ja: "数字は付けずに、「{item}」とだけ入力してください"}
-	noNewSecret   = phrase.Text{En: "{item} needs the new secret, with all of its digits", Ja: "「{item}」のあとに、新しいナンバーをすべての桁まで入力してください"}
+	noNewSecret   = phrase.Text{En: "{item} needs the new secret, with all of its digits", Ja: "「{item}」のあとに、新しいナンバーを全桁入力してください"}
 	straySecret   = phrase.Text{En: "only Shuffle and Change take a new secret", Ja: "ナンバーを変えられるのは、シャッフルとチェンジだけです"}
 	notAShuffle   = phrase.Text{En: "the new secret is not the same cards in another order", Ja: "シャッフルでできるのは、今のカードの並べ替えだけです"}
 	notAChange    = phrase.Text{En: "Change swaps just one card for another of its half: low (0 to 4) for low, or high (5 to 9) for high", Ja: "チェンジで交換できるのは1枚だけで、ロー（0〜4）同士かハイ（5〜9）同士に限ります"}
@@ -91,7 +91,8 @@ var (
 	noMoves      = phrase.Text{En: "it has no list of Moves", Ja: "手の記録がありません"}
 	falseAnswer  = phrase.Text{En: "the secret gives another answer", Ja: "記録された答えが、ナンバーと合いません"}
 	lateResigner = phrase.Text{En: "a player resigns after the end", Ja: "対戦が終わったあとに、降参が記録されています"}
-	badQuestion  = phrase.Text{En: "the saved move's Question is not a clue", Ja: "保存された手を読み取れません"}
+	damagedClue  = phrase.Text{En: "a saved question or answer is not a clue", Ja: "保存された手を読み取れません"}
+	emptyGame    = phrase.Text{En: "the saved game is empty", Ja: "保存されたゲームの中身がありません"}
 	notOneClue   = phrase.Text{En: "{text} holds {count} clues, not one", Ja: "{text}には手がかりが{count}個あります。1つだけ書いてください"}
 	otherClue    = phrase.Text{En: "{text} is not a {type}", Ja: "{text}は、ここで必要な手がかり（{type}）とは種類が違います"}
 

@@ -46,8 +46,13 @@ func (c *Calculator) UnmarshalText(text []byte) error {
 	return err
 }
 
-// UnmarshalJSON reads a string of the game's text.
-func (c *Calculator) UnmarshalJSON(data []byte) error { return openText(data, c) }
+// UnmarshalJSON reads a string of the game's text. It refuses an empty one, since even a new game is saved with its length.
+func (c *Calculator) UnmarshalJSON(data []byte) error {
+	if string(data) == `""` {
+		return invalid(emptyGame)
+	}
+	return openText(data, c)
+}
 
 // savedMatch is a Match in JSON. Each move has its answer, so that an altered secret or move shows.
 type savedMatch[M any] struct {
@@ -121,7 +126,7 @@ func replay(data []byte) (m Match, at int, err error) {
 		if err = move.UnmarshalJSON(data); err == nil {
 			m, clue, err = m.Play(move)
 		}
-		if err == nil && clue != nil && clue != move.Question {
+		if clue != nil && clue != move.Question {
 			err = invalid(falseAnswer)
 		}
 		if err != nil {
@@ -137,25 +142,14 @@ func replay(data []byte) (m Match, at int, err error) {
 	return m.Resign(*saved.Resigned), 0, nil
 }
 
-// UnmarshalJSON reads what [json.Marshal] writes for a Move, and refuses one that has lost a field.
+// UnmarshalJSON refuses a Move that has lost a field.
 func (m *Move) UnmarshalJSON(data []byte) error {
-	if m == nil {
-		return invalid(nilTarget)
-	}
-	var fields struct {
-		Question *string
+	type fields struct {
+		Question *anyClue
 		Secret   Number
 		Resign   bool `json:",omitzero"`
 	}
-	if err := openRecord(data, &fields); err != nil {
-		return err
-	}
-	var question Clue
-	if fields.Question != nil && unmarshalClue(&question, *fields.Question) != nil {
-		return invalid(badQuestion) // the cause would quote it, and "shuffle 321" holds a secret
-	}
-	*m = Move{question, fields.Secret, fields.Resign}
-	return nil
+	return openAs(data, m, func(f fields) Move { return Move{orZero(f.Question).clue, f.Secret, f.Resign} })
 }
 
 // UnmarshalJSON refuses a View that has lost a field.
@@ -191,34 +185,20 @@ func (c *CPU) UnmarshalJSON(data []byte) error {
 	return openSettings(data, (*fields)(c))
 }
 
-// UnmarshalJSON reads what [json.Marshal] writes for a Part, and refuses one that has lost a field.
+// UnmarshalJSON refuses a Part that has lost a field.
 func (p *Part) UnmarshalJSON(data []byte) error {
-	if p == nil {
-		return invalid(nilTarget)
-	}
-	var fields struct {
+	type fields struct {
 		Answer *anyClue
 		Count  int
 	}
-	err := openRecord(data, &fields)
-	if err == nil {
-		*p = Part{Answer: orZero(fields.Answer).clue, Count: fields.Count}
-	}
-	return err
+	return openAs(data, p, func(f fields) Part { return Part{orZero(f.Answer).clue, f.Count} })
 }
 
-// UnmarshalJSON reads what [json.Marshal] writes for an ItemAdvice, and refuses one that has lost a field.
+// UnmarshalJSON refuses an ItemAdvice that has lost a field.
 func (a *ItemAdvice) UnmarshalJSON(data []byte) error {
-	if a == nil {
-		return invalid(nilTarget)
-	}
-	var fields struct {
+	type fields struct {
 		Question      *anyClue
 		ExpectedCount float64
 	}
-	err := openRecord(data, &fields)
-	if err == nil {
-		*a = ItemAdvice{Question: orZero(fields.Question).clue, ExpectedCount: fields.ExpectedCount}
-	}
-	return err
+	return openAs(data, a, func(f fields) ItemAdvice { return ItemAdvice{orZero(f.Question).clue, f.ExpectedCount} })
 }

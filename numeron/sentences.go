@@ -112,6 +112,6 @@ var (
 	theirSecret = phrase.Text{En: "their number was {number}", Ja: "相手のナンバーは{number}でした"}
 
 	chanceToWin = phrase.Text{En: "your chance to win is about {percent}%", Ja: "あなたが勝つ確率は、およそ{percent}%です"}
-	sureToWin   = phrase.Text{En: "the match is yours", Ja: "この勝負は、あなたのものです"}
-	sureToLose  = phrase.Text{En: "the match is your opponent's", Ja: "この勝負は、相手のものです"}
+	sureToWin   = phrase.Text{En: "the match is yours", Ja: "あなたの勝ちが決まりました"}
+	sureToLose  = phrase.Text{En: "the match is your opponent's", Ja: "相手の勝ちが決まりました"}
 )

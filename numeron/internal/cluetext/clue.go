@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/asobi/asobi/internal/phrase"
@@ -32,8 +33,8 @@ func (f tokens) findCall() (start, end int, found bool) {
 			if name := f.at(end); name.is(countNames) && (name.gap == "" || name.gap == " " && len(f[end:].only("#")) < len(f[end:].only(countNames))) {
 				end-- // the last digit of "1 2 3 0 eat 1 bite" is a count
 			}
-			// A digit just before is a turn's number only if a mark says so, as in "1: 2 3 4".
-			return i, end, isLength(end-i) && (!f.at(i-1).isDigit() || strings.ContainsAny(t.gap, ":.|()[]"))
+			// A digit just before is a turn's number only if a mark says so, as in "1: 2 3 4", and not in "1  2 3 4".
+			return i, end, isLength(end-i) && (end-i == codespace.MinLen || f[i+1].gap == f[i+2].gap) && (!f.at(i-1).isDigit() || strings.ContainsAny(t.gap, ":.|()[]"))
 		}
 	}
 	return 0, 0, false
@@ -48,7 +49,7 @@ var (
 )
 
 // separators may part two counts that have no names. Any other symbol may be a name, as a black or white dot is.
-const separators = " \t,;:|│┃/-‐–—−ー、・\"'()[]「」"
+const separators = " \t,;:|│┃/-‐–—−ー、・。=>→&`\"'()[]「」"
 
 // call reads a call and its answer, and returns the label that may name its player.
 func (r *reader) call(f tokens) (c Clue, label tokens, problem phrase.Phrase) {
@@ -57,7 +58,7 @@ func (r *reader) call(f tokens) (c Clue, label tokens, problem phrase.Phrase) {
 	if !found || slip(f.at(start-1), f[start].gap) || slip(f.at(end), f.at(end).gap) {
 		return c, nil, badCall
 	}
-	label, tail := f[:start], f[end:].without("?rc")
+	label, tail := f[:start], f[end:].without("?rcq")
 	answer, rest := tail.only("#eib"), tail.without("#eib")
 	if n := len(answerFirst.FindString(tail.shape())); n > 0 && !secondAnswer.MatchString(tail[n:].shape()) &&
 		(tail.at(n).kind != number || standsClear(tail[n].gap, tail[n-3].gap)) {
@@ -74,18 +75,19 @@ func (r *reader) call(f tokens) (c Clue, label tokens, problem phrase.Phrase) {
 	switch shape := names.shape(); {
 	case !answers.MatchString(answer.shape()), len(names) == 2 && (len(counts) != 2 || shape[0] == shape[1]):
 		return c, nil, badCall
+	case r.Notation == Notes && r.rules.Length == 0 && r.caller == nil && end-start > codespace.MinLen && f[start].value() <= len(r.lines)+1 &&
+		!label.has("#o") && !strings.ContainsAny(f[start].gap+f[start+1].gap, "([-"):
+		return c, nil, turnOrDigit
 	case len(names) == 2, shape == "e" && c.wins():
 	case shape == "b":
 		return c, nil, loneB
-	case len(rest) > 0, len(names) == 1 && r.Notation == Stored, len(names) == 0 && strings.Trim(counts[1].gap, separators) != "":
+	case len(rest) > 0, len(names) == 1 && (r.Notation == Stored || label.has(countNames) && label.has("#")),
+		len(names) == 0 && strings.Trim(counts[1].gap, separators) != "":
 		return c, nil, unnamedCounts
 	case len(names) == 0 && (r.doubtsOrder || len(label.only(countNames).text()) > 1):
 		return c, nil, unknownOrder
 	}
-	if len(label.only("#o")) == 0 && end-start > codespace.MinLen && f[start].value() == len(r.lines)+1 {
-		r.numbered++
-	}
-	if i := strings.IndexByte(rest.shape(), player); i >= 0 && !c.wins() {
+	if i := rest.index(players); i >= 0 && !c.wins() {
 		label = slices.Concat(label, rest[i:min(i+2, len(rest))])
 	}
 	return c, label, nil
@@ -98,7 +100,7 @@ func standsClear(gap, within string) bool {
 
 // item reads the item that name names. Its facts, and nothing else, must follow.
 func (r *reader) item(name token, facts tokens) (c Clue, problem phrase.Phrase) {
-	c.Item, facts = name.item(), facts.without("yr")
+	c.Item, facts = name.item(), facts.without("yrg")
 	if shape := string(name.kind) + facts.shape(); shape == "D#o" || shape == "To#" {
 		slices.Reverse(facts) // an ordinal is the position, wherever it stands
 	}
@@ -148,7 +150,7 @@ func (f tokens) withHighLow() tokens {
 	if strings.HasPrefix(f[start:].shape(), "hl") && strings.Trim(f[start+2:].text(), "hl") == "" {
 		end += 2
 	}
-	if len(f.only(items)) > 0 || end == start && len(f[start:].halves()) < codespace.MinLen {
+	if f.has(items) || end == start && len(f[start:].halves()) < codespace.MinLen {
 		return f
 	}
 	return slices.Concat(f[:start], tokens{{kind: 'H'}}, f[end:])
@@ -158,7 +160,8 @@ func (f tokens) quoted() phrase.Phrase {
 	if f == nil {
 		return noName
 	}
-	return phrase.Quote(f.join(func(t token) string { return " "[:min(len(t.gap), 1)] + t.written }))
+	written := f.join(func(t token) string { return t.written })
+	return phrase.Quote(strings.TrimLeftFunc(written, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N) }))
 }
 
 // name returns the tokens of a label that name a player: all but a turn's number, and words such as "guess".

@@ -3,7 +3,6 @@ package cluetext
 import (
 	"encoding/csv"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/asobi/asobi/numeron/internal/codespace"
@@ -26,7 +25,7 @@ func (f tokens) cutRules(rules *codespace.Rules) (rest tokens, ok bool) {
 		case t.kind == digits && after.kind == number && isLength(after.value()):
 			rules.Length, i = after.value(), i+1
 		case t.kind == digits && (i == 0 || before.kind == number), t.kind == cards && after.kind == number && len(after.text) > 1,
-			t.is("sz") && isOn && after.kind != yes && len(f) > 1:
+			t.is("sz") && isOn && after.kind != yes && f.text() != "repeats":
 			return nil, false
 		case t.kind == repeats:
 			rules.Repeats = isOn
@@ -39,30 +38,20 @@ func (f tokens) cutRules(rules *codespace.Rules) (rest tokens, ok bool) {
 	return rest, true
 }
 
+// Shuffle and Slash are marked as clues by their names alone, so a word that starts or ends as they do may be one, mistyped.
+var nearShuffle, nearSlash = regexp.MustCompile(`^(s[hu]+f|シ[ャヤァ]?[ッツ]?フ|シャッ.?ル?$)|^.?huff?le$`), regexp.MustCompile(`^(sl.{0,4}|.{1,4}sh|スラ.{0,4}|.{1,3}ッシュ)$`)
+
 // isTitle reports whether a line has no part of a clue in it, since a clue lost in silence would spoil the whole game.
 func (f tokens) isTitle() bool {
 	for i, t := range f {
 		after, isYear := f.at(i+1), len(t.text) == 4 && strings.HasPrefix(t.text, "20")
-		isFact := after.is("#ohln") && t.text+after.text != "09" || after.is(countNames) && (after.gap == "" || len(after.text) > 1)
-		if t.isCall() && !isYear || t.kind == number && isFact || t.isSlipOf("shuffle", "シャッフル") || after.kind == number && t.isSlipOf("slash", "スラッシュ") {
+		isCount := after.is(countNames) && (after.gap == "" || len(after.text) > 1 || f.at(i+2).kind == number)
+		if t.isCall() && !isYear || t.kind == number && (isCount || after.is("#ohln") && t.text+after.text != "09") ||
+			nearShuffle.MatchString(t.text) || after.kind == number && nearSlash.MatchString(t.text) {
 			return false
 		}
 	}
 	return true
-}
-
-// isSlipOf reports whether t is an item's name cut short, or with one letter wrong, added, missing or out of place.
-// Shuffle and Slash need this, since their names are all that marks them as clues.
-func (t token) isSlipOf(names ...string) bool {
-	return t.kind == unknown && slices.ContainsFunc(names, func(name string) bool {
-		a, b := []rune(t.text), []rune(name)
-		for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
-			a, b = a[1:], b[1:]
-		}
-		from := func(word []rune, i int) string { return string(word[min(i, len(word)):]) }
-		return len(a) == 0 && len([]rune(t.text)) > 1 || from(a, 1) == from(b, 1) || from(a, 1) == from(b, 0) || from(a, 0) == from(b, 1) ||
-			len(a) > 1 && from(b, 0) == string(a[1])+string(a[0])+from(a, 2)
-	})
 }
 
 // A sheet is what a row of column names says about the rows below it.
@@ -71,7 +60,7 @@ type sheet struct {
 	columns string // the kind of word that names each
 }
 
-var commas = regexp.MustCompile("[\t,;|│┃、]")
+var commas, biteFirst = regexp.MustCompile("[\t,;|│┃、]"), regexp.MustCompile("^(ie|ib|be)$")
 
 func (s sheet) cells(line string) (cells []tokens) {
 	texts := strings.Fields(line)
@@ -98,11 +87,12 @@ func (r *reader) noteColumns(line string) {
 	}
 	has := func(kind string) bool { return strings.Contains(s.columns, kind) }
 	s.columns = strings.Replace(s.columns, "b", map[bool]string{true: "i", false: "e"}[has("e")], 1)
-	switch names := split(line).only(countNames).shape(); {
+	switch f := split(line); {
 	case strings.Count(s.columns, "e") == 1 && strings.Count(s.columns, "i") == 1 && (has("g") || s.comma != ""):
 		r.sheet, r.doubtsOrder = s, !strings.HasSuffix(s.columns, "ei")
 	case len(s.columns) == 3 && (s.comma != "" && (s.columns[1] == bite || s.columns[2] == eat) || s.columns[1:] == "ie"),
-		r.Notation == Notes && (names == "ie" || names == "ib" || names == "be" || (has("g") || s.comma != "") && !has("r") && len(s.columns) >= 3 && len(names) < 2):
+		r.Notation == Notes && biteFirst.MatchString(f.only(countNames).shape()),
+		r.Notation == Notes && len(s.columns) >= 3 && len(f.only(countNames)) < 2 && !has("r") && !strings.ContainsAny(line, "0123456789"):
 		r.doubtsOrder = true
 	}
 }
@@ -112,14 +102,14 @@ func (r *reader) noteColumns(line string) {
 func (s sheet) row(line string) (call, name tokens) {
 	var answer tokens
 	for i, cell := range s.cells(line) {
-		if i >= len(s.columns) || len(cell.only(items)) > 0 {
+		if i >= len(s.columns) || cell.has(items) {
 			return nil, nil
 		}
 		start, end, found := cell.findCall()
 		switch kind := s.columns[i]; {
 		case (kind == eat || kind == bite) && cell.shape() == "#":
 			answer = append(answer, cell[0], token{kind: kind})
-		case kind == player || cell.shape() == "P":
+		case kind == 'P' || len(cell) == 1 && cell.has(players):
 			name = cell
 		case found && end-start == len(cell) && (kind == guess || !strings.Contains(s.columns, "g")):
 			call = append(call, token{kind: number, text: cell.text()})

@@ -29,9 +29,6 @@ type Line struct {
 	Problem phrase.Phrase
 }
 
-// Limits that keep a text that is no game from taking long.
-const longestLine, longestHeading = 1024, 100 // bytes without a comment, and lines
-
 // reader is what the lines so far have said.
 type reader struct {
 	Notation                           Notation
@@ -39,35 +36,39 @@ type reader struct {
 	hasRules, looksStored, doubtsOrder bool
 	sheet                              sheet
 	caller                             *tokens // the name on the first call
-	numbered                           int     // the calls whose digits stand apart, and start with their own turn's number
 	lines                              []Line
 }
 
 // Read returns a text's rules and its clues. It stops at a line with a problem, or at the clue after the most.
 // If the given rules have a Length, the text may only repeat them. Otherwise the result has one only if it is stated.
 func Read(text string, n Notation, given codespace.Rules, most int) (codespace.Rules, []Line) {
-	r, number := reader{Notation: n, given: given, rules: given}, 0
+	r := reader{Notation: n, given: given, rules: given}
 	var firstTitle []Line
-	for whole := range strings.Lines(typed.Newlines(text)) {
-		whole, number = tidy(strings.TrimSuffix(whole, "\n")), number+1
-		content := r.uncommented(whole)
-		clue, problem := r.read(content)
-		if line := (Line{number, strings.TrimSpace(cmp.Or(content, whole)), clue, problem}); clue != (Clue{}) || problem != nil {
-			if r.lines = append(r.lines, line); problem != nil || len(r.lines) > most {
-				break
-			}
-		} else if r.lines == nil && number <= longestHeading && len(whole) <= longestLine && (n == Notes || split(content) != nil) && split(whole) != nil {
+	lines := strings.Split(typed.Tidy(typed.Newlines(text))+"\n", "\n")
+	for i := 0; i < len(lines)-1 && len(r.lines) <= most && r.last().Problem == nil; i++ {
+		whole, content := lines[i], r.uncommented(lines[i])
+		line := Line{Number: i + 1, Text: strings.TrimSpace(cmp.Or(content, whole))}
+		if n == Notes && split(content).isAnsweredBy(split(r.uncommented(lines[i+1]))) {
+			content, i = content+" "+r.uncommented(lines[i+1]), i+1
+		}
+		if line.Clue, line.Problem = r.read(content); line.Clue != (Clue{}) || line.Problem != nil {
+			r.lines = append(r.lines, line)
+		} else if r.lines == nil && (split(content) != nil || n == Notes && split(whole) != nil) {
 			r.noteColumns(whole) // in notes even a comment's, since a table's first column may be named #
-			firstTitle = append(firstTitle, Line{number, line.Text, clue, notAClue})[:1]
+			firstTitle = append(firstTitle, Line{line.Number, line.Text, Clue{}, notAClue})[:1]
 		}
 	}
-	switch {
-	case r.lines == nil && !r.hasRules && r.sheet.columns == "": // titles over nothing are clues in a form that we do not know
+	if r.lines == nil && !r.hasRules && r.sheet.columns == "" { // titles over nothing are clues in a form that we do not know
 		return r.rules, firstTitle
-	case n == Notes && r.rules.Length == 0 && r.numbered > 1 && r.numbered == len(r.lines):
-		r.lines[0].Problem = turnOrDigit
 	}
 	return r.rules, r.lines
+}
+
+func (r *reader) last() Line {
+	if r.lines == nil {
+		return Line{}
+	}
+	return r.lines[len(r.lines)-1]
 }
 
 var turnMarks = regexp.MustCompile(`^([^#]*)#( *)\d\d?([^#\d][^#]*)`)
@@ -77,7 +78,7 @@ var cellErrors = regexp.MustCompile(`#(N/A|DIV/0!|REF!|VALUE!|NUM!|NAME\?)`) // 
 func (r *reader) uncommented(line string) string {
 	line = cellErrors.ReplaceAllString(line, "$1")
 	m := turnMarks.FindStringSubmatch(line)
-	if m != nil && len(m[0]) <= longestLine && (m[2] == "" || r.Notation == Notes) && split(m[3]).holdsMove() && !split(m[1]).holdsMove() {
+	if m != nil && (m[2] == "" || r.Notation == Notes) && split(m[3]).holdsMove() && !split(m[1]).holdsMove() {
 		return m[0]
 	}
 	before, _, _ := strings.Cut(line, "#")
@@ -86,22 +87,30 @@ func (r *reader) uncommented(line string) string {
 
 func (f tokens) holdsMove() bool {
 	_, _, found := f.findCall()
-	return found || len(f.withHighLow().only(items)) > 0
+	return found || f.withHighLow().has(items)
+}
+
+// isAnsweredBy reports whether f ends in a call whose answer is the next line, as in a program's transcript.
+func (f tokens) isAnsweredBy(next tokens) bool {
+	_, end, found := f.findCall()
+	return found && end == len(f) && !next.isTitle() && !next.holdsMove()
 }
 
 // read returns a line's clue or its problem, and neither for a line that is to be passed over.
 func (r *reader) read(line string) (Clue, phrase.Phrase) {
-	if strings.ContainsAny(line, "\x00\ufffd") {
-		return Clue{}, notUTF8
-	} else if len(line) > longestLine {
+	if len(line) > longestLine {
 		return Clue{}, notAClue
+	} else if strings.ContainsAny(line, "\x00\ufffd") {
+		return Clue{}, notUTF8
 	}
 	f := split(line).withHighLow()
 	switch clue, problem := r.clue(line, f); {
+	case f == nil, r.Notation == Notes && f.has("tk") && len(f.without("#otk")) == 0 && f.isTitle(): // such as "Turn 2"
+		return Clue{}, nil
+	case clue == Clue{} && r.Notation == Notes && r.last().Clue.wins(): // nothing is left to learn
+		return Clue{}, nil
 	case problem != phrase.Phrase(badCall):
 		return clue, problem
-	case f == nil, r.Notation == Notes && r.lines != nil && r.lines[len(r.lines)-1].Clue.wins(): // nothing is left to learn
-		return Clue{}, nil
 	}
 	return Clue{}, r.heading(f)
 }
@@ -130,7 +139,7 @@ func (r *reader) heading(f tokens) phrase.Phrase {
 // clue reads a line as one move with its answer, in the same player's game as the lines before.
 func (r *reader) clue(line string, f tokens) (c Clue, problem phrase.Phrase) {
 	row, name := r.sheet.row(line)
-	switch at := slices.IndexFunc(f, func(t token) bool { return t.is(items) }); {
+	switch at := f.index(items); {
 	case row != nil:
 		c, _, problem = r.call(row)
 	case at < 0:
@@ -145,14 +154,16 @@ func (r *reader) clue(line string, f tokens) (c Clue, problem phrase.Phrase) {
 		c, problem = r.item(f[at], f[at+1:])
 	}
 	theirs := c.Item&(codespace.Defences|codespace.Double) != 0 // these clues come from the opponent's items
-	switch {
-	case problem != nil, c.Item != 0 && name == nil:
+	switch caller := *cmp.Or(r.caller, new(tokens)); {
+	case problem != nil:
+		return Clue{}, problem
+	case c.Item != 0 && name == nil:
 	case r.caller == nil && !theirs:
 		r.caller = &name
-	case r.caller != nil && theirs && name.text() == r.caller.text():
+	case theirs && (name.text() == caller.text() || caller == nil && name.has(writer)):
 		problem = ownItem
-	case !theirs && name.text() != r.caller.text():
-		problem = twoPlayers.With(phrase.Facts{"one": r.caller.quoted(), "other": name.quoted()})
+	case !theirs && name.text() != caller.text():
+		problem = twoPlayers.With(phrase.Facts{"one": caller.quoted(), "other": name.quoted()})
 	}
 	return c, problem
 }
@@ -170,16 +181,16 @@ func ReadMove(text string) (said Said, ok bool) {
 	if len(text) > longestLine {
 		return Said{}, false
 	}
-	all := split(tidy(text))
-	f := slices.DeleteFunc(slices.Clone(all), func(t token) bool { return t.is("c?g") || t.text == "次" || strings.Trim(t.text, "w") == "" }).withHighLow()
+	all := split(typed.Tidy(text))
+	f := slices.DeleteFunc(slices.Clone(all), func(t token) bool { return t.is("cq?g") || t.text == "次" || strings.Trim(t.text, "w") == "" }).withHighLow()
 	switch last := len(f) - 1; {
 	case f.at(0).is(items + "pnx"):
 		said.Item, said.Pass, said.Resigns, f = f[0].item(), f[0].is("pn"), f[0].kind == resign, f[1:]
 	case f.at(last).is(items): // Japanese order, as in 5をターゲット
 		said.Item, f = f[last].item(), f[:last]
 	}
-	if len(f) == 0 { // "ダブル?" asks, and does not use it
-		return said, said != Said{} && len(all.only("?")) == 0
+	if len(f) == 0 { // "ダブル?" asks, and does not use it. Nor does "降参して" or "降参かな" end a match.
+		return said, said != Said{} && !all.has("?") && !(said.Resigns && all.has("q"))
 	}
 	said.Number, said.Ordinal = f.text(), f[0].kind == ordinal
 	return said, !said.Pass && !said.Resigns && (len(f) == 1 && f[0].is("#o") || f.digitRun() == len(f))

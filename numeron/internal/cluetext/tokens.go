@@ -15,14 +15,14 @@ import (
 type token struct {
 	kind      byte
 	text, gap string // folded
-	written   string
+	written   string // with its gap
 }
 
 type tokens []token
 
 var (
 	// A date needs a form that no call and answer has, as 2013-1-2 does. No standard call starts with 202.
-	dates    = regexp.MustCompile(`\b(20\d\d(年| \d\d?月|-20\d\d\b|[-/.](0[1-9]|1[0-2])([-/.]\d\d?)?\b|[-/. ]\d\d?[-/. ][1-3]\d\b|\.\d\.\d\b)|202\d[-/]\d[-/]\d\b|\d\d?(:\d\d)+\b)`)
+	dates    = regexp.MustCompile(`\b(20\d\d(年| \d\d?月|-20\d\d\b|[-/.](0[1-9]|1[0-2])([-/.]\d\d?)?\b|[-/. ]\d\d?[-/. ][1-3]\d\b|\.\d\.\d\b)|202\d[-/]\d[-/]\d\b|\d\d?(:\d\d)+(\.\d{3})?\b)`)
 	ordinals = regexp.MustCompile(`^(?:(\d\d?) ?(?:(?:st|nd|rd|th)\b|枚目|マイメ|番目|バンメ|ツ目|番)|(?:card|カード) ?(\d)\b)`)
 	numbers  = regexp.MustCompile(`^(\d+)(\.0([^.\d]|$))?`) // tools that keep counts as floats write 1.0
 	words    = regexp.MustCompile(`^(?:[a-z]+n't|[a-z]+|(?s:.))`)
@@ -30,11 +30,11 @@ var (
 
 // split cuts a tidy line into tokens, and leaves out dates and times of day.
 func split(line string) (f tokens) {
-	line = dates.ReplaceAllString(line, " ")
+	line = dates.ReplaceAllString(line[:min(len(line), longestLine)], " ")
 	folded, end := strings.Map(fold, line), 0
 	for at := 0; at < len(folded); {
 		t, size := f.next(folded[at:], folded[end:at])
-		t.written, at = line[at:at+size], at+size
+		t.written, at = line[end:at+size], at+size
 		if last := len(f) - 1; t.kind == unknown && t.gap == "" && f.at(last).kind == unknown {
 			t.text, t.written, t.gap, f = f[last].text+t.text, f[last].written+t.written, f[last].gap, f[:last]
 		}
@@ -109,6 +109,9 @@ func (f tokens) at(i int) token {
 	return f[i]
 }
 
+func (f tokens) index(kinds string) int { return strings.IndexAny(f.shape(), kinds) }
+func (f tokens) has(kinds string) bool  { return f.index(kinds) >= 0 }
+
 func (f tokens) only(kinds string) tokens {
 	return slices.DeleteFunc(slices.Clone(f), func(t token) bool { return !t.is(kinds) })
 }
@@ -128,9 +131,9 @@ func (f tokens) join(part func(token) string) string {
 	return all.String()
 }
 
-// digitRun counts the single digits, evenly spaced, that f starts with.
+// digitRun counts the single digits that f starts with, and that one mark parts, or spaces.
 func (f tokens) digitRun() (n int) {
-	for f.at(n).isDigit() && (n < 2 || f[n].gap == f[1].gap || n > 2 && strings.TrimSpace(f[n].gap) == strings.TrimSpace(f[1].gap)) {
+	for f.at(n).isDigit() && (n < 2 || strings.TrimSpace(f[n].gap) == strings.TrimSpace(f[1].gap)) {
 		n++
 	}
 	return n
