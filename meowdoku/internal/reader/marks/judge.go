@@ -26,7 +26,10 @@ func judge(kinds []*kind, size int) {
 		}
 	}
 	for _, k := range kinds {
-		k.sure = k.sure && (len(k.figures) >= several || !k.narrow())
+		const blot = .11 // radius; JPEG swells a small cross to less, and the games' crowns have more
+		if len(k.figures) < several && (k.narrow() || k.mark == Cat && k.radius() < blot) {
+			k.sure = false
+		}
 	}
 }
 
