@@ -6,7 +6,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/asobi/asobi/internal/interrupt/interrupttest"
@@ -105,11 +104,13 @@ func TestPeopleOverlookOnlyOlderAnswers(t *testing.T) {
 	}
 }
 
-func TestPeopleRememberADigitThatIsOut(t *testing.T) {
-	v := View{Stage: Attack, MyMove: true, Secret: "123", Known: play(3, "678 0E0B|012 0E1B")}
-	for seed := range uint64(40) {
-		if call := must(CPU{Level: Beginner, Seed: seed}.Choose(t.Context(), v)).Question.(Call); strings.ContainsAny(string(call.Number), "678") {
-			t.Fatalf("it called %s", call.Number)
+func TestPeopleRememberThatDigitsAreAllInOrAllOut(t *testing.T) {
+	for _, clues := range []string{"678 0E0B|012 0E1B", "678 0E3B|601 0E1B"} {
+		v := View{Stage: Attack, MyMove: true, Secret: "123", Known: play(3, clues)}
+		for seed := range uint64(40) {
+			if call := must(CPU{Level: Beginner, Seed: seed}.Choose(t.Context(), v)).Question.(Call); !slices.Contains(v.Known.Possibilities(), call.Number) {
+				t.Fatalf("after %s it called %s", clues, call.Number)
+			}
 		}
 	}
 }

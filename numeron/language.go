@@ -80,9 +80,9 @@ func (l Language) Sentence(before View, move Move, clue Clue) string {
 func (l Language) Prompt(v View) string {
 	says, offered := askCall, v.Items.packed()&^codespace.Defences
 	switch {
-	case v.Stage == Over && v.Resigned && v.MyMove:
+	case v.Resigned && v.MyMove:
 		says = theyResigned
-	case v.Stage == Over && v.Resigned:
+	case v.Resigned:
 		says = youResigned
 	case v.Stage == Over && v.MyMove:
 		says = youFound

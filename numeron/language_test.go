@@ -48,6 +48,7 @@ func TestMessage(t *testing.T) {
 			"2行目の「slash 3」：この答えは、これまでの手がかりと矛盾します。どこかの答えが間違っています。"},
 		{errorOf(ParseLog("あなた: 123 0E1B\nCPU: 456 0E1B")), `Line 2, "CPU: 456 0E1B": the notes hold the moves of both "あなた" and "CPU", which are two games: keep one player's.`,
 			"2行目の「CPU: 456 0E1B」：「あなた」と「CPU」の手が混ざっています。どちらか一方の手だけにしてください。"},
+		{&ClueError{Err: ErrContradiction}, "The clue contradicts the earlier clues.", "この答えは、これまでの手がかりと矛盾します。どこかの答えが間違っています。"},
 		{errorOf(Answer("123", Double{Position: 3})), "A number has 3 cards, so there is no card 4 from the left.", "カードは3枚なので、左から4枚目はありません。"},
 		{errorOf(View{Stage: Calling, MyMove: true}.ParseMove("hi")), `"hi" is not a move: type a number.`, "「hi」は読み取れません。コールする数字を入力してください。"},
 		{json.Unmarshal([]byte("{}"), new(Match)), `The saved match is damaged: the saved data lacks "Rules".`, "保存された対戦が壊れていて、再開できません。保存データに「Rules」がありません。"},

@@ -157,6 +157,7 @@ func TestFailedUnmarshalKeepsTheValue(t *testing.T) {
 		}
 	}
 	wantError(t, json.Unmarshal([]byte(`{"Known":"slash 5\nslash 6"}`), new(View)), ErrContradiction, "line 2")
+	wantError(t, json.Unmarshal([]byte(`{"Known":"112 0E0B"}`), new(View)), ErrRepeatedDigit, "line 1")
 	wantError(t, new(Calculator).UnmarshalText([]byte("slash 5\n\nslash 6")), ErrContradiction, `line 3, "slash 6"`)
 }
 

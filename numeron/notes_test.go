@@ -31,6 +31,7 @@ var namelessLayouts = []string{
 	"2027-01-02 10:15:30 NUMBER <EE<BB", "- NUMBER: <E black pegs, <B white pegs # a hunch", "<Nth try: NUMBER <E strike <B ball",
 	"Guess: NUMBER\nBulls: <E Cows: <B", "<N回目> NUMBER\nH<E B<B", "--- <Nターン目 ---\nNUMBER <EEAT <BBITE", "二回目 NUMBER <E eat <B byte",
 	"[10:15:30.123] NUMBER 🐄<B 🐂<E", "NUMBER <B wrong place, <E right place", "[<W <X <Y <Z] <EH<BB", "NUMBER→<E→<B",
+	"2027-01-02T10:15:<N0Z guess=NUMBER hit=<E blow=<B",
 }
 
 var layouts = []layout{
@@ -120,6 +121,9 @@ func TestParseLog(t *testing.T) {
 		"digits 4\ntarget 7 1st":                                                "digits 4|target 7 0",
 		"5桁\ntarget 7 5":                                                        "digits 5|target 7 4",
 		"回数,コール,EAT,BITE\n1,ターゲット 7 なし,,":                                       "digits 3|target 7 no",
+		"1234\nYou have 0 bulls and 0 cows\n5678\nYou have 4 bulls and 0 cows":  "digits 4|1234 0E0B|5678 4E0B",
+		"123 0E0B (CPU)\n456 3E0B (CPU)":                                        "digits 3|123 0E0B|456 3E0B",
+		"123 0E1B #" + strings.Repeat("あ", 400):                                 "digits 3|123 0E1B",
 		"2013\nH1 B2":             "digits 4|2013 1E2B",
 		"1234 0E1B\n1 5 6 7 1E0B": "digits 4|1234 0E1B|1567 1E0B",
 		"1 2 3 0E1B\nスラッシュナンバー 7": "digits 3|123 0E1B|slash 7",
@@ -183,6 +187,9 @@ func TestParseLogRefusesWhatCouldBeMisread(t *testing.T) {
 		{"Your guess: 1234\n1 bull, 2 cows\nYour guess: 5678\n1B", 3, "bites or bulls"},
 		{`{"blow": 1, "guess": "1234", "hit": 0}`, 1, "both counts"},
 		{"Pick Right Placed\n1234 3 1", 2, "which count is Eat"},
+		{"Essai Mal placés Bien placés\n1234 2 1", 2, "which count is Eat"},
+		{strings.Repeat("あ", 400), 1, "start a remark with #"},
+		{"4 digits\n" + strings.Repeat("memo\n", MaxClues), 1, "start a remark with #"},
 		{"1 5 6 7 1E0B", 1, "turn's number"},
 		{"0,5,6,7 1E0B", 1, "turn's number"},
 		{"slash 7\n2 5 6 7 1E0B", 2, "turn's number"},

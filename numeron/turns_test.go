@@ -16,7 +16,7 @@ func TestALongGameKeepsFewSets(t *testing.T) {
 			kept++
 		}
 	}
-	if kept > MaxClues/4 {
+	if kept > MaxClues/4 || kept < MaxClues/keepEvery { // with fewer, Undo would be slow
 		t.Errorf("%d of %d turns keep their sets", kept, MaxClues)
 	}
 }

@@ -42,10 +42,10 @@ func (f tokens) findCall() (start, end int, found bool) {
 
 var (
 	// The ways to write counts and their names. The first name goes with the first count.
-	answers = regexp.MustCompile(`^(#[eib]#[eib]|[eib]#[eib]#|[eib]{2}##?|##([eib]{2})?|#[eib]|[eib]#)$`)
-	// An answer that is all in one piece, with any words before it. Other numbers may follow, unless they are a second answer.
-	answerFirst  = regexp.MustCompile(`^[^#eib]*[#eib]{4}`)
+	answers      = regexp.MustCompile(`^(#[eib]#[eib]|[eib]#[eib]#|[eib]{2}##?|##([eib]{2})?|#[eib]|[eib]#)$`)
+	wholeAnswer  = regexp.MustCompile(`^[^#eib]*[#eib]{4}`) // all in one piece, with any words before it
 	secondAnswer = regexp.MustCompile(`#[eib]|[eib]#|###`)
+	lastName     = regexp.MustCompile(`[PM]#?$`) // a player that ends the line, as "(CPU)" does
 )
 
 // separators may part two counts that have no names. Any other symbol may be a name, as a black or white dot is.
@@ -58,12 +58,8 @@ func (r *reader) call(f tokens) (c Clue, label tokens, problem phrase.Phrase) {
 	if !found || slip(f.at(start-1), f[start].gap) || slip(f.at(end), f.at(end).gap) {
 		return c, nil, badCall
 	}
-	label, tail := f[:start], f[end:].without("?rcq")
-	answer, rest := tail.only("#eib"), tail.without("#eib")
-	if n := len(answerFirst.FindString(tail.shape())); n > 0 && !secondAnswer.MatchString(tail[n:].shape()) &&
-		(tail.at(n).kind != number || standsClear(tail[n].gap, tail[n-3].gap)) {
-		answer, rest = tail[n-4:n], slices.Concat(tail[:n-4], tail[n:])
-	}
+	label = f[:start]
+	answer, rest := f[end:].without("?rcq").cutAnswer()
 	counts, names := answer.only("#"), answer.only(countNames)
 	if len(names) == 2 && len(counts) == 1 && len(counts[0].text) == 2 { // "bulls and cows? 12"
 		counts = tokens{{text: counts[0].text[:1]}, {text: counts[0].text[1:]}}
@@ -75,8 +71,7 @@ func (r *reader) call(f tokens) (c Clue, label tokens, problem phrase.Phrase) {
 	switch shape := names.shape(); {
 	case !answers.MatchString(answer.shape()), len(names) == 2 && (len(counts) != 2 || shape[0] == shape[1]):
 		return c, nil, badCall
-	case r.Notation == Notes && r.rules.Length == 0 && r.caller == nil && end-start > codespace.MinLen && f[start].value() <= len(r.lines)+1 &&
-		!label.has("#o") && !strings.ContainsAny(f[start].gap+f[start+1].gap, "([-"):
+	case r.mayStartWithTurn(label, f[start:end]):
 		return c, nil, turnOrDigit
 	case len(names) == 2, shape == "e" && c.wins():
 	case shape == "b":
@@ -87,15 +82,25 @@ func (r *reader) call(f tokens) (c Clue, label tokens, problem phrase.Phrase) {
 	case len(names) == 0 && (r.doubtsOrder || len(label.only(countNames).text()) > 1):
 		return c, nil, unknownOrder
 	}
-	if i := rest.index(players); i >= 0 && !c.wins() {
-		label = slices.Concat(label, rest[i:min(i+2, len(rest))])
-	}
-	return c, label, nil
+	return c, slices.Concat(label, rest[len(rest)-len(lastName.FindString(rest.shape())):]), nil
 }
 
-// standsClear reports whether a number after an answer is no part of it, by its gap and the one within the answer's first count.
-func standsClear(gap, within string) bool {
-	return strings.ContainsAny(gap, "([") || strings.TrimSpace(within) == "" && len(gap) > len(within) && !strings.ContainsAny(gap, ":=")
+// cutAnswer parts the counts and their names from the rest. A number after a whole answer belongs to the rest
+// if it starts no second answer, and stands clear: in brackets, or apart where the answer is close, as in "1H2B 252".
+func (f tokens) cutAnswer() (answer, rest tokens) {
+	n := len(wholeAnswer.FindString(f.shape()))
+	gap, within := f.at(n).gap, f.at(n-3).gap
+	isClear := strings.ContainsAny(gap, "([") || strings.TrimSpace(within) == "" && len(gap) > len(within) && !strings.ContainsAny(gap, ":=")
+	if n > 0 && !secondAnswer.MatchString(f[n:].shape()) && (f.at(n).kind != number || isClear) {
+		return f[n-4 : n], slices.Concat(f[:n-4], f[n:])
+	}
+	return f.only("#eib"), f.without("#eib")
+}
+
+// mayStartWithTurn reports whether the call that would give notes their length could be a turn's number and a shorter call.
+func (r *reader) mayStartWithTurn(label, call tokens) bool {
+	return r.Notation == Notes && r.rules.Length == 0 && r.caller == nil && len(call) > codespace.MinLen &&
+		call[0].value() <= len(r.lines)+1 && !label.has("#o") && !strings.ContainsAny(call[0].gap+call[1].gap, "([-")
 }
 
 // item reads the item that name names. Its facts, and nothing else, must follow.

@@ -39,7 +39,8 @@ func (f tokens) cutRules(rules *codespace.Rules) (rest tokens, ok bool) {
 }
 
 // Shuffle and Slash are marked as clues by their names alone, so a word that starts or ends as they do may be one, mistyped.
-var nearShuffle, nearSlash = regexp.MustCompile(`^(s[hu]+f|シ[ャヤァ]?[ッツ]?フ|シャッ.?ル?$)|^.?huff?le$`), regexp.MustCompile(`^(sl.{0,4}|.{1,4}sh|スラ.{0,4}|.{1,3}ッシュ)$`)
+var nearShuffle = regexp.MustCompile(`^(s[hu]+f|シ[ャヤァ]?[ッツ]?フ|シャッ.?ル?$)|^.?huff?le$`)
+var nearSlash = regexp.MustCompile(`^(sl.{0,4}|.{1,4}sh|スラ.{0,4}|.{1,3}ッシュ)$`)
 
 // isTitle reports whether a line has no part of a clue in it, since a clue lost in silence would spoil the whole game.
 func (f tokens) isTitle() bool {
@@ -60,7 +61,7 @@ type sheet struct {
 	columns string // the kind of word that names each
 }
 
-var commas, biteFirst = regexp.MustCompile("[\t,;|│┃、]"), regexp.MustCompile("^(ie|ib|be)$")
+var commas = regexp.MustCompile("[\t,;|│┃、]")
 
 func (s sheet) cells(line string) (cells []tokens) {
 	texts := strings.Fields(line)
@@ -75,7 +76,8 @@ func (s sheet) cells(line string) (cells []tokens) {
 	return cells
 }
 
-// noteColumns takes a heading that names both counts as the columns. Another may cast doubt on counts that have no names.
+// noteColumns takes a heading that names both counts as the columns. Counts then need their names under one that
+// puts Bite first or, in notes, under one that may be columns in words that we do not know.
 func (r *reader) noteColumns(line string) {
 	s := sheet{comma: commas.FindString(line)}
 	for _, cell := range s.cells(line) {
@@ -87,12 +89,13 @@ func (r *reader) noteColumns(line string) {
 	}
 	has := func(kind string) bool { return strings.Contains(s.columns, kind) }
 	s.columns = strings.Replace(s.columns, "b", map[bool]string{true: "i", false: "e"}[has("e")], 1)
-	switch f := split(line); {
+	names := split(line).only(countNames).shape()
+	switch eatFirst := strings.Contains(names, "ei") || names == "eb" || names == "bi"; {
 	case strings.Count(s.columns, "e") == 1 && strings.Count(s.columns, "i") == 1 && (has("g") || s.comma != ""):
 		r.sheet, r.doubtsOrder = s, !strings.HasSuffix(s.columns, "ei")
 	case len(s.columns) == 3 && (s.comma != "" && (s.columns[1] == bite || s.columns[2] == eat) || s.columns[1:] == "ie"),
-		r.Notation == Notes && biteFirst.MatchString(f.only(countNames).shape()),
-		r.Notation == Notes && len(s.columns) >= 3 && len(f.only(countNames)) < 2 && !has("r") && !strings.ContainsAny(line, "0123456789"):
+		r.Notation == Notes && (names == "ie" || names == "ib" || names == "be"),
+		r.Notation == Notes && len(s.columns) >= 3 && !eatFirst && !has("r") && !strings.ContainsAny(line, "0123456789"):
 		r.doubtsOrder = true
 	}
 }
@@ -100,6 +103,9 @@ func (r *reader) noteColumns(line string) {
 // row returns a row as a call with its named counts, and the cell that names its player.
 // It returns nil for a line that does not fit the columns, or that names an item.
 func (s sheet) row(line string) (call, name tokens) {
+	if s.columns == "" {
+		return nil, nil
+	}
 	var answer tokens
 	for i, cell := range s.cells(line) {
 		if i >= len(s.columns) || cell.has(items) {

@@ -39,27 +39,29 @@ type reader struct {
 	lines                              []Line
 }
 
-// Read returns a text's rules and its clues. It stops at a line with a problem, or at the clue after the most.
+// Read returns a text's rules and its clues. It stops at a line with a problem, or at the clue or title after the most.
 // If the given rules have a Length, the text may only repeat them. Otherwise the result has one only if it is stated.
 func Read(text string, n Notation, given codespace.Rules, most int) (codespace.Rules, []Line) {
 	r := reader{Notation: n, given: given, rules: given}
-	var firstTitle []Line
+	var titles []Line
 	lines := strings.Split(typed.Tidy(typed.Newlines(text))+"\n", "\n")
-	for i := 0; i < len(lines)-1 && len(r.lines) <= most && r.last().Problem == nil; i++ {
+	for i := 0; i < len(lines)-1 && max(len(r.lines), len(titles)) <= most && r.last().Problem == nil; i++ {
 		whole, content := lines[i], r.uncommented(lines[i])
 		line := Line{Number: i + 1, Text: strings.TrimSpace(cmp.Or(content, whole))}
-		if n == Notes && split(content).isAnsweredBy(split(r.uncommented(lines[i+1]))) {
+		f := split(content)
+		if n == Notes && r.isAnsweredBy(f, lines[i+1]) {
 			content, i = content+" "+r.uncommented(lines[i+1]), i+1
+			f = split(content)
 		}
-		if line.Clue, line.Problem = r.read(content); line.Clue != (Clue{}) || line.Problem != nil {
+		if line.Clue, line.Problem = r.read(content, f.withHighLow()); line.Clue != (Clue{}) || line.Problem != nil {
 			r.lines = append(r.lines, line)
-		} else if r.lines == nil && (split(content) != nil || n == Notes && split(whole) != nil) {
+		} else if r.lines == nil && len(whole) <= longestLine && (f != nil || n == Notes && split(whole) != nil) {
 			r.noteColumns(whole) // in notes even a comment's, since a table's first column may be named #
-			firstTitle = append(firstTitle, Line{line.Number, line.Text, Clue{}, notAClue})[:1]
+			titles = append(titles, Line{line.Number, line.Text, Clue{}, notAClue})
 		}
 	}
-	if r.lines == nil && !r.hasRules && r.sheet.columns == "" { // titles over nothing are clues in a form that we do not know
-		return r.rules, firstTitle
+	if len(titles) > most || r.lines == nil && !r.hasRules && r.sheet.columns == "" {
+		return r.rules, titles // over nothing, they are clues in a form that we do not know
 	}
 	return r.rules, r.lines
 }
@@ -91,21 +93,20 @@ func (f tokens) holdsMove() bool {
 }
 
 // isAnsweredBy reports whether f ends in a call whose answer is the next line, as in a program's transcript.
-func (f tokens) isAnsweredBy(next tokens) bool {
+func (r *reader) isAnsweredBy(f tokens, next string) bool {
 	_, end, found := f.findCall()
-	return found && end == len(f) && !next.isTitle() && !next.holdsMove()
+	return found && end == len(f) && !split(r.uncommented(next)).isTitle() && !split(r.uncommented(next)).holdsMove()
 }
 
 // read returns a line's clue or its problem, and neither for a line that is to be passed over.
-func (r *reader) read(line string) (Clue, phrase.Phrase) {
+func (r *reader) read(line string, f tokens) (Clue, phrase.Phrase) {
 	if len(line) > longestLine {
 		return Clue{}, notAClue
 	} else if strings.ContainsAny(line, "\x00\ufffd") {
 		return Clue{}, notUTF8
 	}
-	f := split(line).withHighLow()
 	switch clue, problem := r.clue(line, f); {
-	case f == nil, r.Notation == Notes && f.has("tk") && len(f.without("#otk")) == 0 && f.isTitle(): // such as "Turn 2"
+	case f == nil, r.Notation == Notes && f.has("tk") && len(f.without("#otkgr")) == 0 && f.isTitle(): // such as "Turn 2"
 		return Clue{}, nil
 	case clue == Clue{} && r.Notation == Notes && r.last().Clue.wins(): // nothing is left to learn
 		return Clue{}, nil

@@ -22,15 +22,15 @@ type tokens []token
 
 var (
 	// A date needs a form that no call and answer has, as 2013-1-2 does. No standard call starts with 202.
-	dates    = regexp.MustCompile(`\b(20\d\d(年| \d\d?月|-20\d\d\b|[-/.](0[1-9]|1[0-2])([-/.]\d\d?)?\b|[-/. ]\d\d?[-/. ][1-3]\d\b|\.\d\.\d\b)|202\d[-/]\d[-/]\d\b|\d\d?(:\d\d)+(\.\d{3})?\b)`)
+	dates    = regexp.MustCompile(`\b(20\d\d(年|-\d\d-\d\dT[\d:.+]+Z?| \d\d?月|-20\d\d\b|[-/.](0[1-9]|1[0-2])([-/.]\d\d?)?\b|[-/. ]\d\d?[-/. ][1-3]\d\b|\.\d\.\d\b)|202\d[-/]\d[-/]\d\b|\d\d?(:\d\d)+(\.\d{3})?\b)`)
 	ordinals = regexp.MustCompile(`^(?:(\d\d?) ?(?:(?:st|nd|rd|th)\b|枚目|マイメ|番目|バンメ|ツ目|番)|(?:card|カード) ?(\d)\b)`)
 	numbers  = regexp.MustCompile(`^(\d+)(\.0([^.\d]|$))?`) // tools that keep counts as floats write 1.0
-	words    = regexp.MustCompile(`^(?:[a-z]+n't|[a-z]+|(?s:.))`)
+	words    = regexp.MustCompile(`^(?:[a-z]+n't|\p{Latin}+|(?s:.))`)
 )
 
-// split cuts a tidy line into tokens, and leaves out dates and times of day.
+// split cuts a tidy line into tokens, and leaves out dates, times of day, and what lies past the longest line.
 func split(line string) (f tokens) {
-	line = dates.ReplaceAllString(line[:min(len(line), longestLine)], " ")
+	line = dates.ReplaceAllString(strings.ToValidUTF8(line[:min(len(line), longestLine)], ""), " ")
 	folded, end := strings.Map(fold, line), 0
 	for at := 0; at < len(folded); {
 		t, size := f.next(folded[at:], folded[end:at])
