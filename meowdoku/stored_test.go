@@ -64,7 +64,8 @@ func TestStoredGameOpensAndSaves(t *testing.T) {
 		t.Errorf("%v (-want +got):\n%s", err, cmp.Diff(want, got))
 	}
 	saved, err := json.Marshal(want)
-	if compact := bytes.Join(bytes.Fields(stored), nil); err != nil || !bytes.Equal(compact, saved) {
+	compact := bytes.Replace(bytes.Join(bytes.Fields(stored), nil), []byte(`"Seed":7`), []byte(`"Seed":"7"`), 1) // the one change since
+	if err != nil || !bytes.Equal(compact, saved) {
 		t.Errorf("saved %s, %v, want %s", saved, err, compact)
 	}
 }
