@@ -28,7 +28,7 @@ func stored(t *testing.T, file string, sizes ...int) (grids []*queens.Grid) {
 			regions[cell] -= 'A'
 		}
 		if sizes == nil || slices.Contains(sizes, len(rows)) {
-			grids = append(grids, queens.NewGrid(len(rows), regions))
+			grids = append(grids, queens.NewGrid(len(rows), 1, regions))
 		}
 	}
 	return grids
@@ -36,7 +36,7 @@ func stored(t *testing.T, file string, sizes ...int) (grids []*queens.Grid) {
 
 func withStars(stars int, grids []*queens.Grid) []*queens.Grid {
 	for i, g := range grids {
-		grids[i] = queens.NewStarGrid(g.Size(), stars, g.Regions())
+		grids[i] = queens.NewGrid(g.Size(), stars, g.Regions())
 	}
 	return grids
 }
@@ -60,7 +60,12 @@ func (c *cost) add(steps ...ladder.Step) {
 	for _, s := range steps {
 		c.steps++
 		c.effort += int(s.Technique) + len(s.Units) + len(s.Limits)
-		c.cells += s.Because.Count() + s.Marks.Count()
+		if s.Technique > ladder.Counting {
+			c.effort -= 2 // one star climbs past neither Squeeze nor Counting
+		}
+		if c.cells += s.Because.Count(); !s.AreCats {
+			c.cells += s.Marks.Count()
+		}
 		if s.Technique == ladder.Reveal {
 			c.reveals++
 		}
@@ -120,20 +125,20 @@ func TestHintsStayShortAndCheap(t *testing.T) {
 		grids []*queens.Grid
 		most  cost // 1% above what they take, and 3% for work
 	}{
-		{"NextCat, Medium", coach, stored(t, "generated.txt", 10), cost{350, 862, 3049, 0, 0, 68}},
-		{"NextCat, Expert", coach, stored(t, "generated.txt", 9), cost{343, 1245, 3240, 0, 0, 2280}},
-		{"NextCat, as real levels", coach, stored(t, "connected.txt"), cost{306, 1414, 2856, 0, 0, 4440}},
-		{"NextCat, short chains", coach, stored(t, "scattered.txt", 7, 8), cost{442, 2888, 3188, 0, 0, 23877}},
-		{"NextCat, long chains", coach, stored(t, "scattered.txt", 10, 12), cost{598, 2700, 4943, 31, 0, 24328}},
-		{"NextCat, nested chains", coach, stored(t, "scattered.txt", 14, 16), cost{2581, 10868, 28567, 172, 0, 35182}},
-		{"NextCat, past its limit", coach, stored(t, "scattered.txt", 20), cost{280, 1231, 3291, 11, 1, 22294}},
-		{"NextCat, two stars", coach, withStars(2, stored(t, "stars.txt", 9)), cost{157, 785, 1192, 0, 0, 11162}},
-		{"NextCat, three stars", firstCat, withStars(3, stored(t, "stars.txt", 13)), cost{118, 719, 866, 0, 0, 31475}},
-		{"Next, two stars", explain, withStars(2, stored(t, "stars.txt", 9)), cost{280, 1539, 1719, 0, 0, 9472}},
-		{"Next, Expert", explain, stored(t, "generated.txt", 9), cost{563, 2278, 4270, 0, 0, 39}},
-		{"Next, first chains", firstChain, stored(t, "scattered.txt", 7, 8, 10, 12, 14), cost{38, 225, 339, 0, 0, 1269}},
-		{"Next, short chains", explain, stored(t, "scattered.txt", 7, 10), cost{1011, 5592, 6804, 7, 0, 17040}},
-		{"Next, nested chains", explain, stored(t, "scattered.txt", 14), cost{1295, 5809, 13654, 26, 0, 35987}},
+		{"NextCat, Medium", coach, stored(t, "generated.txt", 10), cost{350, 862, 2847, 0, 0, 68}},
+		{"NextCat, Expert", coach, stored(t, "generated.txt", 9), cost{343, 1195, 3058, 0, 0, 2280}},
+		{"NextCat, as real levels", coach, stored(t, "connected.txt"), cost{306, 1331, 2723, 0, 0, 4440}},
+		{"NextCat, short chains", coach, stored(t, "scattered.txt", 7, 8), cost{442, 2522, 3067, 0, 0, 23877}},
+		{"NextCat, long chains", coach, stored(t, "scattered.txt", 10, 12), cost{598, 2485, 4670, 31, 0, 24328}},
+		{"NextCat, nested chains", coach, stored(t, "scattered.txt", 14, 16), cost{2581, 10113, 27305, 171, 0, 35179}},
+		{"NextCat, past its limit", coach, stored(t, "scattered.txt", 20), cost{280, 1146, 3145, 11, 1, 22294}},
+		{"NextCat, two stars", coach, withStars(2, stored(t, "stars.txt", 9)), cost{157, 763, 1096, 0, 0, 11162}},
+		{"NextCat, three stars", firstCat, withStars(3, stored(t, "stars.txt", 13)), cost{118, 696, 788, 0, 0, 31475}},
+		{"Next, two stars", explain, withStars(2, stored(t, "stars.txt", 9)), cost{280, 1442, 1606, 0, 0, 9472}},
+		{"Next, Expert", explain, stored(t, "generated.txt", 9), cost{563, 2211, 4088, 0, 0, 39}},
+		{"Next, first chains", firstChain, stored(t, "scattered.txt", 7, 8, 10, 12, 14), cost{38, 200, 321, 0, 0, 1269}},
+		{"Next, short chains", explain, stored(t, "scattered.txt", 7, 10), cost{1011, 5107, 6430, 7, 0, 17040}},
+		{"Next, nested chains", explain, stored(t, "scattered.txt", 14), cost{1295, 5411, 12938, 26, 0, 35985}},
 	} {
 		var got cost
 		for _, g := range test.grids {
