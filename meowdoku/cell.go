@@ -49,34 +49,17 @@ func compareCells(a, b Cell) int {
 	return cmp.Or(cmp.Compare(a.Row, b.Row), cmp.Compare(a.Col, b.Col))
 }
 
-// A cellRow is cells of one row, counted from 1 for a player.
-type cellRow struct {
-	row     int
-	columns []string
-}
+var cellsOfARow = phrase.Text{En: "row {row} {n|column|columns} {columns}", Ja: "{row}行{columns}列"}
 
-// byRow gathers each run of cells that share a row.
-func byRow(cells []Cell) (rows []cellRow) {
-	for i, c := range cells {
-		if i == 0 || c.Row != cells[i-1].Row {
-			rows = append(rows, cellRow{row: c.Row + 1})
-		}
-		last := &rows[len(rows)-1]
-		last.columns = append(last.columns, strconv.Itoa(c.Col+1))
-	}
-	return rows
-}
-
-var (
-	cellsOfARow = phrase.Text{En: "row {row} column {columns}", Ja: "{row}行{columns}列"}
-	amongCells  = phrase.Text{En: ", ", Ja: "・"}
-	lastOfCells = phrase.Text{En: " and ", Ja: "・"}
-)
-
-// cellsPhrase names cells for a player, a row at a time: "row 1 column 2 and 4", 「1行2・4列」.
+// cellsPhrase names cells for a player, a row at a time: "row 1 columns 2 and 4", 「1行2・4列」.
 func cellsPhrase(cells ...Cell) phrase.Phrase {
-	return phrase.And(phrase.Each(byRow(cells), func(r cellRow) phrase.Phrase {
-		columns := phrase.Each(r.columns, func(column string) phrase.Phrase { return phrase.Plain(column) })
-		return cellsOfARow.With(phrase.Facts{"row": phrase.Int(r.row), "columns": phrase.List{Items: columns, Between: amongCells, Last: lastOfCells}})
-	})...)
+	var rows, columns []phrase.Phrase
+	for i, c := range cells {
+		if columns = append(columns, phrase.Int(c.Col+1)); i+1 == len(cells) || cells[i+1].Row != c.Row {
+			list := phrase.List{Items: columns, Between: amongUnits, Last: lastOfUnits}
+			rows = append(rows, cellsOfARow.With(phrase.Facts{"row": phrase.Int(c.Row + 1), "n": phrase.Int(len(columns)), "columns": list}))
+			columns = nil
+		}
+	}
+	return phrase.And(rows...)
 }

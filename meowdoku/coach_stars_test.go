@@ -68,9 +68,14 @@ func TestHintWithStarsPointsOutMistakes(t *testing.T) {
 }
 
 func TestNextCatSaysWhichNumberOfStarsFits(t *testing.T) {
-	_, err := meowdoku.NextCat(boardOf(t, stuckStarRows), nil)
-	if stars, ok := errors.AsType[*meowdoku.StarsError](err); !ok || stars.Want != 2 {
-		t.Errorf("got %v, want a StarsError for 2", err)
+	b := boardOf(t, stuckStarRows)
+	for _, cat := range solutionOf(t, withStars(t, b, 2)) {
+		for _, marks := range []meowdoku.Marks{nil, {cat: meowdoku.Cat}, {cellOf(cat.Row, cat.Col/2*2): meowdoku.Cross}} {
+			_, err := meowdoku.NextCat(b, marks)
+			if stars, ok := errors.AsType[*meowdoku.StarsError](err); !ok || stars.Want != 2 {
+				t.Errorf("%v: got %v, want a StarsError for 2", marks, err)
+			}
+		}
 	}
 }
 

@@ -13,15 +13,8 @@ func Conflicts(b Board, m Marks) ([]Cell, error) {
 	}
 	grid := b.grid()
 	start := grid.Start()
-	cats, uncrossed, conflicts := grid.NoCells(), start.Open, grid.NoCells()
-	for c, mark := range m {
-		switch mark {
-		case Cat:
-			cats.Add(b.index(c))
-		case Cross:
-			uncrossed.Remove(b.index(c))
-		}
-	}
+	cats, crosses := m.sets(b, grid)
+	conflicts := grid.NoCells()
 	for cat := range cats.All() {
 		if cats.Meets(grid.Touching(cat)) {
 			conflicts.Add(cat)
@@ -32,8 +25,8 @@ func Conflicts(b Board, m Marks) ([]Cell, error) {
 		case cats.Shared(&cells) > b.Stars():
 			cells.Keep(&cats)
 			conflicts.AddAll(&cells)
-		case uncrossed.Shared(&cells) < b.Stars():
-			cells.RemoveAll(&uncrossed)
+		case cells.Count()-crosses.Shared(&cells) < b.Stars():
+			cells.Keep(&crosses)
 			conflicts.AddAll(&cells)
 		}
 	}

@@ -136,7 +136,7 @@ func ExampleLanguage_Message() {
 	fmt.Println(meowdoku.Japanese.Message(err))
 	fmt.Println(meowdoku.English.Message(err))
 	// Output:
-	// 4×4の盤面にはエリアが4個必要ですが、3個になっています。
+	// 4×4の盤面にはエリアが4個必要ですが、3個になっているので、エリアの分け方が合っているか確かめてください。
 	// The board has 3 regions, and a 4×4 puzzle needs 4.
 }
 

@@ -73,14 +73,7 @@ func Hint(b Board, m Marks) (Step, error) {
 	if err := m.mistakes(solution); err != nil {
 		return Step{}, err
 	}
-	for c, mark := range m {
-		switch mark {
-		case Cat:
-			player.PutCat(b.index(c))
-		case Cross:
-			player.PutCross(b.index(c))
-		}
-	}
+	player.Put(m.sets(b, player.Grid()))
 	if player.Position().Solved() {
 		return Step{}, ErrSolved
 	}

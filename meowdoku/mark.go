@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/asobi/asobi/internal/enum"
+	"github.com/asobi/asobi/internal/stored"
 	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
 
@@ -65,15 +66,36 @@ func (m Marks) check(b Board) error {
 // rule out are crossed. It is not legal if one cat rules out another.
 func (m Marks) position(b Board, grid *queens.Grid) (at queens.Position, legal bool) {
 	at = grid.Start()
-	for c, mark := range m {
-		switch {
-		case mark == Cross:
-			at.Open.Remove(b.index(c))
-		case mark == Cat && !at.Open.Has(b.index(c)):
+	cats, crosses := m.sets(b, grid)
+	at.Open.RemoveAll(&crosses)
+	for cat := range cats.All() {
+		if !at.Open.Has(cat) {
 			return at, false
-		case mark == Cat:
-			grid.Place(&at, b.index(c))
 		}
+		grid.Place(&at, cat)
 	}
 	return at, true
+}
+
+// sets packs marks that have passed check.
+func (m Marks) sets(b Board, grid *queens.Grid) (cats, crosses queens.Set) {
+	cats, crosses = grid.NoCells(), grid.NoCells()
+	for c, mark := range m {
+		switch mark {
+		case Cat:
+			cats.Add(b.index(c))
+		case Cross:
+			crosses.Add(b.index(c))
+		}
+	}
+	return cats, crosses
+}
+
+// UnmarshalJSON replaces the marks with stored ones. A null mark, or a cell given twice, is an error, and m stays as it was.
+func (m *Marks) UnmarshalJSON(data []byte) error {
+	if m != nil && string(data) == "null" { // as nil marks are stored
+		*m = nil
+		return nil
+	}
+	return stored.Record(packageName, data, (*map[Cell]Mark)(m))
 }

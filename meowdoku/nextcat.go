@@ -1,28 +1,26 @@
 package meowdoku
 
 import (
-	"errors"
-
 	"github.com/asobi/asobi/meowdoku/internal/ladder"
 	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
 
 // NextCat returns the short way from a player's marks, which may be nil, to one more cat.
-// The last step places it, with several stars perhaps with others, and a later step needs each of the others. The way is
-// of no harder a [Difficulty] than the one that [Hint] would take.
+// The last step places it, with several stars perhaps with others, and a later step needs
+// each of the rest. The way is of no harder a [Difficulty] than the one that [Hint] would take.
 //
-// A cell that a cat rules out counts as crossed, so there is no [CatRulesOut] step,
-// and a step that points at its crosses has only those that matter. One supposition stands within another only
-// where the search finds no way without. If it finds no way at all within
-// its limit, which no real puzzle of up to three stars has reached, the only step is a [Reveal].
+// A cell that a cat rules out counts as crossed, so there is no [CatRulesOut] step, and a step
+// that points at its crosses has only those that matter. One supposition stands within another
+// only where the search finds no way without. If it finds no way at all within its limit,
+// which no real puzzle of up to three stars has reached, the only step is a [Reveal].
 //
-// On a proper puzzle the errors are those of [Hint]. On a board with several
-// solutions the marks are givens: the error is [ErrNoSolution] if no solution fits
-// them, and an [*AmbiguousError] if several do and the techniques force no cat.
-// Without marks, one that is proper with another number of stars gives the [*StarsError] of [Solve].
+// On a proper puzzle the errors are those of [Hint], and a board that would be one with another
+// number of stars gives the [*StarsError] of [Solve]. On any other board with several solutions the
+// marks are givens: the error is [ErrNoSolution] if no solution fits them, and an [*AmbiguousError]
+// if several do and the techniques force no cat.
 func NextCat(b Board, m Marks) ([]Step, error) {
 	solution, err := solutionFor(b, m)
-	several, _ := errors.AsType[*AmbiguousError](err)
+	several, _ := err.(*AmbiguousError)
 	if err != nil && several == nil {
 		return nil, err
 	}
@@ -30,9 +28,6 @@ func NextCat(b Board, m Marks) ([]Step, error) {
 	at, _ := m.position(b, grid)
 	if at.Solved() {
 		return nil, ErrSolved
-	}
-	if _, otherStars := errors.AsType[*StarsError](err); otherStars && at == grid.Start() {
-		return nil, err
 	}
 	known := []queens.Placement{solution.placement()}
 	if several != nil {
@@ -57,8 +52,8 @@ func NextCat(b Board, m Marks) ([]Step, error) {
 // They can be mistakes on a proper puzzle, and are givens on a board with several solutions.
 func solutionFor(b Board, m Marks) (Solution, error) {
 	solution, err := Solve(b)
-	if _, several := errors.AsType[*AmbiguousError](err); several {
-		return SolveFrom(b, m)
+	if _, several := err.(*AmbiguousError); several { // and not a StarsError that wraps one
+		return b.solveFrom(m)
 	} else if err != nil {
 		return nil, err
 	}

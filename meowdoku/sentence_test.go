@@ -76,7 +76,7 @@ func TestSentences(t *testing.T) {
 			"この仮定では、1行目で残っているマスは1つだけなので、ネコは1行3列に入ることになります。",
 		}, {
 			meowdoku.Step{Technique: meowdoku.LastCell, Cats: cellsOf(0, 2, 0, 4), Units: units{row}, Counts: []int{2}},
-			"Row 1 needs 2 more cats and has only 2 cells left, so cats go at row 1 column 3 and 5.",
+			"Row 1 needs 2 more cats and has only 2 cells left, so cats go at row 1 columns 3 and 5.",
 			"1行目にはあと2匹必要で、残っているマスも2つだけなので、ネコは1行3・5列に決まります。",
 		}, {
 			meowdoku.Step{Technique: meowdoku.CatRulesOut, Because: cellsOf(0, 2)},

@@ -1,6 +1,7 @@
 package meowdoku
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/asobi/asobi/meowdoku/internal/queens"
@@ -32,7 +33,7 @@ func (s Solution) placement() (columns queens.Placement) {
 func Solve(b Board) (Solution, error) {
 	solution, err := onlySolution(Solutions(b, 2))
 	if _, several := err.(*AmbiguousError); several || err == ErrNoSolution {
-		if fits := queens.FittingStarsBut(b.Stars(), b.size, []byte(b.cells), fittingSteps); fits != 0 {
+		if fits := queens.FittingStars(b.size, []byte(b.cells), fittingSteps, b.Stars()); fits != 0 {
 			err = &StarsError{Got: b.Stars(), Want: fits, Err: err}
 		}
 	}
@@ -43,9 +44,6 @@ func Solve(b Board) (Solution, error) {
 // It is enough for real puzzles up to 21×21, and most numbers are refuted at once.
 const fittingSteps = queens.StepsPerSecond / 8
 
-// fittingStars returns the only number of stars with which b has exactly one solution, or else 0.
-func (b Board) fittingStars() int { return queens.FittingStars(b.size, []byte(b.cells), fittingSteps) }
-
 // SolveFrom is [Solve] with the marks as givens: it returns the only solution that has
 // a cat on every [Cat] and none on a [Cross]. That settles many a board with several.
 // Marks that no solution fits give [ErrNoSolution], and a mark off the board is an error.
@@ -53,28 +51,27 @@ func SolveFrom(b Board, m Marks) (Solution, error) {
 	if err := b.checkRegions(); err != nil {
 		return nil, err
 	}
-	if err := m.check(b); err != nil {
-		return nil, err
-	}
 	solution, err := b.solveFrom(m)
-	if err == nil || err == ErrTooHard {
-		return solution, err
+	if _, several := err.(*AmbiguousError); several || errors.Is(err, ErrNoSolution) {
+		_, fault := Solve(b)
+		if stars, ok := fault.(*StarsError); ok { // a likelier cause than the marks
+			err = &StarsError{Got: stars.Got, Want: stars.Want, Err: err}
+		}
 	}
-	// Another number of stars is a likelier cause than the marks.
-	if fits := queens.FittingStarsBut(b.Stars(), b.size, []byte(b.cells), fittingSteps); fits != 0 && fits == b.fittingStars() {
-		err = &StarsError{Got: b.Stars(), Want: fits, Err: err}
-	}
-	return nil, err
+	return solution, err
 }
 
 func (b Board) solveFrom(m Marks) (Solution, error) {
+	if err := m.check(b); err != nil {
+		return nil, err
+	}
 	grid := b.grid()
 	at, legal := m.position(b, grid)
 	if !legal {
 		return nil, b.whyNoneFits()
 	}
 	solution, err := onlySolution(b.solutionsOf(grid.Solve(at, 2, queens.StepsPerSecond)))
-	if err == ErrNoSolution && at != grid.Start() {
+	if err == ErrNoSolution && at != grid.Start() { // without marks, that search has just been made
 		err = b.whyNoneFits()
 	}
 	return solution, err
@@ -113,7 +110,7 @@ func Solutions(b Board, limit int) ([]Solution, error) {
 	if limit < 1 {
 		return nil, misuseError(fmt.Sprintf("the limit is %d solutions, and must be at least 1", limit))
 	}
-	grid := queens.NewStarGrid(b.size, b.Stars(), []byte(b.cells)) // unlike b.grid(), it stays on the stack
+	grid := queens.NewGrid(b.size, b.Stars(), []byte(b.cells)) // unlike b.grid(), it stays on the stack
 	found, settled := grid.Solve(grid.Start(), limit, queens.StepsPerSecond)
 	if len(found) == 0 { // counting first would slow every proper puzzle
 		if err := b.checkRegions(); err != nil {
@@ -131,7 +128,7 @@ func (b Board) checkRegions() error {
 	return b.checkCells()
 }
 
-func (b Board) grid() *queens.Grid { return queens.NewStarGrid(b.size, b.Stars(), []byte(b.cells)) }
+func (b Board) grid() *queens.Grid { return queens.NewGrid(b.size, b.Stars(), []byte(b.cells)) }
 
 // solutionsOf translates the solver's answer.
 func (b Board) solutionsOf(found []queens.Placement, settled bool) ([]Solution, error) {

@@ -31,7 +31,7 @@ func (e *RegionCountError) says() phrase.Phrase {
 	}
 	return phrase.Text{
 		En: "the board has {got} {got|region|regions}, and a {want}×{want} puzzle needs {want}",
-		Ja: "{want}×{want}の盤面にはエリアが{want}個必要ですが、{got}個になっています",
+		Ja: "{want}×{want}の盤面にはエリアが{want}個必要ですが、{got}個になっているので、エリアの分け方が合っているか確かめてください",
 	}.With(phrase.Facts{"got": phrase.Int(e.Got), "want": phrase.Int(e.Want)})
 }
 

@@ -43,6 +43,12 @@ type Limit struct {
 	Cats int
 }
 
+// UnmarshalJSON refuses a limit with a field lost, doubled or unknown. On an error l stays as it was.
+func (l *Limit) UnmarshalJSON(data []byte) error {
+	type fields Limit
+	return stored.Record(packageName, data, (*fields)(l))
+}
+
 // UnmarshalJSON opens a step that any release stored. On an error s stays as it was.
 func (s *Step) UnmarshalJSON(data []byte) error {
 	type fields Step

@@ -14,7 +14,7 @@ import "github.com/asobi/asobi/meowdoku/internal/gridtext"
 // last row has N cells, the board is its last N rows. The last line may also hold a whole board: as
 // N words ("AABB ACCB DCCB DDDB"), as one run of N² cells, or as a link to puzz.link or pzv.jp.
 //
-// A line that says only "stars 2" or "2 stars" gives the board's [Board.Stars], and one that says
+// A line that says only "stars 2", "2 stars" or 「星2つ」 gives the board's [Board.Stars], and one that says
 // only "9" or "9x9" must be its size. Any other line above the board is a title, unless it may be data,
 // which is an error: four rows of one width, or a row of N cells. Such a row is still a title, as HARD would be
 // above, if the board has its N regions and the row would bring another. Start a line with # to have it skipped.

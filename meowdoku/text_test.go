@@ -90,6 +90,7 @@ var badBoards = []struct{ text, cause string }{
 	{"🟥🟥🟦🟦\n🟥👑🟩🟦\n🟨🟩🟩🟦\n🟨🟨🟨🟦", `"👑" is not one letter`},
 	{"AABBACCBDCCBDDD", "15 wide and 1 high"},
 	{strings.Repeat("ABCDEFGHIJKLMNOPQ\n", 16) + "ABCDEFGHIJKLMNOP", "a board starts here"},
+	{"stars 0\n" + cleanText, `line 1, "stars 0": a board has one star at least`},
 	{"stars 7\n" + cleanText, "1 to 6 stars, not 7"},
 	{"stars 2\n3 stars\n" + cleanText, `line 2, "3 stars": another line gives the number of stars as 2`},
 	{"AABBB\nACCB\nDCCB\nDDDB", `line 1, "AABBB": it is 5 wide`},
@@ -175,7 +176,7 @@ func TestATitleChangesNoBoard(t *testing.T) {
 }
 
 func TestStarsInText(t *testing.T) {
-	for _, heading := range []string{"stars 2", "Stars: 2", "ＳＴＡＲＳ＝２", "2 stars", "2-star", "2★", "星の数：2", "stars,2,,", "Puzzle 7\n4x4\nstars 2"} {
+	for _, heading := range []string{"stars 2", "Stars: 2", "ＳＴＡＲＳ＝２", "2 stars", "2-star", "2★", "星の数：2", "星2", "星２つ", "2つ星", "stars,2,,", "Puzzle 7\n4x4\nstars 2"} {
 		var stored meowdoku.Board
 		parsed, err := meowdoku.ParseBoard(heading + "\n" + cleanText)
 		err = errors.Join(err, stored.UnmarshalText([]byte(parsed.String())))

@@ -58,7 +58,7 @@ func newDraft(size, stars int, sides [][4]int, rng *rand.Rand) *draft {
 	d := &draft{size: size, stars: stars, sides: sides, rng: rng, cats: cats.Cells(size)}
 	for range tries {
 		if stems := d.stems(); stems != nil {
-			d.grid = queens.NewStarGrid(size, stars, d.sketch(stems))
+			d.grid = queens.NewGrid(size, stars, d.sketch(stems))
 			d.player = ladder.NewPlayer(d.grid, cats)
 			return d
 		}

@@ -17,7 +17,7 @@ func plant(size, stars int, rng *rand.Rand) queens.Placement {
 	for cell := range rows {
 		rows[cell] = uint8(cell / size)
 	}
-	grid := queens.NewStarGrid(size, stars, rows) // regions that add no rule
+	grid := queens.NewGrid(size, stars, rows) // regions that add no rule
 	at := grid.Start()
 	found, _ := grid.Solve(at, 1, queens.StepsPerSecond)
 	for _, cell := range rng.Perm(size * size) {

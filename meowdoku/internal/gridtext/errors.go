@@ -78,6 +78,10 @@ var (
 		En: "another line gives the number of stars as {stars}",
 		Ja: "は、ほかの行にある星の数（{stars}）と合いません",
 	}
+	noStars = phrase.Text{
+		En: "a board has one star at least: if it is a title, start it with #",
+		Ja: "では星の数が0ですが、星は1つ以上必要です。タイトルなら、先頭に#を付けてください",
+	}
 	otherLink = phrase.Text{
 		En: "it is not a link to a Star Battle puzzle",
 		Ja: "は、スターバトルの問題のリンクではありません",

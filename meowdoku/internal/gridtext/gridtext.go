@@ -112,6 +112,8 @@ func (g Grid) checkHeading(heading []row) error {
 func (g Grid) with(statements []statement) (Grid, error) {
 	for _, s := range statements {
 		switch {
+		case s.ofStars && s.number == 0:
+			return Grid{}, s.refuse(noStars, nil)
 		case !s.ofStars && s.number != g.Size:
 			return Grid{}, s.refuse(wrongSize, phrase.Facts{"got": phrase.Int(s.number), "size": phrase.Int(g.Size)})
 		case s.ofStars && g.Stars != 0 && s.number != g.Stars:

@@ -95,7 +95,7 @@ type statement struct {
 
 var (
 	sizeLine  = regexp.MustCompile(`^(?:size|n)?[ :=]*(\d\d?)(?:[ x×*]+(\d\d?))?$`)
-	starsLine = regexp.MustCompile(`^(?:(?:stars?|星の数)[ :=]*([1-9]\d?)|([1-9]\d?)[ -]*(?:stars?|★))$`)
+	starsLine = regexp.MustCompile(`^(?:(?:stars?|星の数|星)[ :=]*(\d\d?)[つ個]?|(\d\d?)[ つ-]*(?:stars?|★|星))$`)
 )
 
 func statementOf(r row) (s statement, ok bool) {

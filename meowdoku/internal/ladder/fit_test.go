@@ -17,7 +17,7 @@ func randomGame(size, stars int, rng *rand.Rand) (*reasoner, queens.Position) {
 		row, col := cell/size, cell%size
 		regions[cell] = uint8((row/2*2 + col*2/size + rng.IntN(8)/7) % size)
 	}
-	g := queens.NewStarGrid(size, stars, regions)
+	g := queens.NewGrid(size, stars, regions)
 	at, cats := g.Start(), rng.IntN(size*stars/2)
 	for _, cell := range rng.Perm(size * size)[:cats+rng.IntN(size*size/2)] {
 		if cats--; cats >= 0 && at.Open.Has(cell) {
@@ -92,7 +92,7 @@ func TestAgreedIsWhatEveryWayAgreesOn(t *testing.T) {
 
 func TestASearchThatRunsOutMarksNothing(t *testing.T) {
 	const size = queens.MaxSize
-	g := queens.NewStarGrid(size, queens.MaxStars, make([]uint8, size*size))
+	g := queens.NewGrid(size, queens.MaxStars, make([]uint8, size*size))
 	r, at := &reasoner{fitter: fitter{grid: g}}, g.Start()
 	corner := g.NoCells()
 	for cell := range 4 * size {

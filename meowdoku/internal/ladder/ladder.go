@@ -74,17 +74,24 @@ func (p *Player) Resume(at queens.Position) {
 // Position returns the game as it stands. The caller must not change it.
 func (p *Player) Position() *queens.Position { return &p.at }
 
-// PutCat marks a cat of the solution.
-func (p *Player) PutCat(cell int) {
-	p.grid.Put(&p.at, cell)
-	p.uncrossed.Add(cell)
-	if p.grid.Stars() > 1 { // it may fill the unit of an earlier cat
+// Grid returns the grid that is being played.
+func (p *Player) Grid() *queens.Grid { return p.grid }
+
+// Put adds marks that agree with the solution. What a new cat attacks is left for CatRulesOut.
+func (p *Player) Put(cats, crosses queens.Set) {
+	p.at.Open.RemoveAll(&crosses)
+	p.putCats(&cats)
+}
+
+func (p *Player) putCats(cats *queens.Set) {
+	for cat := range cats.All() {
+		p.grid.Put(&p.at, cat)
+		p.uncrossed.Add(cat)
+	}
+	if p.grid.Stars() > 1 { // one may fill the unit of an earlier cat
 		p.uncrossed = p.at.Cats
 	}
 }
-
-// PutCross rules out a cell that is not in the solution.
-func (p *Player) PutCross(cell int) { p.at.Open.Remove(cell) }
 
 // Next takes the simplest step and returns it. The game must have one solution, and not be solved yet.
 func (p *Player) Next() Step {
@@ -120,14 +127,12 @@ func (p *Player) find(ceiling Technique) bool {
 	return false
 }
 
-// mark puts p.move on the board. What a new cat attacks is left for CatRulesOut.
+// mark puts p.move on the board.
 func (p *Player) mark() {
-	if !p.move.places {
+	if p.move.places {
+		p.putCats(&p.move.marks)
+	} else {
 		p.at.Open.RemoveAll(&p.move.marks)
-		return
-	}
-	for cat := range p.move.marks.All() {
-		p.PutCat(cat)
 	}
 }
 

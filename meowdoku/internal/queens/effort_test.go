@@ -49,7 +49,7 @@ func TestHeuristicsSaveSteps(t *testing.T) {
 	} {
 		steps := 0
 		for range test.count {
-			g := NewStarGrid(test.size, test.stars, test.grid(rng, test.size))
+			g := NewGrid(test.size, test.stars, test.grid(rng, test.size))
 			all := newSearch(g, test.limit, StepsPerSecond)
 			all.explore(g, g.Start())
 			steps += StepsPerSecond - all.budget
@@ -68,7 +68,7 @@ func TestRegionsAreCoveredOnEitherSlope(t *testing.T) {
 		for _, cell := range stair {
 			regions[cell] = 0
 		}
-		g := NewStarGrid(size, 2, regions)
+		g := NewGrid(size, 2, regions)
 		s, start := newSearch(g, 1, 0), g.Start()
 		if n := s.chart.nodeOf(g, &start); n.fitRegion(0) {
 			t.Errorf("the cells %v seem to have room for two cats", stair)
@@ -80,7 +80,7 @@ func TestRegionsAreCoveredOnEitherSlope(t *testing.T) {
 func TestWeighingCountsSquares(t *testing.T) {
 	const rows = "HHHHDDDIIIKKKK HHHHDDDIIIIKKK HHHHDDDIIIIIKK GGGDDDDJIIIIKK GGGFFFFJJJJJKK GGGGFFFJJJJJKK GGGGFFFJJJJMMM " +
 		"BBBBFFFCCCCMMM BBBLLLLCCCCMMM BBBLLLLCCCCMMM BBBLLLLECCCMMM NNNNNLEEEAAAAA NNNNEEEEEAAAAA NNNNEEEEEAAAAA"
-	g := NewStarGrid(14, 3, stripes(14, func(row, col int) int { return int(rows[row*15+col] - 'A') }))
+	g := NewGrid(14, 3, stripes(14, func(row, col int) int { return int(rows[row*15+col] - 'A') }))
 	if found, settled := g.Solve(g.Start(), 2, StepsPerSecond/1000); len(found) > 0 || !settled {
 		t.Errorf("found %d, settled %v, want none and true", len(found), settled)
 	}
@@ -90,7 +90,7 @@ func TestWeighingCountsSquares(t *testing.T) {
 // count the lines takes twice as long as the regions, and is not worth it for one choice less.
 func TestScarcestLooksAtLinesOnlyIfRegionsAreRoomy(t *testing.T) {
 	const size = 6
-	g := NewGrid(size, stripes(size, func(_, col int) int { return col }))
+	g := NewGrid(size, 1, stripes(size, func(_, col int) int { return col }))
 	for _, test := range []struct {
 		crosses []int
 		want    int
@@ -153,7 +153,7 @@ func BenchmarkSolveStars(b *testing.B) {
 		b.Run(fmt.Sprint(size), func(b *testing.B) {
 			rng, grids := rand.New(rand.NewPCG(8, 8)), make([]*Grid, 20)
 			for i := range grids {
-				grids[i] = NewStarGrid(size, stars, even(rng, size))
+				grids[i] = NewGrid(size, stars, even(rng, size))
 			}
 			tooHard := 0
 			for i := 0; b.Loop(); i++ {

@@ -105,12 +105,9 @@ type Grid struct {
 	numbers  Indexes // of the regions that the grid was made with
 }
 
-// NewGrid is [NewStarGrid] for one star.
-func NewGrid(size int, regions []uint8) *Grid { return NewStarGrid(size, 1, regions) }
-
-// NewStarGrid returns a grid of up to MaxSize rows and MaxStars stars, given a region
+// NewGrid returns a grid of up to MaxSize rows and MaxStars stars, given a region
 // number below MaxSize for each cell in reading order. The numbers may have gaps.
-func NewStarGrid(size, stars int, regions []uint8) *Grid {
+func NewGrid(size, stars int, regions []uint8) *Grid {
 	g := &Grid{stars: stars} // in a function small enough to inline, so that it can stay on the stack
 	g.fill(size, regions)
 	return g

@@ -20,7 +20,7 @@ func byRow(row, _ int) int { return row }
 // ragged returns a grid and one of its solutions. Its regions are the rows, but
 // for the cells without a cat that some strays have given to a nearby region.
 func ragged(rng *rand.Rand, size, stars, strays int) (*Grid, Placement) {
-	g := NewStarGrid(size, stars, stripes(size, byRow))
+	g := NewGrid(size, stars, stripes(size, byRow))
 	var found []Placement
 	for len(found) == 0 {
 		p := g.Start()
@@ -79,7 +79,7 @@ func smallGrids(seed uint64) iter.Seq2[*Grid, []Placement] {
 	return func(yield func(*Grid, []Placement) bool) {
 		rng := rand.New(rand.NewPCG(seed, seed))
 		for i := range rounds(500) {
-			g := NewGrid(4+i%6, randomGrid(rng, 4+i%6))
+			g := NewGrid(4+i%6, 1, randomGrid(rng, 4+i%6))
 			if i%10 == 9 {
 				g, _ = ragged(rng, 8+i/10%2, 2, rng.IntN(300))
 				g.Paint(rng.IntN(64), rng.IntN(8))
@@ -121,7 +121,7 @@ func planted(rng *rand.Rand, size int) []uint8 {
 // even returns a grid whose regions are compact and of about one area, so that they have room
 // for several stars, and give little away. Cells go over to neighbours that surround them or are smaller.
 func even(rng *rand.Rand, size int) []uint8 {
-	g := NewGrid(size, blobs(rng, size, rng.Perm(size * size)[:size], 0, nil))
+	g := NewGrid(size, 1, blobs(rng, size, rng.Perm(size * size)[:size], 0, nil))
 	area := func(region int) int { return g.regions[region].Count() }
 	for range 100 * size * size {
 		cell := rng.IntN(size * size)

@@ -140,7 +140,7 @@ func TestPruningKeepsEverySolution(t *testing.T) {
 func TestBlockers(t *testing.T) {
 	rng := rand.New(rand.NewPCG(9, 9))
 	for size := 4; size <= MaxSize; size++ {
-		g := NewGrid(size, randomGrid(rng, size))
+		g := NewGrid(size, 1, randomGrid(rng, size))
 		p := g.Start()
 		for range size * size {
 			p.Open.Remove(rng.IntN(size * size))
@@ -176,7 +176,7 @@ func TestPacked(t *testing.T) {
 func TestMinSize(t *testing.T) {
 	for stars := 1; stars <= MaxStars; stars++ {
 		for size, want := range map[int]int{MinSize(stars) - 1: 0, MinSize(stars): 2} {
-			g := NewStarGrid(size, stars, stripes(size, byRow))
+			g := NewGrid(size, stars, stripes(size, byRow))
 			all := newSearch(g, math.MaxInt, StepsPerSecond)
 			if all.explore(g, g.Start()); len(all.found) != want || all.budget < 0 {
 				t.Errorf("size %d has %d placements of %d stars, want %d", size, len(all.found), stars, want)
@@ -195,7 +195,7 @@ func TestSolveLargeGrids(t *testing.T) {
 			t.Fatalf("%v: settled %v with %d solutions, want some, all different", regions, settled, len(found))
 		}
 		for _, cats := range found {
-			if !legal(NewGrid(size, regions), cats) {
+			if !legal(NewGrid(size, 1, regions), cats) {
 				t.Fatalf("%v: %v breaks a rule", regions, cats)
 			}
 		}

@@ -1,11 +1,13 @@
 package queens
 
+import "slices"
+
 // StepsPerSecond is about how many steps one core takes in a second on the largest grid.
 const StepsPerSecond = 8_000_000
 
 // Solve returns up to limit solutions of a one-star grid, given as for [NewGrid].
 func Solve(size int, regions []uint8, limit, budget int) (found []Placement, settled bool) {
-	g := NewGrid(size, regions)
+	g := NewGrid(size, 1, regions)
 	return g.Solve(g.Start(), limit, budget)
 }
 
@@ -27,18 +29,13 @@ func (g *Grid) Solve(p Position, limit, budget int) (found []Placement, settled 
 // With no more than that, all cats would be in every other column.
 func MinSize(stars int) int { return 4 * stars }
 
-// FittingStars returns the only number of stars with which a grid, given as for [NewGrid], has
-// exactly one solution, or else 0. A number that takes more than budget steps does not fit.
-func FittingStars(size int, regions []uint8, budget int) int {
-	return FittingStarsBut(0, size, regions, budget)
-}
-
-// FittingStarsBut is [FittingStars] for a caller who knows of one number that does not fit.
-func FittingStarsBut(unfit, size int, regions []uint8, budget int) (fitting int) {
-	g := NewGrid(size, regions)
+// FittingStars returns the only number of stars with which a grid, given as for [NewGrid], has exactly one solution,
+// or else 0. A number that takes more than budget steps does not fit, and those known to be unfit are not tried.
+func FittingStars(size int, regions []uint8, budget int, unfit ...int) (fitting int) {
+	g := NewGrid(size, 1, regions)
 	most := g.mostStars()
 	for g.stars = 1; g.stars <= most; g.stars++ {
-		if g.stars == unfit {
+		if slices.Contains(unfit, g.stars) {
 			continue
 		}
 		if found, settled := g.Solve(g.Start(), 2, budget); settled && len(found) == 1 {
