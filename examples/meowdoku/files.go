@@ -14,7 +14,7 @@ import (
 )
 
 // A link holds its whole puzzle, so nothing is fetched.
-var link = regexp.MustCompile(`^(https?://|puzz\.link/|pzv\.jp/)`)
+var link = regexp.MustCompile(`^(https?://)?(www\.)?(puzz\.link|pzv\.jp)/`)
 
 // load reads a link, or a picture or a board's text from a file, or from in if its name is "-".
 func load(name string, in io.Reader) (game meowdoku.Reading, err error) {

@@ -89,8 +89,14 @@ func open(o options, in io.Reader) (game meowdoku.Reading, err error) {
 		}
 		game.Doubtful = slices.DeleteFunc(game.Doubtful, func(c meowdoku.Cell) bool { return c == p.cell })
 	}
+	if o.stars == 0 && game.Board.Stars() == 1 && o.file != "" && !link.MatchString(o.file) { // text may state no number
+		_, fault := meowdoku.Solve(game.Board)
+		if wrong, ok := errors.AsType[*meowdoku.StarsError](fault); ok {
+			game.Board, err = game.Board.WithStars(wrong.Want)
+		}
+	}
 	game.Marks = game.Marks.After(meowdoku.Step{}) // never nil
 	maps.Copy(game.Marks, o.marks)
 	game.DoubtfulMarks = slices.DeleteFunc(game.DoubtfulMarks, func(c meowdoku.Cell) bool { return o.marks[c] != meowdoku.Empty })
-	return game, nil
+	return game, err
 }

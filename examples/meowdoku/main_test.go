@@ -187,6 +187,7 @@ func TestErrors(t *testing.T) {
 		{puzzle, "-difficulty hard -", "go with -generate"},
 		{puzzle, "-seed 3 -", "go with -generate"},
 		{puzzle, "-stars 7 -", "1 to 6 stars"},
+		{"", "https://example.com/level12.png", "nothing is downloaded"},
 		{"", "no-such-file", "no-such-file"},
 		{"", "-", "is empty"},
 		{"", "-generate 40", "4 to 16 rows"},
@@ -226,13 +227,13 @@ func TestTwoStars(t *testing.T) {
 		t.Fatalf("got %v and:\n%s", err, shared)
 	}
 	solvedRow := regexp.MustCompile(`(?m)^(\. )*[A-I]( \.)+ [A-I]( \.)*$`)
-	for _, args := range [][]string{{link}, {"-stars", "2", "-"}, {"-explain", link}} {
+	for _, args := range [][]string{{link}, {"-"}, {"-stars", "2", "-"}, {"-explain", link}} {
 		if got, err := runWith(regions, args...); err != nil || !strings.HasPrefix(got, "stars 2\n") || len(solvedRow.FindAllString(got, -1)) != 9 {
 			t.Errorf("%v: got %v and:\n%s", args, err, got)
 		}
 	}
-	if _, err := runWith(regions, "-"); err == nil || !strings.Contains(err.Error(), "stars to 2") {
-		t.Errorf("with no number of stars, got the error %v", err)
+	if _, err := runWith(regions, "-stars", "1", "-"); err == nil || !strings.Contains(err.Error(), "stars to 2") {
+		t.Errorf("with the wrong number of stars, got the error %v", err)
 	}
 	if got, err := runWith("", "-hint", link); err != nil || !strings.Contains(got, "Hint:\n  1. ") {
 		t.Errorf("got %v and:\n%s", err, got)

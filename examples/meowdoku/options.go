@@ -44,7 +44,7 @@ func parseOptions(args []string, help io.Writer) (options, error) {
 	flags.BoolVar(&o.explain, "explain", false, "give every step to the solution")
 	flags.BoolVar(&o.solve, "solve", false, "for -generate or -link, show the solution too")
 	flags.BoolVar(&o.link, "link", false, "give the puzzle's address at puzz.link, to share")
-	flags.IntVar(&o.stars, "stars", 0, "the `number` of cats in each row, column and region (default what the board says, or 1)")
+	flags.IntVar(&o.stars, "stars", 0, "the `number` of cats in each row, column and region (default what the board says, or what gives it one solution)")
 	flags.Func("lang", "the `language` of hints and messages: en (default) or ja", o.setLanguage)
 	flags.Func("paint", "move a cell to a region, as `LETTER=ROW,COL`; may be repeated", o.addPaint)
 	flags.Func("cat", "mark a cat at `ROW,COL`; may be repeated", o.addMark(meowdoku.Cat))
@@ -74,6 +74,8 @@ func parseOptions(args []string, help io.Writer) (options, error) {
 	case err != nil:
 	case flags.NArg() > 0 || (o.file == "") == (o.generate.Size == 0):
 		err = errors.New("give either one FILE or -generate SIZE; -help lists the flags")
+	case strings.Contains(o.file, "://") && !link.MatchString(o.file):
+		err = errors.New("give a link to puzz.link or pzv.jp; nothing is downloaded, so save a picture and give its FILE")
 	case o.hint && (o.explain || o.solve):
 		err = errors.New("give either -hint or -explain or -solve")
 	case len(o.marks) > 0 && !o.hint && (o.explain || o.file == ""):
