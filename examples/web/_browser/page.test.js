@@ -93,6 +93,17 @@ async function hintUntil(visit, tone, atEachStep = async () => {}) {
 }
 
 /**
+ * Keeps the next action from the worker, which then seems to be busy with it for ever.
+ * @param {Visit} visit
+ */
+function loseNextAction(visit) {
+  return visit.page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = () => (Worker.prototype.postMessage = postMessage);
+  });
+}
+
+/**
  * A browser fetches the tab's icon when it likes, and those of the key are written in the style sheet.
  * @param {string} url
  */
@@ -210,6 +221,63 @@ for (const [browserName, launch] of Object.entries(browsers)) {
       assert.deepEqual(await visit.cells(cross), ["r1c1", "r1c2"]);
     });
 
+    visiting("storage that is full, damaged or switched off is reported, and the game goes on", desktop, async (visit) => {
+      await visit.hand("paste", easy);
+      assert.equal(await visit.text("#unsaved"), "");
+      await visit.page.evaluate(() => {
+        const { setItem } = Storage.prototype;
+        Storage.prototype.setItem = () => {
+          Storage.prototype.setItem = setItem;
+          throw new DOMException("full", "QuotaExceededError");
+        };
+      });
+      await visit.press(cell(1, 1));
+      assert.match(await visit.text("#unsaved"), /cannot save your game/);
+      await visit.press(cell(1, 2));
+      assert.equal(await visit.text("#unsaved"), "", "there is room again");
+
+      await visit.page.evaluate(() => sessionStorage.setItem("meowdoku-coach", '{"Games":[{'));
+      await visit.reload();
+      assert.match(await visit.text("#text"), /could not be read/);
+
+      await visit.page.evaluateOnNewDocument(() => {
+        for (const store of ["sessionStorage", "localStorage"]) {
+          Object.defineProperty(window, store, { get: () => { throw new DOMException("off", "SecurityError"); } });
+        }
+      });
+      await visit.reload();
+      await visit.hand("paste", easy);
+      await visit.press(cell(1, 1));
+      assert.deepEqual(await visit.cells(cross), ["r1c1"]);
+      assert.match(await visit.text("#unsaved"), /cannot save your game/);
+    });
+
+    visiting("Copy gives the link to the clipboard or else selects it, and a reload before a link opens does not lose it", desktop, async (visit) => {
+      await visit.hand("paste", easy);
+      const [address, labels] = [await visit.value("#address"), await visit.labels()];
+      // A clipboard of the test's own, since the real one depends on which window has the focus.
+      await visit.page.evaluate(() => Object.defineProperty(navigator, "clipboard", {
+        configurable: true,
+        value: { writeText: async (/** @type {string} */ text) => void (document.body.dataset.copied = text) },
+      }));
+      await visit.press("#share");
+      assert.deepEqual([await visit.attribute("body", "data-copied"), await visit.text("#share")], [address, "Copied"]);
+
+      await visit.hand("paste", supposing);
+      await visit.page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined })); // as over plain HTTP
+      await visit.press("#share");
+      const selected = await visit.page.$eval("input#address:focus", (field) => field.value.slice(field.selectionStart ?? 0, field.selectionEnd ?? 0));
+      assert.deepEqual([selected, await visit.text("#share")], [await visit.value("#address"), "Copy a link"]);
+
+      await visit.go(`${site.address}#top`);
+      assert.equal(await visit.tone(), "plain");
+      await loseNextAction(visit);
+      await visit.page.goto(address);
+      await visit.page.waitForSelector('[aria-busy="true"]');
+      await visit.reload();
+      assert.deepEqual(await visit.labels(), labels);
+    });
+
     visiting("Undo loses no picture, and changes nothing that is out of sight", desktop, async (visit) => {
       await visit.choose(await screenshotOf(visit, easy));
       await visit.choose(await screenshotOf(visit, supposing));
@@ -256,7 +324,13 @@ for (const [browserName, launch] of Object.entries(browsers)) {
       await visit.type("h", "h", "b");
       assert.match(await visit.text("#heading"), /^Step 1 of/);
       await visit.type("Escape");
-      assert.equal(await visit.tone(), "plain");
+      assert.deepEqual([await visit.tone(), await visit.attribute("#crosses", "aria-pressed")], ["plain", "true"]);
+      await visit.type("Escape");
+      assert.equal(await visit.attribute("#crosses", "aria-pressed"), "false");
+      await visit.select("#stars", "★2");
+      await visit.page.focus("#stars");
+      await visit.type("Control+z");
+      assert.equal(await visit.value("#stars"), "1");
     });
 
     visiting("each new puzzle is another, of the size asked for, and takes the focus", desktop, async (visit) => {
@@ -391,11 +465,7 @@ for (const [browserName, launch] of Object.entries(browsers)) {
       await visit.hand("paste", easy);
       await visit.press(cell(1, 1));
       const labels = await visit.labels();
-      // This worker never hears of the new puzzle, so it never answers.
-      await visit.page.evaluate(() => {
-        const { postMessage } = Worker.prototype;
-        Worker.prototype.postMessage = () => (Worker.prototype.postMessage = postMessage);
-      });
+      await loseNextAction(visit);
       await visit.page.click("#generate");
       await visit.page.waitForSelector("#stop", { visible: true });
       await visit.load(() => visit.press("#stop"));
@@ -407,7 +477,7 @@ for (const [browserName, launch] of Object.entries(browsers)) {
     visiting("text from a link, a paste or storage stays text", desktop, async (visit) => {
       const markup = "<b>bold</b>";
       const bold = () => visit.page.$$eval("b", (found) => found.length);
-      for (const follow of [() => visit.go(`${site.address}#${markup}`), () => visit.hand("paste", `https://puzz.link/p?${markup}`)]) {
+      for (const follow of [() => visit.go(`${site.address}#board=${markup}`), () => visit.hand("paste", `https://puzz.link/p?${markup}`)]) {
         await follow();
         assert.deepEqual([await visit.tone(), await bold()], ["warning", 0]);
       }

@@ -26,14 +26,9 @@ interface View {
   Brush: Brush;
   Share: string;
   Website: string;
-  InHint: boolean;
-  HasOverlay: boolean;
-  HasOriginal: boolean;
+  Shown: Record<string, boolean>;
+  Enabled: Record<string, boolean>;
   Failed: boolean;
-  CanUndo: boolean;
-  CanRedo: boolean;
-  CanGoBack: boolean;
-  CanSkip: boolean;
 }
 
 // A View as JSON, the state to save, and the board's picture, which is square.

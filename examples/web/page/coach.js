@@ -15,13 +15,20 @@ function load() {
   }
 }
 
-/** @param {string} text */
+/**
+ * Saves to each store that will take it, and tells the player if one is switched off or full.
+ * @param {string} text
+ */
 function save(text) {
-  try {
-    for (const store of stores) window[store].setItem(storageKey, text);
-  } catch {
-    // Storage is switched off or full, and the game goes on without it.
-  }
+  const taken = stores.map((store) => {
+    try {
+      window[store].setItem(storageKey, text);
+      return true;
+    } catch {
+      return false;
+    }
+  });
+  byId("unsaved").hidden = taken.every(Boolean);
 }
 
 export class Coach {

@@ -14,6 +14,8 @@ const coach = new Coach((reply, actions) => {
 
   /** @param {string[]} names */
   const did = (...names) => actions.some((action) => names.includes(action.Do));
+  // A link leaves the address once it is open, or a reload would open it again over a later game.
+  if (actions.some(({ Text }) => Text && Text === location.hash)) history.replaceState(null, "", location.pathname + location.search);
   const handsOverBoard = did("open", "paste", "sample", "generate", "brush");
   if (handsOverBoard && !view.Failed) focusBoard();
   // On a phone, the buttons for these lie below the board and the note.
@@ -25,11 +27,8 @@ const coach = new Coach((reply, actions) => {
 const send = (...actions) => coach.send(...actions);
 const sendWidth = () => send({ Do: "resize", Number: Math.round(byId("board").clientWidth * devicePixelRatio) });
 
-/** Opens a shared link. The address then loses it, or a reload would open it again over a later game. */
 function followLink() {
-  if (location.hash === "") return;
-  send({ Do: "paste", Text: location.hash });
-  history.replaceState(null, "", location.pathname + location.search);
+  if (location.hash.startsWith("#board")) send({ Do: "paste", Text: location.hash });
 }
 
 coach.start();
@@ -62,7 +61,9 @@ for (const { id } of all("select")) {
 document.addEventListener("keydown", (event) => {
   const keys = (event.ctrlKey || event.metaKey ? `ctrl+${event.shiftKey ? "shift+" : ""}` : "") + event.key.toLowerCase();
   const action = { "ctrl+z": "undo", "ctrl+y": "redo", "ctrl+shift+z": "redo", h: "next", b: "back", s: "skip", escape: "close" }[keys];
-  if (!action || event.altKey || (event.target instanceof Element && event.target.matches('select, [type="text"]'))) return;
+  // A menu takes letters and Escape for itself, and a field takes every key.
+  const takers = keys.startsWith("ctrl+") ? "#link" : "#link, select";
+  if (!action || event.altKey || (event.target instanceof Element && event.target.matches(takers))) return;
   event.preventDefault();
   send({ Do: action });
 });
@@ -78,7 +79,8 @@ byId("share").addEventListener("click", async () => {
     await navigator.clipboard.writeText(address.value);
     byId("share").classList.add("done");
   } catch {
-    address.select(); // the browser keeps its clipboard from this page, so the player copies it
+    address.focus(); // the browser keeps its clipboard from this page, so the player copies it
+    address.select();
   }
 });
 

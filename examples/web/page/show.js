@@ -12,11 +12,9 @@ export function showPage(view) {
   showLinks(view);
 
   byId("regions").classList.toggle("wrong", !view.Proper);
-  const shown = { undo: !view.InHint, redo: !view.InHint, back: view.InHint, skip: view.InHint, close: view.HasOverlay, original: view.HasOriginal };
-  for (const [id, is] of Object.entries(shown)) reveal(id, is);
+  for (const [id, is] of Object.entries(view.Shown)) reveal(id, is);
   // Not "disabled", which would throw the keyboard's focus off the button.
-  const enabled = { undo: view.CanUndo, redo: view.CanRedo, back: view.CanGoBack, skip: view.CanSkip };
-  for (const [id, is] of Object.entries(enabled)) byId(id).setAttribute("aria-disabled", String(!is));
+  for (const [id, is] of Object.entries(view.Enabled)) byId(id).setAttribute("aria-disabled", String(!is));
 }
 
 /**

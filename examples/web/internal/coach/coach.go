@@ -103,7 +103,7 @@ func (c *Coach) Do(a Action) error {
 		"next":     c.next,
 		"back":     func() { c.overlay.at = max(c.overlay.at-1, 0) },
 		"skip":     func() { c.overlay.at = skipFrom(c.overlay.walk, c.overlay.at) },
-		"close":    c.closeOverlay,
+		"close":    c.putAway,
 		"solution": c.toggleSolution,
 		"original": c.toggleOriginal,
 	}[a.Do]
@@ -115,8 +115,9 @@ func (c *Coach) Do(a Action) error {
 	return nil
 }
 
-func (c *Coach) game() game     { return c.history.present() }
-func (c *Coach) hasBoard() bool { return len(c.history.games) > 0 }
+func (c *Coach) game() game       { return c.history.present() }
+func (c *Coach) hasBoard() bool   { return len(c.history.games) > 0 }
+func (c *Coach) hasPicture() bool { return c.hasBoard() && c.game().source.Picture != nil }
 
 // open puts a new game on the page, or leaves the old one and says what went wrong.
 func (c *Coach) open(g game, err error) {
@@ -180,11 +181,20 @@ func (c *Coach) closeOverlay() {
 	c.edit(g)
 }
 
+// putAway closes the overlay or, if there is none, puts the brush down.
+func (c *Coach) putAway() {
+	if !c.overlay.isOpen() {
+		c.brush = Brush{}
+	}
+	c.closeOverlay()
+}
+
 func (c *Coach) toggleSolution() {
-	wasOn, g := c.overlay.solution != nil, c.game()
-	if c.overlay = (overlay{}); wasOn || !c.hasBoard() {
+	wasOn := c.overlay.solution != nil
+	if c.closeOverlay(); wasOn || !c.hasBoard() {
 		return
 	}
+	g := c.game()
 	solution, err := g.solve()
 	if isAmbiguous(err) {
 		solution, err = meowdoku.SolveFrom(g.board, g.marks)
@@ -197,13 +207,15 @@ func (c *Coach) toggleSolution() {
 
 func (c *Coach) toggleOriginal() {
 	wasOn := c.overlay.original != nil
-	if c.overlay = (overlay{}); !wasOn && c.hasBoard() && c.game().source.Picture != nil {
+	if c.closeOverlay(); !wasOn && c.hasPicture() {
 		c.overlay.original, c.overlay.failure = c.game().source.original()
 	}
 }
 
 // start takes up a saved visit, or begins a new one in the browser's language.
 func (c *Coach) start(saved string, language meowdoku.Language) {
-	c.restore(saved)
+	if saved != "" && !c.restore(saved) {
+		c.overlay.failure = lostVisit
+	}
 	c.settings.Language = cmp.Or(c.settings.Language, language)
 }

@@ -136,6 +136,8 @@ func TestGestures(t *testing.T) {
 		"tap 0,0; spread; drag 0,1 0,2; undo": easy, // the drag changed nothing, so it is no move
 		"paint E; tap 0,0; drag 4,0 4,1":      "EAAAB AAABB ACABB CCDEE EEDDD",
 		"paint E; paint E; tap 0,0":           "xAAAB" + rest,
+		"paint E; close; tap 0,0":             "xAAAB" + rest,
+		"paint E; solution; close; tap 0,0":   "EAAAB" + rest,
 		"paint F; tap 0,0":                    "xAAAB" + rest,
 		"paint E; sample; undo; tap 0,0":      "xAAAB" + rest,
 		"sample; paint H; undo; tap 0,0":      "xAAAB" + rest,
@@ -248,7 +250,7 @@ func TestHintsLeadToTheSolution(t *testing.T) {
 				t.Fatalf("%s: after %d presses the note is %+v", rows, presses, v.Note)
 			}
 			supposed = supposed || v.Note.Tone == "supposing"
-			if v.CanGoBack {
+			if v.Enabled["back"] {
 				if before, again := p.play("back"), p.play("next"); cmp.Equal(before.Note, v.Note) || !cmp.Equal(again.Note, v.Note) {
 					t.Errorf("%s: from %+v, back gives %+v and then next %+v", rows, v.Note, before.Note, again.Note)
 				}
@@ -262,6 +264,29 @@ func TestHintsLeadToTheSolution(t *testing.T) {
 		}
 		if supposed != supposes {
 			t.Errorf("%s: a cat was supposed: %v", rows, supposed)
+		}
+	}
+}
+
+func TestLeavingAHintKeepsWhatItProved(t *testing.T) {
+	closed := playing(t, easy)
+	if closed.play("sample; next; close"); len(closed.game().marks) == 0 {
+		t.Fatal("the first step proved nothing")
+	}
+	for _, leave := range []string{"solution", "original", "crosses", "tap 0,0", "open"} {
+		p := playing(t, easy)
+		p.play("sample; next; " + leave)
+		if diff := cmp.Diff(closed.sketch(), p.sketch()); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", leave, diff)
+		}
+	}
+}
+
+func TestTheLastButtonCountsItsCats(t *testing.T) {
+	for cats, want := range map[int]text{1: placeCat, 2: placeAll} {
+		o := overlay{walk: []frame{{told: meowdoku.Step{Cats: make([]meowdoku.Cell, cats)}}}}
+		if got := o.nextWord(); got != want {
+			t.Errorf("for %d cats it says %q", cats, got.en)
 		}
 	}
 }

@@ -30,9 +30,12 @@ func (c *Coach) note() Note {
 	if !c.overlay.isOpen() {
 		n = c.gameNote()
 	}
+	if n.Tone == "success" {
+		return n
+	}
 	_, fault := c.game().solve()
 	switch {
-	case fault == nil || n.Tone == "success":
+	case fault == nil:
 	case n.Text != c.message(fault):
 		n.Caveat = c.verdict(fault)
 	case fittingStars(fault) > 0:
@@ -41,7 +44,12 @@ func (c *Coach) note() Note {
 	return n
 }
 
-func (c *Coach) message(err error) string { return c.settings.Language.Message(err) }
+func (c *Coach) message(err error) string {
+	if own, ok := errors.AsType[text](err); ok {
+		return c.say(own)
+	}
+	return c.settings.Language.Message(err)
+}
 
 // verdict says in a few words why a board is not a proper puzzle.
 func (c *Coach) verdict(fault error) string {
@@ -66,8 +74,6 @@ func (c *Coach) overlayNote() Note {
 		return Note{Tone: "plain", Text: c.say(showsOriginal)}
 	case o.mistakes() != nil:
 		return Note{Tone: "warning", Text: c.message(o.failure), Offer: Choice{"erase", c.say(erase)}}
-	case o.failure == errNotAPuzzle:
-		return Note{Tone: "warning", Text: c.say(notAPuzzle)}
 	case o.failure != nil:
 		return Note{Tone: "warning", Text: c.message(o.failure)}
 	}
@@ -77,13 +83,14 @@ func (c *Coach) overlayNote() Note {
 // gameNote says how the game stands.
 func (c *Coach) gameNote() Note {
 	g := c.game()
+	if g.solved() && !c.history.leftPuzzle() { // before solve, which takes seconds on the largest boards
+		return Note{Tone: "success", Heading: c.say(solved), Text: c.message(meowdoku.ErrSolved)}
+	}
 	_, fault := g.solve()
 	n := Note{Tone: "warning"}
 	switch {
 	case c.history.leftPuzzle():
 		n = Note{Tone: "plain", Text: c.say(earlierPuzzle)}
-	case g.solved():
-		return Note{Tone: "success", Heading: c.say(solved), Text: c.message(meowdoku.ErrSolved)}
 	case fittingStars(fault) > 0:
 		n.Text = c.message(fault)
 	case len(c.wrongCells()) > 0:

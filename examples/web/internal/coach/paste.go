@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -18,19 +17,17 @@ func fragmentFor(b meowdoku.Board) string {
 }
 
 var (
-	ownLink    = regexp.MustCompile(`#board=(\d)-([A-Z-]+)`)
+	ownLink    = regexp.MustCompile(`#board=(\d?)-?([A-Z-]*)`)
 	puzzleLink = regexp.MustCompile(`(puzz\.link|pzv\.jp)/p`)
 )
-
-var errNotAPuzzle = errors.New("coach: the text is not a puzzle")
 
 // gameInText opens a link or a board's text. A clipboard can hold anything, so only a puzzle site's
 // link gets the parser's own complaint, and a grid that merely parses must also look like a puzzle.
 func gameInText(text string) (game, error) {
 	if parts := ownLink.FindStringSubmatch(text); parts != nil {
 		var board meowdoku.Board
-		if board.UnmarshalText([]byte(strings.ReplaceAll(parts[2], "-", "\n"))) != nil {
-			return game{}, errNotAPuzzle
+		if board.UnmarshalText([]byte(strings.ReplaceAll(parts[2], "-", "\n"))) != nil || board.Size() == 0 {
+			return game{}, brokenLink
 		}
 		stars, _ := strconv.Atoi(parts[1])
 		return newGame(board.WithStars(stars))
@@ -40,7 +37,7 @@ func gameInText(text string) (game, error) {
 	case puzzleLink.MatchString(text):
 		return newGame(board, err)
 	case err != nil || !looksLikePuzzle(board):
-		return game{}, errNotAPuzzle
+		return game{}, notAPuzzle
 	}
 	g, err := newGame(board, nil)
 	if board.Stars() == 1 { // as when the text states no number

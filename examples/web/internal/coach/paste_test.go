@@ -39,7 +39,8 @@ func TestOtherTextLeavesTheGame(t *testing.T) {
 		"1234 3412 2143 4321":             notAPuzzle.en,
 		"100000200\n003000040\n500600000\n070008000\n000010000\n000200030\n000004005\n060000700\n008000009": notAPuzzle.en,
 		"100000200003000040500600000070008000000010000000200030000004005060000700008000001":                 notAPuzzle.en,
-		"#board=1-AAAA-BBBB":                      notAPuzzle.en,
+		"#board=1-AAAA-BBBB":                      brokenLink.en,
+		"#board=1":                                brokenLink.en,
 		"#board=9-AAAA-BBBB-CCCC-DDDD":            "1 to 6 stars",
 		"https://puzz.link/p?starbattle/9/9/2/00": "link",
 	} {

@@ -3,6 +3,7 @@ package coach
 import (
 	"bytes"
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"github.com/asobi/asobi/meowdoku"
@@ -58,17 +59,17 @@ func (c *Coach) Save() (string, error) {
 	return string(text), err
 }
 
-// restore takes up what Save gave. Anything else leaves c as it was.
-func (c *Coach) restore(text string) {
+// restore takes up what Save gave. Anything else leaves c as it was, and gives false.
+func (c *Coach) restore(text string) bool {
 	var v savedVisit
 	if json.Unmarshal([]byte(text), &v) != nil || v.At < 0 || v.At >= max(len(v.Games), 1) {
-		return
+		return false
 	}
 	h := history{at: v.At}
 	var g game
 	for _, saved := range v.Games {
 		if !saved.fits(v.Sources) {
-			return
+			return false
 		}
 		g = g.on(saved.Board)
 		g.source, g.marks, g.doubtfulColors, g.doubtfulMarks = &v.Sources[saved.Source], meowdoku.Marks{}, saved.DoubtfulColors, saved.DoubtfulMarks
@@ -79,17 +80,21 @@ func (c *Coach) restore(text string) {
 		}
 		h.games = append(h.games, g)
 	}
+	if !slices.Contains(kinds(), v.Settings.Kind) {
+		v.Settings.Kind = 0
+	}
 	*c = Coach{settings: v.Settings, history: h, width: c.width}
 	if v.Frame > 0 {
 		c.next()
 		c.overlay.at = max(min(v.Frame, len(c.overlay.walk))-1, 0)
 	}
+	return true
 }
 
 // fits reports whether a game's parts belong together, so that it can be drawn.
 func (g savedGame) fits(sources []source) bool {
 	size := g.Board.Size()
-	if size == 0 || len(g.Marks) != size*size || g.Source < 0 || g.Source >= len(sources) {
+	if size == 0 || len(g.Marks) != size*size || strings.Trim(g.Marks, markSigns) != "" || g.Source < 0 || g.Source >= len(sources) {
 		return false
 	}
 	for _, cell := range append(g.DoubtfulColors, g.DoubtfulMarks...) {

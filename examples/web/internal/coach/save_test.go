@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -30,11 +31,17 @@ func TestOnlyAWholeVisitIsTakenUp(t *testing.T) {
 		{`"Source":0`, `"Source":1`, "fr "},
 		{`DDDD`, `DDDE`, "fr "},
 		{`x@.`, `x@`, "fr "},
+		{`x@.`, `x?.`, "fr "},
+		{`"Hard"`, `"Brutal"`, "fr "},
+		{`"Kind":210`, `"Kind":999,"Later":1`, "ja x@AA BBBB CCCC DDDD"},
 		{`3,3`, `3,4`, "fr "},
 	} {
 		p := &player{T: t}
 		p.do(Action{Do: "start", Text: strings.Replace(firstSaved, test.old, test.damaged, 1), Language: "fr"})
-		p.play("")
+		v := p.play("")
+		if (v.Note.Text == lostVisit.en) == p.hasBoard() || !slices.Contains(kinds(), kind(v.Menus["kind"].Chosen)) {
+			t.Errorf("with %s, the note is %+v and the size menu is at %d", test.damaged, v.Note, v.Menus["kind"].Chosen)
+		}
 		if diff := cmp.Diff(test.want, string(p.settings.Language)+" "+p.sketch()); diff != "" {
 			t.Errorf("with %s (-want +got):\n%s", test.damaged, diff)
 		}

@@ -18,6 +18,9 @@ type View struct {
 	On    map[string]bool   // the switches, likewise
 	Note  Note
 
+	Shown, Enabled map[string]bool // the buttons that are not always so, by id
+	Failed         bool            // the last action did
+
 	Size    int    // 0 until there is a board
 	Cells   []Cell // in reading order
 	Proper  bool   // whether it has the right number of regions
@@ -25,9 +28,6 @@ type View struct {
 	Brush   Brush
 	Share   string // what follows the page's address in a link to this puzzle
 	Website string // its address at puzz.link, if it can have one
-
-	InHint, HasOverlay, HasOriginal, Failed bool
-	CanUndo, CanRedo, CanGoBack, CanSkip    bool
 }
 
 // A Menu is a list of numbers to choose from.
@@ -58,18 +58,17 @@ type Chip struct {
 // View returns what to show, and the board's picture, which is empty until there is a board.
 func (c *Coach) View() (View, *image.RGBA, error) {
 	g, o := c.game(), c.overlay
+	inHint := o.walk != nil
 	v := View{
-		Words: c.words(), Menus: c.menus(), Note: c.note(), Brush: c.brush,
-		On: map[string]bool{"letters": c.settings.Letters, "recolor": c.settings.Recolor, "solution": o.solution != nil, "original": o.original != nil},
-
-		InHint: o.walk != nil, HasOverlay: o.isOpen(), Failed: o.failure != nil,
-		CanUndo: o.isOpen() || c.history.canMove(-1), CanRedo: !o.isOpen() && c.history.canMove(+1),
-		CanGoBack: o.at > 0, CanSkip: o.at < len(o.walk)-1,
+		Words: c.words(), Menus: c.menus(), Note: c.note(), Brush: c.brush, Failed: o.failure != nil,
+		On:      map[string]bool{"letters": c.settings.Letters, "recolor": c.settings.Recolor, "solution": o.solution != nil, "original": o.original != nil},
+		Shown:   map[string]bool{"undo": !inHint, "redo": !inHint, "back": inHint, "skip": inHint, "close": o.isOpen(), "original": c.hasPicture()},
+		Enabled: map[string]bool{"undo": o.isOpen() || c.history.canMove(-1), "redo": !o.isOpen() && c.history.canMove(+1), "back": o.at > 0, "skip": o.at < len(o.walk)-1},
 	}
 	if !c.hasBoard() {
 		return v, &image.RGBA{}, nil
 	}
-	v.Size, v.Proper, v.HasOriginal = g.board.Size(), g.board.RegionCount() == g.board.Size(), g.source.Picture != nil
+	v.Size, v.Proper = g.board.Size(), g.board.RegionCount() == g.board.Size()
 	v.Share, v.Website = fragmentFor(g.board), g.board.Link()
 	v.Cells, v.Chips = c.cells(), c.chips()
 	if o.original != nil {
@@ -81,21 +80,28 @@ func (c *Coach) View() (View, *image.RGBA, error) {
 
 // words returns the labels, with those that depend on the game.
 func (c *Coach) words() map[string]string {
-	board, o := c.game().board, c.overlay
+	board := c.game().board
 	words := map[string]string{
-		"Next":    c.say(hint),
+		"Next":    c.say(c.overlay.nextWord()),
 		"Regions": c.say(regionCount, board.RegionCount(), board.Size()),
 		"Rules":   c.say(rules, c.cats(board.Stars())),
-	}
-	if o.walk != nil {
-		if words["Next"] = c.say(next); o.at == len(o.walk)-1 {
-			words["Next"] = c.say(placeCat)
-		}
 	}
 	for name, label := range labels {
 		words[name] = c.say(label)
 	}
 	return words
+}
+
+func (o overlay) nextWord() text {
+	switch {
+	case o.walk == nil:
+		return hint
+	case o.at < len(o.walk)-1:
+		return next
+	case len(o.walk[o.at].told.Cats) > 1:
+		return placeAll
+	}
+	return placeCat
 }
 
 func (c *Coach) menus() map[string]Menu {

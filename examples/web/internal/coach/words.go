@@ -10,6 +10,9 @@ import (
 // Steps, colours, grades and errors are meowdoku.Language's to word.
 type text struct{ en, ja string }
 
+// Error lets a text stand as what went wrong.
+func (t text) Error() string { return t.en }
+
 func (c *Coach) say(t text, facts ...any) string {
 	format := t.en
 	// It is for meowdoku to say which tags are Japanese.
@@ -35,6 +38,7 @@ var labels = map[string]text{
 	"Working":       {"Thinking…", "考え中…"},
 	"Stop":          {"Stop", "やめる"},
 	"Broken":        {"The page has stopped working. Please reload it.", "ページが動かなくなりました。再読み込みしてください。"},
+	"Unsaved":       {"This browser cannot save your game, so closing the page may lose it.", "ブラウザに保存できないので、ページを閉じると続きが消えることがあります。"},
 
 	"Choose":        {"Choose a screenshot", "スクショを選ぶ"},
 	"ChooseAnother": {"Picture", "画像"},
@@ -66,8 +70,8 @@ var labels = map[string]text{
 	"Letters":     {"Letter the regions", "エリアに文字を付ける"},
 	"Recolor":     {"Clearer, colour-blind-safe colours", "見分けやすい色にする"},
 	"Keys": {
-		"Keys: arrows move, Space taps, Shift+arrow drags. H hints, B goes back, S skips. Ctrl+Z undoes, Ctrl+Y redoes.",
-		"キー操作：矢印で移動、スペースでタップ、Shift+矢印でなぞる、Hでヒント、Bで前へ、Sで結論へ、Ctrl+Zで元に戻す、Ctrl+Yでやり直す",
+		"Keys: arrows move, Space taps, Shift+arrow drags. H hints, B goes back, S skips, Esc closes. Ctrl+Z undoes, Ctrl+Y redoes.",
+		"キー操作：矢印で移動、スペースでタップ、Shift+矢印でなぞる、Hでヒント、Bで前へ、Sで結論へ、Escで閉じる、Ctrl+Zで元に戻す、Ctrl+Yでやり直す",
 	},
 }
 
@@ -87,6 +91,7 @@ var (
 	hint     = text{"Hint", "ヒント"}
 	next     = text{"Next", "次へ"}
 	placeCat = text{"Place it", "ネコを置く"}
+	placeAll = text{"Place them", "ネコを置く"}
 	erase    = text{"Remove wrong marks", "間違いを消す"}
 	fit      = text{"Set it to ★%d", "★%dにする"}
 	putDown  = text{"Put the brush down", "ペンをしまう"}
@@ -114,6 +119,14 @@ var (
 	notAPuzzle = text{
 		"That is not a puzzle. Please paste a screenshot of the board itself, or choose one.",
 		"貼り付けた内容は、盤面ではないようです。盤面のスクリーンショットを貼り付けるか、選んでください。",
+	}
+	brokenLink = text{
+		"That link is cut short or has been changed. Please copy all of it again.",
+		"リンクが途中で切れているか、書き換わっています。もう一度全体をコピーしてください。",
+	}
+	lostVisit = text{
+		"The game that this browser had saved could not be read. Please open your puzzle again.",
+		"ブラウザに保存してあった続きを読み込めませんでした。もう一度、問題を開いてください。",
 	}
 	earlierPuzzle = text{
 		"This is the puzzle that you had before. Redo brings back the later one.",
