@@ -60,14 +60,22 @@ func (g Game) lookUp(w Word) (Word, bool) {
 		return w, false
 	}
 	if w.hasReading() {
-		return w, len(g.readingsOf(w.Reading)) > 0
+		return w, g.readingsOf(w.Reading) != nil || slices.Contains(g.readingsOf(w.Name), spelling.Of(w.Reading))
 	}
-	readings := g.readingsOf(w.Name)
-	if len(readings) == 0 {
+	readings := g.readingsOfName(w.Name)
+	if readings == nil {
 		return w, false
 	}
-	for _, place := range g.list.match(w) {
-		readings = append(readings, g.list.entries[place].Reading)
-	}
 	return Word{w.Name, readings[max(0, slices.IndexFunc(readings, g.follows))]}, true
+}
+
+// readingsOfName returns the dictionary's readings of a name that it has, and then the list's.
+func (g Game) readingsOfName(name string) []string {
+	readings := g.readingsOf(name)
+	if readings != nil {
+		for _, place := range g.list.match(Word{Name: name}) {
+			readings = append(readings, g.list.entries[place].Reading)
+		}
+	}
+	return readings
 }

@@ -3,7 +3,6 @@ package shiritori
 import (
 	"context"
 	"errors"
-	"iter"
 
 	"github.com/asobi/asobi/internal/interrupt"
 	"github.com/asobi/asobi/internal/phrase"
@@ -58,9 +57,6 @@ func (l *wordList) edge(place int) multigraph.Edge {
 	}
 	return multigraph.Edge{From: int(e.head), To: int(e.tail)}
 }
-
-// unused yields the places of the words that may yet be played.
-func (g Game) unused() iter.Seq[int] { return g.usedPlaces.Missing(0, len(g.list.openings)) }
 
 // graph returns the unused words that p knows.
 func (p player) graph() multigraph.Graph {

@@ -1,9 +1,10 @@
 package shiritori
 
 import (
+	"cmp"
 	"context"
 
-	"github.com/asobi/asobi/shiritori/internal/multigraph"
+	"github.com/asobi/asobi/internal/interrupt"
 	"github.com/asobi/asobi/shiritori/internal/trail"
 )
 
@@ -17,8 +18,8 @@ type Chain struct {
 // wanted the game to last. It runs until it has a proof. That takes a few hundredths of a second
 // on a whole dictionary, though a list built to be hard could take far longer.
 //
-// If ctx ends first, it returns the best chain so far, with ctx.Err(). That chain can be played,
-// and its Bound is true. A game that is over has an empty chain.
+// If ctx ends first, it returns the best chain so far, or at least its first 16,384 words, with ctx.Err().
+// That chain can be played, and its Bound is true. A game that is over has an empty chain.
 // One that is open, has a dictionary or is Lenient gives an error that wraps [errors.ErrUnsupported], and with no list [ErrNoWordList] too.
 func Longest(ctx context.Context, g Game) (Chain, error) {
 	if err := g.checkProof(ctx); err != nil {
@@ -32,23 +33,49 @@ func Longest(ctx context.Context, g Game) (Chain, error) {
 		return Chain{Bound: len(g.list.openings)}, ctx.Err()
 	}
 	vertices, bound, err := trail.Longest(ctx, graph, g.starts())
-	return Chain{Words: g.wordsAlong(vertices), Bound: bound}, err
+	words, cut := g.wordsAlong(ctx, vertices)
+	return Chain{Words: words, Bound: bound}, cmp.Or(err, cut)
 }
 
-// wordsAlong returns a different unused reading for each step of a trail through g's graph.
-func (g Game) wordsAlong(vertices []int) []Word {
-	words := make([]Word, len(vertices)-1)
-	// The steps that take one edge form a list, counted from 1 so that 0 ends it.
-	firstStep, nextStep := multigraph.New(g.list.losingVertex()+1), make([]int, len(vertices))
-	for step := len(words); step > 0; step-- {
-		first := &firstStep[vertices[step-1]][vertices[step]]
-		*first, nextStep[step] = step, *first
+// afterTheEnd is how many words are spelt out even if the context has ended.
+const afterTheEnd = 4 * wordsPerLook
+
+// wordsAlong returns a different unused reading for each step of a trail through g's graph, or for its first steps
+// with the error of ctx.
+func (g Game) wordsAlong(ctx context.Context, vertices []int) ([]Word, error) {
+	if len(vertices) > afterTheEnd+1 && ctx.Err() != nil { // even to make room for them all takes a while
+		words, _ := g.wordsAlong(ctx, vertices[:afterTheEnd+1])
+		return words, ctx.Err()
 	}
-	for place := range g.unused() {
-		e := g.list.edge(place)
-		if step := firstStep[e.From][e.To]; step != 0 && !g.list.entries[place].repeat {
-			words[step-1], firstStep[e.From][e.To] = g.list.entries[place].Word, nextStep[step]
+	words := make([]Word, 0, len(vertices)-1)
+	// The places that take one edge form a list, which is made when the trail first leaves its head.
+	first, next := make([][]int32, len(g.list.kanas)), make([]int32, len(g.list.openings))
+	for step, to := range vertices[1:] {
+		if step >= afterTheEnd && step%wordsPerLook == 0 && interrupt.Check(ctx) != nil {
+			return words, ctx.Err()
+		}
+		from := vertices[step]
+		if first[from] == nil {
+			first[from] = g.linkByTail(from, next)
+		}
+		place := first[from][to]
+		words, first[from][to] = append(words, g.list.entries[place].Word), next[place]
+	}
+	return words, nil
+}
+
+// linkByTail returns, by the vertex that it leads to, the first place of an unused reading with that head.
+// It notes the later ones in next.
+func (g Game) linkByTail(head int, next []int32) (first []int32) {
+	first = make([]int32, g.list.losingVertex()+1)
+	ends := make([]*int32, len(first))
+	for to := range ends {
+		ends[to] = &first[to]
+	}
+	for place := range g.usedPlaces.Missing(g.list.starts[head], g.list.starts[head+1]) {
+		if to := g.list.edge(place).To; !g.list.entries[place].repeat {
+			*ends[to], ends[to] = int32(place), &next[place]
 		}
 	}
-	return words
+	return first
 }

@@ -8,7 +8,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/asobi/asobi/internal/typed"
-	"github.com/asobi/asobi/shiritori/internal/kana"
 	"github.com/asobi/asobi/shiritori/internal/spelling"
 )
 
@@ -18,7 +17,7 @@ func (l *wordList) match(w Word) []int {
 	case l == nil || spelling.TooLong(w.Name):
 		return nil
 	case !w.hasReading():
-		if places := l.matchText(w.Name); len(places) > 0 {
+		if places := l.matchSpelling(w.Name); len(places) > 0 {
 			return places
 		}
 	}
@@ -46,20 +45,6 @@ func (l *wordList) hasAsItStands(text string) bool {
 }
 
 func isSign(r rune) bool { return !unicode.IsLetter(r) }
-
-// matchText takes each dash in text for a ー at first, then a final one for decoration, and then all.
-func (l *wordList) matchText(text string) []int {
-	places := l.matchSpelling(text)
-	if len(places) == 0 {
-		places = l.matchSpelling(strings.TrimRightFunc(text, func(r rune) bool {
-			return kana.IsDash(r) || !unicode.In(r, unicode.L, unicode.N, unicode.M)
-		}))
-	}
-	if len(places) == 0 {
-		places = l.matchSpelling(spelling.Without(text, kana.IsDash))
-	}
-	return places
-}
 
 // matchSpelling returns the words that text names, or else those that it is the reading of.
 func (l *wordList) matchSpelling(text string) []int {

@@ -13,7 +13,23 @@ func (g Game) wordIn(message string) (Word, bool) {
 		return Word{Name: message}, true
 	}
 	name, reading, isOne := chat.Find(message, listener{g})
+	if reading != "" && !g.takesAnyWord() {
+		return g.nameOrNote(name, reading)
+	}
 	return Word{name, reading}, isOne
+}
+
+// nameOrNote settles kana in brackets that the dictionary does not give for the name before them. They may be
+// a remark, as in 林檎(くだもの), or a rare reading, as in 本(もと): the one that can follow is meant.
+func (g Game) nameOrNote(name, note string) (w Word, isOne bool) {
+	readings, spelt := g.readingsOfName(name), spelling.Of(note)
+	switch {
+	case readings == nil, slices.Contains(readings, spelt):
+		return Word{name, note}, true
+	case listener{g}.Rank(note) == chat.Unknown, !g.follows(spelt):
+		return Word{Name: name}, true
+	}
+	return Word{name, note}, !slices.ContainsFunc(readings, g.follows)
 }
 
 // A listener is a game as package chat questions it.

@@ -30,7 +30,7 @@ func TestTalkIsDropped(t *testing.T) {
 	const (
 		anywhere = "%|%です|%でーす！|%ですか？|%だよ～|%だよね|%っ！|%にします|%でどう？|%でお願いします|じゃあ、%|じゃあ%です|じゃあ「%」で|" +
 			"えーっと…%|う～ん、%|次は%！|あ、%|はい %|「%」かな？|%、かな|%:apple:|:apple: %|@bot %|@bot_1、%|<@123456> %|<@!12>%<:ok:34>|" +
-			"% @しりとりくん|> ぶた\n%|/play %|% https://example.com/a|%！%！|ヾ(^^)%|ヾ(^^)ノ %|%www|% lol|**%**|%\u200b"
+			"% @しりとりくん|> ぶた\n%|/play %|% https://example.com/a|%！%！|ヾ(^^)%|ヾ(^^)ノ %|%www|%orz|% lol|**%**|%\u200b"
 		byLookup = "%かな？|%かなぁ|%～|%だ！|%で|%ね|%だね|%かも|では%|%にする|じゃあ%かなw|%ぉ|ヾ(^^)ノ%"
 	)
 	for word := range strings.FieldsSeq("みかん たぬき さかな じゃがいも ノート アンデス パンダ いす") {
@@ -153,6 +153,7 @@ func TestSuggestions(t *testing.T) {
 		{pokemonGame(), "ニドラン", "ニドラン♀ ニドラン♂"},
 		{pokemonGame(), "リザードソ", "リザード リザードン"},
 		{pokemonGame(), "ゼニメガ", "ゼニガメ"},
+		{must(NewGame(list("橋=はし 箸=はし"), Rules{})), "ばし", "橋"},
 		{pokemonGame(), "ヒトゲ", ""},
 		{pokemonGame(), "りりぽこ", ""},
 		{must(pokemonGame().StartAt("ア")), "ピカチュー", ""},

@@ -5,11 +5,13 @@ import (
 	"errors"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"testing"
 	"time"
 
 	"github.com/asobi/asobi/internal/interrupt/interrupttest"
 	"github.com/asobi/asobi/shiritori/internal/geography"
+	"github.com/asobi/asobi/shiritori/internal/trail"
 )
 
 func TestSolveKnownPositions(t *testing.T) {
@@ -163,6 +165,18 @@ func TestSearchesYieldInWebAssembly(t *testing.T) {
 		time.AfterFunc(0, cancel) // a timer, as a deadline has
 		if err := search(ctx); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: got %v, want the context's error", name, err)
+		}
+	}
+}
+
+func TestALongChainIsCutShortOnceTheContextEnds(t *testing.T) {
+	g := must(NewGame(dictionary(12*wordsPerLook), Rules{}))
+	vertices, _, _ := trail.Longest(t.Context(), player{Game: g, ctx: t.Context()}.graph(), g.starts())
+	whole := must(g.wordsAlong(t.Context(), vertices))
+	for looks, want := range []int{afterTheEnd, afterTheEnd, afterTheEnd + wordsPerLook} {
+		words, err := g.wordsAlong(interrupttest.CancelledAfter(t.Context(), looks), vertices)
+		if !errors.Is(err, context.Canceled) || !slices.Equal(words, whole[:want]) {
+			t.Errorf("after %d looks: %d words of %d, error %v; want the first %d", looks, len(words), len(whole), err, want)
 		}
 	}
 }

@@ -40,6 +40,9 @@ func TestReadingsAsPeopleSayThem(t *testing.T) {
 		"親子丼": "オヤコドン", "おや子丼": "オヤコドン", "本": "ホン", "牛丼": "ギュウドン", "おやこどんぶり": "オヤコドンブリ",
 		// Not nouns, though some look like a mix: 白衣, 小才, 本音.
 		"食べる": "", "美しい": "", "静か": "", "こんにちは": "", "さよなら": "", "りりぽこ": "", "白い": "", "小さい": "", "本ね": "", "れ蔵庫": "",
+		// Nor are these, though a rare noun sounds the same. That one plays in kanji, and a well-known one in kana too.
+		"です": "", "まだ": "", "しかし": "", "やばい": "", "しろい": "", "いつも": "", "少し": "", "好き": "", "おやすみ": "", "お疲れ様": "",
+		"野梅": "ヤバイ", "お休み": "オヤスミ", "かえる": "カエル", "すき": "スキ", "ハグ": "ハグ", "もつ": "モツ", "都合": "ツゴウ",
 	} {
 		if got := readings(text); got != want {
 			t.Errorf("%s: got %q, want %q", text, got, want)
@@ -57,6 +60,13 @@ func TestNewGame(t *testing.T) {
 		{"モ", "紅葉", "モミジ", nil},
 		{"コ", "紅葉", "コウヨウ", nil},
 		{"ラ", "駱駝", "ラクダ", nil},
+		{"ハ", "はなだ！", "ハナ", nil},
+		{"ヤ", "やまだ！", "ヤマ", nil},
+		{"ナ", "なみだ！", "ナミダ", nil},
+		{"イ", "いかだ", "イカダ", nil},
+		{"ハ", "縹(はなだ)", "ハナダ", nil},
+		{"オ", "おっす", "", shiritori.ErrUnknownWord},
+		{"ソ", "そうかな", "", shiritori.ErrUnknownWord},
 		{"モ", "本", "", shiritori.ErrWrongHead},
 		{"タ", "食べる", "", shiritori.ErrUnknownWord},
 	} {
@@ -149,7 +159,7 @@ func FuzzLookup(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, w := range Dictionary().Lookup(text) {
-			if got := readings(w.Reading); got != w.Reading {
+			if got := readings(w.Reading); got != w.Reading && got != "" || w.Reading != shiritori.Spelling(w.Reading) {
 				t.Errorf("%q is read as %q, and that as %q", text, w.Reading, got)
 			}
 		}

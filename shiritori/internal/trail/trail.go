@@ -46,7 +46,7 @@ func Longest(ctx context.Context, g multigraph.Graph, starts []int) (vertices []
 		}
 	}
 	if best != nil {
-		vertices = append(p.approachTo(best.start), best.walk()...)
+		vertices = best.walk(p.approachTo(best.start))
 	}
 	if err != nil {
 		if greedy := anyTrail(g.Clone(), starts); len(greedy) > len(vertices) {

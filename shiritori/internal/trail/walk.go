@@ -21,18 +21,19 @@ type batch struct {
 	count int
 }
 
-// walk returns the vertices of l and of the legs after it.
-func (l *leg) walk() (vertices []int) {
+// walk appends the vertices of l and of the legs after it.
+func (l *leg) walk(vertices []int) []int {
+	vertices = slices.Grow(vertices, l.length+1)
 	for ; l != nil; l = l.next {
-		used := multigraph.New(len(l.part.vertices))
+		used, edges := multigraph.New(len(l.part.vertices)), 0
 		for _, b := range l.batches {
-			used[b.From][b.To] = b.count
+			used[b.From][b.To], edges = b.count, edges+b.count
 		}
-		trail := eulerTrail(used, slices.Index(l.part.vertices, l.start))
-		for i, v := range trail {
-			trail[i] = l.part.vertices[v]
+		from := len(vertices)
+		vertices = appendEulerTrail(vertices, used, slices.Index(l.part.vertices, l.start), edges)
+		for i, v := range vertices[from:] {
+			vertices[from+i] = l.part.vertices[v]
 		}
-		vertices = append(vertices, trail...)
 	}
 	return vertices
 }
@@ -69,14 +70,14 @@ func anyTrail(g multigraph.Graph, starts []int) (trail []int) {
 	return trail
 }
 
-// eulerTrail returns the vertices of a trail from start over every edge of g, which must have one.
+// appendEulerTrail appends the vertices of a trail from start over every edge of g, which must have one.
 // It walks until it is stuck, and splices in the circuits that it passed by as it backs up. It uses up g.
-func eulerTrail(g multigraph.Graph, start int) (trail []int) {
-	w := newWalker(g)
-	for walk := []int{start}; len(walk) > 0; walk = walk[:len(walk)-1] {
+func appendEulerTrail(trail []int, g multigraph.Graph, start, edges int) []int {
+	w, from := newWalker(g), len(trail)
+	for walk := append(make([]int, 0, edges+1), start); len(walk) > 0; walk = walk[:len(walk)-1] {
 		walk = w.extend(walk)
 		trail = append(trail, walk[len(walk)-1])
 	}
-	slices.Reverse(trail)
+	slices.Reverse(trail[from:])
 	return trail
 }

@@ -28,7 +28,7 @@ type Entry struct {
 	Rank  int // how many readings of this spelling are commoner
 }
 
-// Format returns the table of the entries. The lookalikes are other words, which are never taken for a mix.
+// Format returns the table of the entries. The lookalikes are other words, which are never taken for a noun.
 func Format(entries []Entry, lookalikes []string) string {
 	spellings := map[string][]string{}
 	for _, e := range entries {
@@ -46,7 +46,7 @@ func Format(entries []Entry, lookalikes []string) string {
 		spellings[reading] = line
 	}
 	var table strings.Builder
-	table.WriteString(strings.Join(lookalikes, " ") + "\n")
+	table.WriteString(strings.Join(slices.Compact(slices.Sorted(slices.Values(lookalikes))), " ") + "\n")
 	for _, reading := range slices.Sorted(maps.Keys(spellings)) {
 		slices.Sort(spellings[reading])
 		table.WriteString(reading + strings.Join(spellings[reading], "") + "\n")

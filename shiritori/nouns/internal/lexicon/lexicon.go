@@ -4,10 +4,11 @@
 // or kana that stand for themselves. Kanji that share a reading, as in 煙草, are one part, and Latin letters
 // and digits count as kanji. A mix writes some of the parts in kana.
 //
-// The table is text. It starts with the lookalikes: words that are no nouns, and would pass for a mix.
+// The table is text. It starts with the lookalikes: words that are no nouns, and would pass for a mix
+// or for a rare noun in kana.
 // Then comes one line for each reading, in order:
 //
-//	小サイ 重タイ
+//	デス 小サイ 重タイ
 //	モミジ 紅葉c+
 //	レイゾウコ 冷b蔵b庫a
 //
@@ -26,7 +27,7 @@ import (
 
 // A Lexicon is a table with an index.
 type Lexicon struct {
-	lookalikes []string
+	lookalikes []string // in order
 	table      string
 	lines      []int32          // where each line starts
 	withKanji  map[rune][]int32 // the lines that hold a kanji
@@ -66,6 +67,9 @@ func (l *Lexicon) line(start int32) (reading, spellings string) {
 // Readings returns how the nouns written as text are read, the commonest first.
 // Text is taken for a mix only if it is no noun's own spelling.
 func (l *Lexicon) Readings(text string) []string {
+	if _, found := slices.BinarySearch(l.lookalikes, text); found {
+		return nil
+	}
 	if strings.ContainsFunc(text, kana.IsForeign) {
 		readings, _ := l.spelt(text)
 		return readings
@@ -105,7 +109,7 @@ func (l *Lexicon) spelt(text string) (readings []string, how likeness) {
 		}
 	}
 	how = exact
-	if hits[exact] == nil && !endsInOneKana(text) && !slices.Contains(l.lookalikes, text) {
+	if hits[exact] == nil && !endsInOneKana(text) {
 		how = mixed
 	}
 	best := hits[how]

@@ -79,7 +79,6 @@ func dictionary(s sources, r review) (entries []lexicon.Entry) {
 		}
 	}
 	for name, readings := range all {
-		maps.DeleteFunc(readings, func(reading string, _ use) bool { return r.isNoNoun(reading) })
 		kept := inUse(readings, r.readings[name], func(reading string) int { return s.ipadic[term{name, reading}] })
 		for rank, reading := range kept {
 			parts := furigana(name, reading, s.kanji)
@@ -95,18 +94,6 @@ func dictionary(s sources, r review) (entries []lexicon.Entry) {
 		}
 	}
 	return entries
-}
-
-// lookalikes returns those of the words that would be taken for a mix: 小さい for 小才.
-func lookalikes(notNouns []string, entries []lexicon.Entry) (spellings []string) {
-	nouns := lexicon.New(lexicon.Format(entries, nil))
-	for _, name := range notNouns {
-		if name = kana.Fold(name); nouns.IsMix(name) {
-			spellings = append(spellings, name)
-		}
-	}
-	slices.Sort(spellings)
-	return slices.Compact(spellings)
 }
 
 func inKana(reading string) []lexicon.Part { return []lexicon.Part{{Text: reading, Reading: reading}} }

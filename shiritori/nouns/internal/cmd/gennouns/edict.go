@@ -13,6 +13,7 @@ import (
 type edictEntry struct {
 	term
 	common bool   // marked (P)
+	adverb bool   // in its first sense
 	senses []tags // those that are nouns
 }
 
@@ -28,9 +29,9 @@ var (
 	edictTags = regexp.MustCompile(`^(?:\([\w,:-]+\) )+`)
 )
 
-// parseEDICT returns the nouns, and the spellings of the other words. As in school grammar, pronouns and numbers
-// are nouns. A word that is first of all a greeting is not, though さよなら has a sense in baseball.
-func parseEDICT(text string) (entries []edictEntry, others []string) {
+// parseEDICT returns the nouns, and the other words. As in school grammar, pronouns and numbers are nouns.
+// A word that is first of all a greeting is not, though さよなら has a sense in baseball. An adverb may be among both.
+func parseEDICT(text string) (entries, others []edictEntry) {
 	for line := range strings.Lines(text) {
 		m := edictLine.FindStringSubmatch(line)
 		if m == nil {
@@ -40,15 +41,18 @@ func parseEDICT(text string) (entries []edictEntry, others []string) {
 		unwanted := false
 		for i, gloss := range strings.Split(m[3], "/") {
 			t := tags(strings.FieldsFunc(edictTags.FindString(gloss), func(r rune) bool { return strings.ContainsRune("(), ", r) }))
+			e.adverb = e.adverb || i == 0 && t.hasAny("adv", "adv-to")
 			unwanted = unwanted || t.hasAny("ok") || i == 0 && t.hasAny("int") && !t.hasAny("n") // ok is outdated kana
 			if t.hasAny("n", "n-t", "n-adv", "pn", "num") || t.hasAny("adj-no", "vs") && !t.hasAny("exp", "adv", "adv-to", "adj-na", "int") {
 				e.senses = append(e.senses, t)
 			}
 		}
-		if e.senses != nil && !unwanted && isReading(e.reading) {
+		isNoun := e.senses != nil && !unwanted && isReading(e.reading)
+		if isNoun {
 			entries = append(entries, e)
-		} else {
-			others = append(others, e.name)
+		}
+		if !isNoun || e.adverb {
+			others = append(others, e)
 		}
 	}
 	return entries, others

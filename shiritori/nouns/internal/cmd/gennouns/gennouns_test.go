@@ -24,6 +24,10 @@ func small() sources {
 間抜け [まぬけ] /(n) (derog) fool/(P)/
 自殺 [じさつ] /(n,vs) suicide/(P)/
 本だな [ほんだな] /(exp) it is a book/
+出州 [です] /(n) spit/
+です /(exp) be/(P)/
+少し [すこし] /(adv,n) little/(P)/
+門だ [もんだ] /(n) a rare noun/
 食べる [たべる] /(v1,vt) to eat/(P)/
 さよなら /(int) (1) goodbye/(n) (2) farewell/(P)/
 `)
@@ -44,28 +48,31 @@ func small() sources {
 
 func TestFromSourcesToData(t *testing.T) {
 	s := small()
-	r := review{familiar: [][]string{{"本棚"}}, struck: map[string]bool{"自殺": true}, readings: map[string][]string{"オ花": {"オハナ"}}}
+	r := review{familiar: [][]string{{"本棚"}, {"門"}}, notNouns: []string{"カド"}, struck: map[string]bool{"自殺": true}, readings: map[string][]string{"オ花": {"オハナ"}}}
 	entries := dictionary(s, r)
-	table := lexicon.Format(entries, lookalikes(s.notNouns, entries))
-	const want = `本ダナ
+	table := lexicon.Format(entries, lookalikes(s, r, entries))
+	const want = `カド スコシ デス モンダ 少シ 本ダナ
 ウケツケ 受b付b
 オハナ オ花b
 カド
 ガッコウ 学b校b
 ジサツ 自殺c
+スコシ 少bシ
 ツチナベ 土鍋d+
+デス 出州b
 ドナベ 土鍋c
 ハニナベ
 ホンダナ 本b棚b
 マヌケ 間抜bケ
 モン 門b
+モンダ 門bダ
 リンゴ 林b檎a
 `
 	if diff := cmp.Diff(want, table); diff != "" {
 		t.Errorf("the table (-want +got):\n%s", diff)
 	}
 	words, err := everyday(s, r, lexicon.New(table))
-	if diff := cmp.Diff([]term{{"本棚", "ホンダナ"}, {"りんご", "リンゴ"}, {"学校", "ガッコウ"}}, words, cmp.AllowUnexported(term{})); diff != "" || err != nil {
+	if diff := cmp.Diff([]term{{"本棚", "ホンダナ"}, {"門", "モン"}, {"りんご", "リンゴ"}, {"学校", "ガッコウ"}}, words, cmp.AllowUnexported(term{})); diff != "" || err != nil {
 		t.Errorf("everyday: error %v (-want +got):\n%s", err, diff)
 	}
 	for _, name := range []string{"自殺", "食べる"} {

@@ -5,7 +5,7 @@
 // since others would bring everyday words that nobody has read.
 //
 // A term is a spelling with one of its readings. The sources are read in sources.go, the dictionary is made in
-// dictionary.go and furigana.go, and the everyday list in everyday.go, with the files in review.
+// dictionary.go, furigana.go and lookalikes.go, and the everyday list in everyday.go, with the files in review.
 package main
 
 import (
@@ -39,7 +39,7 @@ func run() error {
 	}
 	r := readReview()
 	entries := dictionary(s, r)
-	table := lexicon.Format(entries, lookalikes(s.notNouns, entries))
+	table := lexicon.Format(entries, lookalikes(s, r, entries))
 	words, err := everyday(s, r, lexicon.New(table))
 	if err != nil {
 		return err

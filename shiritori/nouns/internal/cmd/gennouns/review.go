@@ -20,7 +20,8 @@ var (
 type review struct {
 	familiar [][]string          // names, in tiers
 	struck   map[string]bool     // names, and readings in hiragana between slashes
-	readings map[string][]string // by folded spelling; nil for what is no noun
+	readings map[string][]string // by folded spelling
+	notNouns []string            // folded spellings
 }
 
 func readReview() review {
@@ -36,18 +37,17 @@ func readReview() review {
 	for _, section := range sections(readingsText) {
 		for _, item := range section {
 			name, readings, _ := strings.Cut(item, "=")
-			r.readings[kana.Fold(name)] = nil
-			for reading := range strings.FieldsFuncSeq(readings, func(r rune) bool { return r == ',' }) {
-				r.readings[kana.Fold(name)] = append(r.readings[kana.Fold(name)], kana.Fold(reading))
+			name = kana.Fold(name)
+			if readings == "" {
+				r.notNouns = append(r.notNouns, name)
+				continue
+			}
+			for reading := range strings.SplitSeq(readings, ",") {
+				r.readings[name] = append(r.readings[name], kana.Fold(reading))
 			}
 		}
 	}
 	return r
-}
-
-func (r review) isNoNoun(reading string) bool {
-	readings, isListed := r.readings[reading]
-	return isListed && readings == nil
 }
 
 func (r review) strikes(t term) bool { return r.struck[t.name] || r.struck["/"+t.reading] }

@@ -18,7 +18,7 @@ type term struct{ name, reading string }
 
 type sources struct {
 	edict     []edictEntry
-	notNouns  []string
+	notNouns  []edictEntry
 	juman     []jumanEntry
 	ipadic    map[term]int
 	kanji     map[rune]kanji
