@@ -166,7 +166,7 @@ type budget struct {
 
 const (
 	reviewSteps = 100_000_000 // about two seconds
-	proofSteps  = 180_000_000 // with 3 digits; the dearest position of the standard game that is known takes 156 million
+	proofSteps  = 180_000_000 // with 3 digits: enough for the dearest positions known, just after a Change and a Shuffle
 )
 
 func newBudget(digits, clues int) budget {

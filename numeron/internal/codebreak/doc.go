@@ -32,7 +32,8 @@
 //
 // All find calls with one scan (scan.go), which bounds all the orders of a hand together, counts parts
 // 64 secrets at a time (tally.go), and passes over mirrored calls (symmetry.go). Uneven weights change
-// only what a scan adds up (weight.go, layers.go). The search keeps each set with its heaviest secret first.
+// only what a scan adds up (weight.go, layers.go), and how the memo knows a set (likeness.go).
+// The search keeps each set with its heaviest secret first.
 //
 // # Papers
 //

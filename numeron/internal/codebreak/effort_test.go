@@ -122,7 +122,7 @@ func TestTinySetsTakeNoSteps(t *testing.T) {
 	}
 	for numbers, want := range map[string]total{"012 013 021": 5, "012 013 014": 6, "012 013 021 120": 7} {
 		b := Problem{Rules: standard(3), Set: setOf(numbers)}.start(t.Context())
-		k := b.quickBound(&part{set: b.Set, floor: b.loosestFloor()})
+		k := b.quickBound(&part{set: b.Set, weight: b.weight, floor: b.loosestFloor()})
 		b.finish()
 		if diff := cmp.Diff(bound{exactly(want), 0}, bound{k, b.steps}); diff != "" {
 			t.Errorf("%s: %s", numbers, diff)

@@ -14,10 +14,11 @@ import (
 
 // part is a set under search, and what is known of its total.
 type part struct {
-	set   []code
-	floor floor // holds for the set and all its subsets
-	known known
-	key   fingerprint // set by quickBound
+	set    []code
+	weight total
+	floor  floor // holds for the set and all its subsets
+	known  known
+	key    fingerprint // set by quickBound
 }
 
 // division is what a call leaves to solve.
@@ -44,7 +45,7 @@ func (b *breaker) divide(d *division, set []code, call code, f floor) {
 				d.total += b.separated(p.set)
 				continue
 			}
-			p.known = atLeast(total(b.weights.cost(p.set, f.scale)))
+			p.weight, p.known = b.weights.sum(p.set), atLeast(total(b.weights.cost(p.set, f.scale)))
 			d.total += p.known.total()
 			at := d.count
 			for d.count++; at > 0 && len(d.parts[at-1].set) > len(p.set); at-- {
@@ -65,14 +66,14 @@ func (d *division) learn(p *part, k known) {
 	p.known = k
 }
 
-// unproven returns the number of secrets in parts whose total is not yet known.
-func (d *division) unproven() (secrets int) {
+// unproven returns the weight of the parts whose total is not yet known.
+func (d *division) unproven() (weight total) {
 	for i := range d.parts[:d.count] {
 		if p := &d.parts[i]; !p.known.exact() {
-			secrets += len(p.set)
+			weight += p.weight
 		}
 	}
-	return secrets
+	return weight
 }
 
 // totalAfter returns the least total of set when call comes first, or a bound on it that reaches limit.
@@ -91,8 +92,8 @@ func (b *breaker) totalAfter(set []code, call code, f floor, limit total) total 
 				return unbounded
 			}
 			if p := &d.parts[i]; !p.known.exact() {
-				share := (int64(limit-d.total)*int64(len(p.set))-1)/int64(left) + 1
-				left -= len(p.set)
+				share := (int64(limit-d.total)*int64(p.weight)-1)/int64(left) + 1
+				left -= p.weight
 				d.learn(p, b.prove(p, p.known.total()+total(share)))
 			}
 		}
@@ -112,7 +113,7 @@ func (b *breaker) quickBound(p *part) known {
 			return exactly(b.totalOfThree(p.set))
 		}
 	}
-	p.key = codespace.Hash(p.set, 0)
+	p.key = b.keyOf(p.set)
 	if k := b.memo.get(p.key); k != 0 {
 		return max(k, p.known)
 	}
@@ -122,7 +123,7 @@ func (b *breaker) quickBound(p *part) known {
 	if b.stopped() {
 		return p.known
 	}
-	k := atLeast(p.floor.totalWith(best.score, b.weights.sum(p.set)))
+	k := atLeast(p.floor.totalWith(best.score, p.weight))
 	if !b.layered.rounded && leavesPairs(p.set, best.call) {
 		k = exactly(k.total())
 	}
@@ -168,7 +169,7 @@ func (b *breaker) prove(p *part, limit total) known {
 			limit, k = t, exactly(t)
 		}
 	}
-	if limit > least+b.weights.sum(p.set)/2 { // so high that nearly every call would be an option, until a good one lowers it
+	if limit > least+p.weight/2 { // so high that nearly every call would be an option, until a good one lowers it
 		if first := b.mostPromising(p.set); !b.stopped() {
 			try(first)
 		}
