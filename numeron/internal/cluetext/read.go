@@ -37,6 +37,7 @@ type reader struct {
 	sheet                              sheet
 	caller                             *tokens // the name on the first call
 	lines                              []Line
+	last                               Line
 }
 
 // Read returns a text's rules and its clues. It stops at a line with a problem, or at the clue or title after the most.
@@ -45,7 +46,7 @@ func Read(text string, n Notation, given codespace.Rules, most int) (codespace.R
 	r := reader{Notation: n, given: given, rules: given}
 	var titles []Line
 	lines := strings.Split(typed.Tidy(typed.Newlines(text))+"\n", "\n")
-	for i := 0; i < len(lines)-1 && max(len(r.lines), len(titles)) <= most && r.last().Problem == nil; i++ {
+	for i := 0; i < len(lines)-1 && max(len(r.lines), len(titles)) <= most && r.last.Problem == nil; i++ {
 		whole, content := lines[i], r.uncommented(lines[i])
 		line := Line{Number: i + 1, Text: strings.TrimSpace(cmp.Or(content, whole))}
 		f := split(content)
@@ -54,7 +55,7 @@ func Read(text string, n Notation, given codespace.Rules, most int) (codespace.R
 			f = split(content)
 		}
 		if line.Clue, line.Problem = r.read(content, f.withHighLow()); line.Clue != (Clue{}) || line.Problem != nil {
-			r.lines = append(r.lines, line)
+			r.lines, r.last = append(r.lines, line), line
 		} else if r.lines == nil && len(whole) <= longestLine && (f != nil || n == Notes && split(whole) != nil) {
 			r.noteColumns(whole) // in notes even a comment's, since a table's first column may be named #
 			titles = append(titles, Line{line.Number, line.Text, Clue{}, notAClue})
@@ -64,13 +65,6 @@ func Read(text string, n Notation, given codespace.Rules, most int) (codespace.R
 		return r.rules, titles // over nothing, they are clues in a form that we do not know
 	}
 	return r.rules, r.lines
-}
-
-func (r *reader) last() Line {
-	if r.lines == nil {
-		return Line{}
-	}
-	return r.lines[len(r.lines)-1]
 }
 
 var turnMarks = regexp.MustCompile(`^([^#]*)#( *)\d\d?([^#\d][^#]*)`)
@@ -108,7 +102,7 @@ func (r *reader) read(line string, f tokens) (Clue, phrase.Phrase) {
 	switch clue, problem := r.clue(line, f); {
 	case f == nil, r.Notation == Notes && f.has("tk") && len(f.without("#otkgr")) == 0 && f.isTitle(): // such as "Turn 2"
 		return Clue{}, nil
-	case clue == Clue{} && r.Notation == Notes && r.last().Clue.wins(): // nothing is left to learn
+	case clue == Clue{} && r.Notation == Notes && r.last.Clue.wins(): // nothing is left to learn
 		return Clue{}, nil
 	case problem != phrase.Phrase(badCall):
 		return clue, problem
