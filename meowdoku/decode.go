@@ -63,7 +63,7 @@ func Decode(r io.Reader) (image.Image, error) {
 // It reads no further than the header when that is enough to refuse it.
 func readPictureFile(r io.Reader) (file []byte, format string, err error) {
 	source := &recorder{r: r}
-	config, format, err := image.DecodeConfig(source)
+	config, format, err := imagefile.DecodeConfig(source)
 	pixels := int64(config.Width) * int64(config.Height)
 	switch {
 	case source.err != nil:

@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/color"
 	"image/gif"
+	"image/png"
 	"math/bits"
 	"slices"
 	"testing"
@@ -63,6 +64,14 @@ func stalledPNG(length int) []byte {
 	w.Close()
 	stream := slices.Concat(pixel.Bytes()[:2], bytes.Repeat(fourBlocks, length/len(fourBlocks)), pixel.Bytes()[2:])
 	return slices.Concat([]byte("\x89PNG\r\n\x1a\n"), pngChunk("IHDR", []byte{3: 1, 7: 1, 8: 8, 12: 0}), pngChunk("IDAT", stream), pngChunk("IEND", nil))
+}
+
+// paddedPNG returns two pixels from a palette, after that many empty chunks.
+func paddedPNG(chunks int) []byte {
+	const endOfHeader = 33
+	var file bytes.Buffer
+	png.Encode(&file, image.NewPaletted(image.Rect(0, 0, 2, 1), color.Palette{color.Black}))
+	return slices.Insert(file.Bytes(), endOfHeader, bytes.Repeat(pngChunk("noTe", nil), chunks)...)
 }
 
 // repeatedJPEG returns a plain CMYK square that is not progressive, and holds its whole picture once in each scan.
@@ -135,12 +144,13 @@ func BenchmarkDecodeWorst(b *testing.B) {
 	}{
 		{"blank photo of 50 megapixels", func() []byte { return blankPhoto(7072) }},
 		{"CMYK JPEG", func() []byte { return turned(progressiveJPEG(6300, 4, 11)) }},
-		{"JPEG of 100 scans", func() []byte { return turned(progressiveJPEG(4150, 1, 100)) }},
-		{"JPEG of 100 first scans", func() []byte { return turned(restartedJPEG(2080, 100)) }},
-		{"sequential JPEG of 100 scans", func() []byte { return turned(repeatedJPEG(1000, 100)) }},
-		{"16-bit interlaced PNG", func() []byte { return withChunk(deepPNG(5370, 5370), sideways) }},
-		{"PNG of 23 MB of empty blocks", func() []byte { return stalledPNG(23_000_000) }},
-		{"WebP", func() []byte { return plainWebP(5700) }},
+		{"JPEG of 100 scans", func() []byte { return turned(progressiveJPEG(3860, 1, 100)) }},
+		{"JPEG of 100 first scans", func() []byte { return turned(restartedJPEG(1950, 100)) }},
+		{"sequential JPEG of 100 scans", func() []byte { return turned(repeatedJPEG(928, 100)) }},
+		{"16-bit interlaced PNG", func() []byte { return withChunk(deepPNG(5050, 5050), sideways) }},
+		{"PNG of empty blocks", func() []byte { return stalledPNG(230_000) }},
+		{"PNG of empty chunks", func() []byte { return paddedPNG(230_000) }},
+		{"WebP", func() []byte { return plainWebP(5350) }},
 		{"GIF", func() []byte { return plainGIF(8000) }},
 		{"looping EXIF", func() []byte { return withChunk(deepPNG(8, 8), loopingEXIF(2500, 65535)) }},
 	} {

@@ -18,7 +18,7 @@ type Cost struct {
 // A photo of 50 megapixels as a progressive JPEG has a Picture of 1 billion steps, or 2 with its colour
 // at full size. Its 20 MB add 1.5 billion.
 const (
-	maxPicture = 2_600_000_000
+	maxPicture = 2_300_000_000
 	maxWork    = 7_200_000_000
 	maxMemory  = 990_000_000
 	maxScans   = 100 // encoders write about 10
@@ -33,7 +33,7 @@ func (c Cost) Bearable() bool {
 // A JPEG's pixels go by its scans, and an unlisted format is its own decoder's concern.
 var rates = map[string]struct{ pixel, data, memory int64 }{
 	"jpeg": {0, 70, 0},
-	"png":  {45, 300, 8},  // interlacing makes a second picture; a dozen bytes can ask for new Huffman tables
+	"png":  {45, 100, 8},  // interlacing makes a second picture
 	"webp": {80, 120, 13}, // lossy, under an alpha channel with every transform
 	"gif":  {10, 30, 2},
 	"bmp":  {10, 5, 4},
@@ -54,6 +54,9 @@ func CostOf(file []byte, format string, config image.Config) (c Cost) {
 	c.Picture += pixels * rate.pixel
 	c.Data = int64(len(file)) * rate.data
 	c.Memory += pixels*rate.memory + copiesOfFile*int64(len(file))
+	if format == "png" {
+		return c.withPNG(file)
+	}
 	return c
 }
 
