@@ -117,3 +117,17 @@ func TestZeroBoard(t *testing.T) {
 		wantError(t, name, err, "zero value")
 	}
 }
+
+func TestWithStars(t *testing.T) {
+	one := boardOf(t, hardRows)
+	for _, n := range []int{0, meowdoku.MaxStars + 1} {
+		got, err := one.WithStars(n)
+		if wantError(t, "WithStars", err, "1 to 6 stars"); got != one {
+			t.Errorf("%d stars left %q", n, got)
+		}
+	}
+	two := withStars(t, one, 2)
+	if painted, err := two.Paint(0, cellOf(0, 0)); err != nil || !painted.Equal(two) || painted.Equal(one) {
+		t.Errorf("got %q, %v, which must equal %q and not %q", painted, err, two, one)
+	}
+}

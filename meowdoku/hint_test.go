@@ -194,3 +194,15 @@ func TestSharedBetweenGoroutines(t *testing.T) {
 	}
 	group.Wait()
 }
+
+func TestUpToSixMistakesAreListed(t *testing.T) {
+	cells := cellsOf(0, 0, 0, 1, 0, 2, 1, 0, 2, 0, 2, 5, 3, 3)
+	for n, want := range map[int]string{
+		6: "The marks at row 1 columns 1, 2 and 3, row 2 column 1 and row 3 columns 1 and 6 are wrong.",
+		7: "7 marks are wrong, the first at row 1 column 1.",
+	} {
+		if got := meowdoku.English.Message(&meowdoku.MistakeError{Cells: cells[:n]}); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -29,3 +29,9 @@ func TestMarksOpenWholeOrNotAtAll(t *testing.T) {
 func TestANullCellIsAnError(t *testing.T) {
 	wantError(t, "null", json.Unmarshal([]byte(`["0,1",null]`), new(meowdoku.Solution)), "not the right kind of value")
 }
+
+func TestACellNeedsBothNumbers(t *testing.T) {
+	for _, text := range []string{"1", "1,", ",1", "a,1"} {
+		wantError(t, text, new(meowdoku.Cell).UnmarshalText([]byte(text)), text)
+	}
+}

@@ -90,6 +90,22 @@ func TestRenderLaysOutAStep(t *testing.T) {
 			". *1 ?2 *2! x!",
 			"?1Xo . *1 *1! *1!",
 		}},
+		"a supposition with no cat": {nil, Step{Technique: Contradiction, Units: []Unit{{Row, 0}, {Column, 0}}}, []string{
+			"+|| +| +| +| +|",
+			"+| . . . .",
+			"+| . . . .",
+			"+| . . . .",
+			"+| . . . .",
+		}},
+		"a chain with no unit at its end": {nil, Step{Technique: Contradiction, Because: supposed, Crosses: supposed, Chain: []Step{
+			{Technique: Contradiction}, {Technique: Blocking, Units: []Unit{regionE}, Because: []Cell{{3, 3}}},
+		}}, []string{
+			". . . . .",
+			". . . . .",
+			". . . . .",
+			". . . + +",
+			"?1Xo . . *1 *1",
+		}},
 		"a step of a chain, on its own": {nil, Step{Technique: Blocking, Units: []Unit{regionD}, Crosses: []Cell{{3, 0}}, Supposed: true}, []string{
 			". . . . .",
 			". . . . .",

@@ -207,3 +207,77 @@ func TestAnyStepPrints(t *testing.T) {
 		}
 	}
 }
+
+// A step that lacks what its technique documents gets no reason, which could be a wrong one.
+func TestAMalformedStepOnlySaysItsMarks(t *testing.T) {
+	one, two := cellsOf(0, 0), cellsOf(0, 0, 2, 2)
+	row, column, region := unitsOf(meowdoku.Row, 0)[0], unitsOf(meowdoku.Column, 2)[0], unitsOf(meowdoku.Region, 1)[0]
+	type units = []meowdoku.Unit
+	blocks := [][]meowdoku.Cell{one}
+	for _, s := range []meowdoku.Step{
+		{Technique: meowdoku.LastCell, Units: units{row}, Crosses: one},
+		{Technique: meowdoku.LastCell, Units: units{row}, Cats: one, Counts: []int{1, 1}},
+		{Technique: meowdoku.CatRulesOut, Units: units{row, column, region, row}, Because: one, Crosses: one},
+		{Technique: meowdoku.CatRulesOut, Because: two, Crosses: one},
+		{Technique: meowdoku.RegionInLine, Units: units{row, column}, Crosses: one},
+		{Technique: meowdoku.LineInRegion, Units: units{row, region, row}, Crosses: one},
+		{Technique: meowdoku.Blocking, Units: units{row}},
+		{Technique: meowdoku.Blocking, Units: units{row}, Counts: []int{2}},
+		{Technique: meowdoku.Blocking, Units: units{row}, Cats: one, Supposed: true},
+		{Technique: meowdoku.Squeeze, Units: units{row, row, region}, Blocks: blocks, Crosses: one},
+		{Technique: meowdoku.Squeeze, Units: units{row, column}, Blocks: blocks, Crosses: one},
+		{Technique: meowdoku.Squeeze, Units: units{row, row}, Crosses: one},
+		{Technique: meowdoku.Squeeze, Units: units{row, row}, Blocks: blocks},
+		{Technique: meowdoku.Counting, Units: units{region, row}, Counts: []int{1, 1}},
+		{Technique: meowdoku.Contradiction, Units: units{row}, Because: two, Crosses: one},
+		{Technique: meowdoku.Reveal, Cats: two},
+	} {
+		want := meowdoku.Step{Technique: 99, Cats: s.Cats, Crosses: s.Crosses, Supposed: s.Supposed}
+		if diff := cmp.Diff(want.String(), s.String()); diff != "" {
+			t.Errorf("%#v (-want +got):\n%s", s, diff)
+		}
+	}
+}
+
+// Long names crowd out first the cells, then the regions' names, and only then the lines' numbers.
+func TestALongSentenceGivesUpDetailInTurn(t *testing.T) {
+	regions := func(n int) []meowdoku.Unit { return unitsOf(meowdoku.Region, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9)[:n] }
+	rows := unitsOf(meowdoku.Row, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9)
+	one, two := cellsOf(0, 0), cellsOf(0, 0, 2, 2)
+	lastCell := meowdoku.Step{Technique: meowdoku.LastCell, Units: regions(1), Cats: one}
+	blocking := meowdoku.Step{Technique: meowdoku.Blocking, Units: regions(1), Counts: []int{2}, Crosses: two}
+	limited := meowdoku.Step{Technique: meowdoku.Blocking, Units: regions(1), Counts: []int{2}, Cats: cellsOf(0, 0, 2, 2, 4, 4), Limits: []meowdoku.Limit{{Unit: rows[0], Cats: 1}}}
+	for _, test := range []struct {
+		step   meowdoku.Step
+		length int // of each name
+		want   string
+	}{
+		{lastCell, 200, "あのエリアで残っているマスは1つだけなので、ネコは1行1列に"},
+		{blocking, 43, "1行1列と3行3列のどちらに"},
+		{blocking, 44, "赤い×の2マスのどこに"},
+		{limited, 45, "までです。あのエリアにはあと2匹必要で、ほかのマスだけでは入りきらないので、ネコは図の3マスに"},
+		{meowdoku.Step{Technique: meowdoku.RegionsInLines, Units: slices.Concat(regions(9), rows[:9])}, 9, "9つのエリアの残りのマスは、すべて1〜9行目に"},
+		{meowdoku.Step{Technique: meowdoku.RegionsInLines, Units: slices.Concat(regions(10), rows)}, 9, "10個のエリアの残りのマスは、すべて1〜10行目に"},
+		{meowdoku.Step{Technique: meowdoku.Counting, Units: slices.Concat(regions(2), rows[:1]), Counts: []int{1, 1, 2}, Crosses: one}, 50, "2つのエリアは、外に入りきらない2匹を1行目に"},
+		{meowdoku.Step{Technique: meowdoku.Counting, Units: slices.Concat(rows[:1], regions(2)), Counts: []int{2, 1, 1}, Crosses: two}, 50, "その邪魔になる赤い×の2マスには"},
+	} {
+		name := strings.Repeat("あ", test.length)
+		got := meowdoku.Japanese.Sentence(test.step, slices.Repeat([]string{name}, 10))
+		if !strings.Contains(strings.ReplaceAll(got, name, "あ"), test.want) {
+			t.Errorf("got %s, of %d characters, want %s in it", got, utf8.RuneCountInString(got), test.want)
+		}
+	}
+	for words, want := range map[int]string{14: "row 1 column 1 or row 3 column 3", 15: "the 2 red crosses"} {
+		if got := meowdoku.English.Sentence(blocking, []string{strings.Repeat("very ", words) + "red"}); !strings.Contains(got, want) {
+			t.Errorf("got %s, of %d words, want %s in it", got, len(strings.Fields(got)), want)
+		}
+	}
+}
+
+func TestARegionWithNoLetterGoesByNumber(t *testing.T) {
+	for index, want := range map[int]string{-1: "region #-1", 25: "region Z", 26: "region #26"} {
+		if got := unitsOf(meowdoku.Region, index)[0].String(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -93,3 +93,16 @@ func FuzzStep(f *testing.F) {
 		}
 	})
 }
+
+func TestOnlyARepeatedChainIsReshaped(t *testing.T) {
+	for _, want := range []meowdoku.Step{
+		{Technique: meowdoku.Contradiction},
+		{Technique: meowdoku.Contradiction, Units: unitsOf(meowdoku.Row, 0, 1, 2), Because: cellsOf(0, 0)},
+	} {
+		var got meowdoku.Step
+		saved, _ := json.Marshal(want)
+		if err := json.Unmarshal(saved, &got); err != nil || !cmp.Equal(want, got) {
+			t.Errorf("%v (-want +got):\n%s", err, cmp.Diff(want, got))
+		}
+	}
+}

@@ -82,6 +82,8 @@ func TestUnmarshalErrors(t *testing.T) {
 		wantError(t, "nonsense", test.value.UnmarshalText([]byte("what?")), `"what?"`)
 		wantError(t, "a nil pointer", test.null.UnmarshalText(nil), "nil")
 	}
+	wantError(t, "nil marks", (*meowdoku.Marks)(nil).UnmarshalJSON([]byte("null")), "nil")
+	wantError(t, "half a limit", json.Unmarshal([]byte(`{"Cats":1}`), new(meowdoku.Limit)), `lacks "Unit"`)
 	for _, unknown := range []encoding.TextMarshaler{meowdoku.Mark(9), meowdoku.UnitKind(-1), meowdoku.Technique(12), meowdoku.Difficulty(5)} {
 		wantError(t, "MarshalText", errorOf(unknown.MarshalText()), "unknown")
 	}
