@@ -144,7 +144,7 @@ func BenchmarkDecodeWorst(b *testing.B) {
 	}{
 		{"blank photo of 50 megapixels", func() []byte { return blankPhoto(7072) }},
 		{"CMYK JPEG", func() []byte { return turned(progressiveJPEG(6300, 4, 11)) }},
-		{"JPEG of 100 scans", func() []byte { return turned(progressiveJPEG(3860, 1, 100)) }},
+		{"JPEG of 100 scans", func() []byte { return turned(progressiveJPEG(3800, 1, 100)) }},
 		{"JPEG of 100 first scans", func() []byte { return turned(restartedJPEG(1950, 100)) }},
 		{"sequential JPEG of 100 scans", func() []byte { return turned(repeatedJPEG(928, 100)) }},
 		{"16-bit interlaced PNG", func() []byte { return withChunk(deepPNG(5050, 5050), sideways) }},

@@ -415,6 +415,7 @@ func TestCenter(t *testing.T) {
 		{"near corner", leaning, meowdoku.Cell{Row: 3, Col: 3}, image.Pt(333, 311)},
 		{"off the board", leaning, meowdoku.Cell{Row: 4}, image.Point{}},
 		{"no corners", meowdoku.Reading{Board: board}, meowdoku.Cell{}, image.Point{}},
+		{"crossed corners", meowdoku.Reading{Board: board, Corners: [4]image.Point{{100, 100}, {400, 100}, {100, 400}, {400, 450}}}, meowdoku.Cell{}, image.Point{}},
 		{"zero Reading", meowdoku.Reading{}, meowdoku.Cell{}, image.Point{}},
 	} {
 		withinAPixel := cmp.Comparer(func(a, b int) bool { return max(a-b, b-a) <= 1 })

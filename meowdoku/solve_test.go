@@ -82,6 +82,12 @@ func TestSolveGivesUp(t *testing.T) {
 	}
 }
 
+func TestANilStarsErrorWrapsNothing(t *testing.T) {
+	if err := (*meowdoku.StarsError)(nil).Unwrap(); err != nil {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestEmptyErrorsPrint(t *testing.T) {
 	for _, err := range []error{
 		(*meowdoku.RegionCountError)(nil), &meowdoku.RegionCountError{},
@@ -90,5 +96,14 @@ func TestEmptyErrorsPrint(t *testing.T) {
 		(*meowdoku.MistakeError)(nil), &meowdoku.MistakeError{},
 	} {
 		wantError(t, "an empty error", err, "")
+	}
+}
+
+func TestGivensThatRuleEachOtherOutFitNoSolution(t *testing.T) {
+	b := boardOf(t, "AAAAA BBBBB CCCCC DDDDD EEEEE")
+	for name, cats := range map[string]meowdoku.Solution{"touching": cellsOf(0, 0, 1, 1), "in one row": cellsOf(0, 0, 0, 4), "in one column": cellsOf(0, 0, 4, 0)} {
+		if _, err := meowdoku.SolveFrom(b, cats.Marks()); !errors.Is(err, meowdoku.ErrNoSolution) {
+			t.Errorf("%s: got %v", name, err)
+		}
 	}
 }

@@ -269,3 +269,30 @@ func TestZeroErrorsPrint(t *testing.T) {
 		}
 	}
 }
+
+// Sums of uneven chances round, and must not break a tie or make a useless item look useful.
+func TestRankItemsIsExactInItsTies(t *testing.T) {
+	rng := rand.New(rand.NewPCG(9, 9))
+	for range trials(40) {
+		c := playedUntilMoved(rng)
+		advice := c.RankItems()
+		for i, a := range advice {
+			if useless := len(must(c.Partition(a.Question))) == 1; useless != (a.ExpectedCount == float64(c.Count())) {
+				t.Fatalf("%v: %+v of %d", c.History(), a, c.Count())
+			}
+			if gap := a.ExpectedCount - advice[max(i-1, 0)].ExpectedCount; 0 < gap && gap < 1e-10 {
+				t.Fatalf("%v: %+v is a hair behind %+v", c.History(), a, advice[i-1])
+			}
+		}
+	}
+}
+
+func playedUntilMoved(rng *rand.Rand) Calculator {
+	c := Calculator{}
+	for _, question := range []Clue{Call{Number: "125"}, Call{Number: "346"}, Change{Position: 1}, Shuffle{}, Target{Digit: 7}} {
+		if parts, _ := c.Partition(question); parts != nil {
+			c = must(c.Apply(oneOf(rng, parts).Answer))
+		}
+	}
+	return c
+}

@@ -31,17 +31,19 @@ func explanations(l Language) string {
 		{Call: win, Before: 1, After: 1, Candidate: true, Best: "456", Exact: true},
 		{Call: win, Before: 20, After: 1, Candidate: true, Best: "456", Luck: 1.8, Exact: true},
 		{Call: call, Before: 4000, After: 900, Candidate: true, Best: "456"},
+		{Call: call, Before: 4000, After: 900, Candidate: true, Best: "789", Loss: 0.1},
 	} {
 		lines = append(lines, l.Verdict(v))
 	}
 	for _, verdicts := range [][]Verdict{
 		nil, {fair(0, 0)}, {fair(0, 0.1), fair(0, 0.4)}, {fair(0.01, -0.6), fair(0.02, 0.2)},
-		{fair(0.1, 0.9), fair(0.6, -0.8), fair(0, 0)}, {{Call: call, Best: "789", Loss: 0.2}},
+		{fair(0.1, 0.9), fair(0.6, -0.8), fair(0, 0)}, {{Call: call, Best: "789", Loss: 0.2}, fair(0.2, 0)},
+		{fair(0.05, 0.25)}, {fair(0, -0.25)}, {fair(0, 0.05), fair(0, -0.05)},
 	} {
 		lines = append(lines, l.Summary(verdicts))
 	}
 	for _, a := range []Advice{
-		{"456", 1, true, true, Auto}, {"456", 2.54, false, true, Auto}, {"456", 4.2, true, false, Auto},
+		{"456", 1, true, true, Auto}, {"456", 2.54, false, true, Auto}, {"456", 4.2, true, false, Auto}, {"456", 1.5, true, true, Optimal},
 		{"456", 1, true, true, Minimax}, {"456", 12.4, true, true, ExpectedSize}, {"456", 3, true, true, Entropy},
 		{"456", -7, true, true, MostParts}, {"456", 5, true, true, OneBite},
 	} {

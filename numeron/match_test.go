@@ -398,3 +398,17 @@ func FuzzStoredMatch(f *testing.F) {
 		wantToResume(t, m)
 	})
 }
+
+func TestAStrangerSeesNothing(t *testing.T) {
+	if got := dealt(Items{}).View(Player(2)); got != (View{}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestADoubleIsStoredWithoutItsGuess(t *testing.T) {
+	plain := must(json.Marshal(after(dealt(Items{Double: true}), "double")))
+	m, _, _ := dealt(Items{Double: true}).Play(Move{Question: Double{Position: 2, Digit: 9}})
+	if diff := cmp.Diff(string(plain), string(must(json.Marshal(m)))); diff != "" {
+		t.Error(diff)
+	}
+}

@@ -71,12 +71,7 @@ func (m Mode) String() string { return modeNames.String(m) }
 func (m Mode) MarshalText() ([]byte, error) { return modeNames.Marshal(m) }
 
 // UnmarshalText reads a mode's name, in either letter case.
-func (m *Mode) UnmarshalText(text []byte) error {
-	if m == nil {
-		return invalid(nilTarget)
-	}
-	return modeNames.Unmarshal(m, text)
-}
+func (m *Mode) UnmarshalText(text []byte) error { return modeNames.Unmarshal(m, text) }
 
 // UnmarshalJSON reads a mode's name, and refuses null.
 func (m *Mode) UnmarshalJSON(data []byte) error { return openText(data, m) }

@@ -152,6 +152,29 @@ func TestLossAndLuckAddUpToTheCallsMade(t *testing.T) {
 	}
 }
 
+func TestAVerdictIsExactOnlyIfAllOfItIsProven(t *testing.T) {
+	if testing.Short() {
+		t.Skip("each game takes a second or two")
+	}
+	for _, tt := range []struct {
+		rules Rules
+		clues string
+		want  []bool
+	}{
+		{Rules{NoLeadingZero: true}, "125 0E1B|change 1 low|shuffle|125 0E1B", []bool{true, true}}, // among the dearest with 3 digits
+		{Rules{Digits: 5}, "01234 2E3B|01342 5E0B", []bool{false, true}},
+	} {
+		game := must(must(tt.rules.NewCalculator()).Apply(must(ParseClues(strings.ReplaceAll(tt.clues, "|", "\n")))...))
+		var got []bool
+		for _, v := range must(Review(t.Context(), game)) {
+			got = append(got, v.Exact)
+		}
+		if diff := cmp.Diff(tt.want, got); diff != "" {
+			t.Errorf("%s: %s", tt.clues, diff)
+		}
+	}
+}
+
 func TestOverlooked(t *testing.T) {
 	for clues, want := range map[string]Clue{
 		"123 0E1B|456 0E1B|167 0E0B":             Call{Number: "123", Bite: 1},

@@ -104,3 +104,11 @@ func TestErrorsHoldNoSecret(t *testing.T) {
 func TestACPUWithNoSeedHasNoSecret(t *testing.T) {
 	wantError(t, errorOf(CPU{}.Secret(Rules{})), ErrInvalid, "draw a Seed")
 }
+
+func TestOnlyARealSecretPrintsMasked(t *testing.T) {
+	for secret, want := range map[Number]bool{"": false, "123": true} {
+		if printed := fmt.Sprint(Move{Secret: secret}); strings.Contains(printed, "***") != want {
+			t.Errorf("the secret %q prints as %s", secret, printed)
+		}
+	}
+}

@@ -177,3 +177,14 @@ func TestStats(t *testing.T) {
 		}
 	}
 }
+
+func TestAStrategyThatIsCancelledGivesTheContextsError(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	obedient := func(ctx context.Context, _ Calculator) (Number, error) {
+		cancel()
+		return "", ctx.Err()
+	}
+	if _, err := (Simulator{Strategy: obedient}).Run(ctx, []Number{"456"}); err != context.Canceled {
+		t.Errorf("got %v", err)
+	}
+}

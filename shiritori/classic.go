@@ -15,7 +15,7 @@ func (p player) keptCandidates(limit int) []int {
 			if safe = append(safe, place); len(safe) == limit {
 				return safe
 			}
-		case len(safe) == 0 && len(losing) < limit:
+		case len(losing) < limit:
 			losing = append(losing, place)
 		}
 	}

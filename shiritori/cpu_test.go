@@ -170,6 +170,17 @@ func TestVocabulary(t *testing.T) {
 	}
 }
 
+func TestMasterPlansOnlyWithTheWordsThatItKnows(t *testing.T) {
+	g := must(must(NewGame(list("りす すいか かめ りんご ごま"), Rules{})).StartAt("リ"))
+	for seed := range uint64(40) {
+		cpu := CPU{Level: Master, Vocabulary: 0.5, Seed: seed}
+		knows := func(w Word) bool { return cpu.knows(&entry{Word: w}) }
+		if _, err := cpu.Choose(t.Context(), g); (err == nil) != slices.ContainsFunc(g.Candidates(), knows) {
+			t.Errorf("seed %d: %v", seed, err)
+		}
+	}
+}
+
 // casualWins returns the percentage of games on the Pokémon names that a person wins who knows 150 of them,
 // and plays any that does not end in ン. The opening kana is drawn, and the two take turns to go first.
 func casualWins(t testing.TB, vocabulary float64, games int) float64 {

@@ -2,6 +2,7 @@ package shiritori
 
 import (
 	"errors"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -17,6 +18,24 @@ func (d glossary) Lookup(text string) (found []Word) {
 		}
 	}
 	return found
+}
+
+// A spy is a Dictionary that notes what it is asked.
+type spy struct{ asked *[]string }
+
+func (s spy) Lookup(text string) []Word {
+	*s.asked = append(*s.asked, text)
+	return nil
+}
+
+func TestADictionaryIsAskedOnlyForWhatCouldBeAWord(t *testing.T) {
+	var asked []string
+	g := Game{}.WithDictionary(spy{&asked})
+	for _, name := range []string{"", "！？", strings.Repeat("あ", 501)} {
+		if _, err := g.PlayWord(Word{Name: name}); err == nil || asked != nil {
+			t.Errorf("%.9q: error %v, after asking for %.9q", name, err, asked)
+		}
+	}
 }
 
 func TestDictionary(t *testing.T) {
@@ -43,6 +62,10 @@ func TestDictionary(t *testing.T) {
 		{fresh, "椛(もみじ)", Word{"椛", "モミジ"}, nil},
 		{fresh, "椛(りりぽこ)", Word{}, ErrUnknownWord},
 		{fresh, "紅葉(くれは)", Word{"紅葉", "クレハ"}, nil},
+		{fresh, "痴漢(ちかん)", Word{"痴漢", "チカン"}, nil},
+		{fresh, "端(はし)", Word{"端", "ハシ"}, nil},
+		{fresh, "幅(はわ)", Word{"幅", "ハワ"}, nil},
+		{Game{}.WithDictionary(glossary(list("は=わ は=は"))), "は", Word{"は", "ハ"}, nil},
 		{fresh, "箸", Word{"箸", "ハシ"}, nil},
 		{fresh, "ちかん", Word{"ちかん", "チカン"}, nil}, // never a name that the player did not type
 		{fresh, "ｔｼｬﾂ", Word{"ｔｼｬﾂ", "ティーシャツ"}, nil},

@@ -19,6 +19,10 @@ type endless struct{}
 
 func (endless) Read(p []byte) (int, error) { return len(p), nil }
 
+type readerFunc func([]byte) (int, error)
+
+func (f readerFunc) Read(p []byte) (int, error) { return f(p) }
+
 func TestMisuse(t *testing.T) {
 	ctx, g, noContext := t.Context(), pokemonGame(), context.Context(nil)
 	long, tooMany := strings.Repeat("ア", spelling.MaxLength+1), make([]Word, maxWords+1)
@@ -48,6 +52,12 @@ func TestMisuse(t *testing.T) {
 		{errorOf(Solve(ctx, g.Open())), errors.ErrUnsupported, "outside the list"},
 		{errorOf(Longest(ctx, must(NewGame(list("ねこ"), Rules{Lenient: true})))), errors.ErrUnsupported, "lenient"},
 		{errorOf(CPU{Vocabulary: 15}.Choose(ctx, g)), nil, "Vocabulary is 15"},
+		{errorOf(CPU{Vocabulary: -1}.Choose(ctx, g)), nil, "Vocabulary is -1"},
+		{errorOf(NewGame(list("ねこ"), Rules{MinLength: -1})), nil, "MinLength is -1"},
+		{errorOf(g.Resign().StartAt("ア")), nil, "ア"},
+		{errorOf(g.Resign().Play("ピカチュウ ライチュウ")), ErrGameOver, "over"},
+		{errorOf(full.Resign().Play("アメ")), ErrGameOver, "over"},
+		{errorOf(ReadWords(readerFunc(nil))), nil, "reader is nil"},
 		{errorOf(CPU{Vocabulary: math.NaN()}.Choose(ctx, g)), nil, "Vocabulary is NaN"},
 		{errorOf(NewGame(list("ねこ"), Rules{MinLength: 4, MaxLength: 3})), nil, "MinLength is 4 and MaxLength 3"},
 		{errorOf(NewOpenGame(Rules{MaxLength: -1}).Play("ねこ")), nil, "MaxLength -1"},

@@ -82,6 +82,18 @@ func TestStatus(t *testing.T) {
 	}
 }
 
+func TestAGameWithNoListHasNoCandidates(t *testing.T) {
+	if got := (Game{}).Candidates(); got != nil {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestResigningTwiceChangesNothing(t *testing.T) {
+	if once := pokemonGame().Resign(); once.Resign() != once {
+		t.Errorf("the game is %v", once.Resign().Status())
+	}
+}
+
 func TestNewGameErrors(t *testing.T) {
 	for _, tc := range []struct {
 		words   []Word

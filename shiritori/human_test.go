@@ -141,6 +141,21 @@ func TestTheHumanLevelsAnswerOnAnyList(t *testing.T) {
 	}
 }
 
+// With nothing in mind so early, a CPU thinks on, and finds the most familiar word that does not lose.
+func TestAHumanLevelsLastResort(t *testing.T) {
+	words := append(shiritori.Pokemon(), shiritori.Word{Name: "ぢめん"}, shiritori.Word{Name: "ぢるち"}, shiritori.Word{Name: "ぢず"})
+	g, _ := shiritori.NewGame(words, shiritori.Rules{})
+	g, _ = g.StartAt("ヂ")
+	said := map[string]int{}
+	for seed := range uint64(100) {
+		w, _ := shiritori.CPU{Level: shiritori.Beginner, Seed: seed}.Choose(t.Context(), g)
+		said[w.Name]++
+	}
+	if said["ぢるち"] < 90 || said["ぢめん"]+said[""] > 0 {
+		t.Errorf("it says %v", said)
+	}
+}
+
 // BenchmarkLevels measures the win rates in the README.
 func BenchmarkLevels(b *testing.B) {
 	for _, a := range arenas(b) {

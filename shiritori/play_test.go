@@ -135,6 +135,22 @@ func TestPlayPicksAmongAlikeWords(t *testing.T) {
 	}
 }
 
+func TestAnOpenedGameShowsThePlayersOwnName(t *testing.T) {
+	g := must(NewGame(list("橋=はし"), Rules{})).Open()
+	for given, want := range map[Word]string{{"箸", "はし"}: "箸", {" ", "はし"}: "橋", {"はし", ""}: "橋", {"橋！", "はし"}: "橋"} {
+		if got := names(must(g.PlayWord(given)).Played()); got != want {
+			t.Errorf("%q is shown as %q, want %q", given, got, want)
+		}
+	}
+}
+
+func TestARepeatIsNamedBeforeAWrongHead(t *testing.T) {
+	g := playAll(t, must(NewGame(list("紅葉=もみじ 紅葉=こうよう じしょ よる"), Rules{})), list("紅葉=もみじ"))
+	if _, err := g.Play("紅葉"); !errors.Is(err, ErrUsed) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestPlayRefusals(t *testing.T) {
 	listed := playAll(t, must(NewGame(list("橋=はし 箸=はし しか しお かめ しん"), Rules{})), list("橋"))
 	open := playAll(t, Game{}, list("橋=はし"))

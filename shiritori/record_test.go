@@ -99,11 +99,22 @@ func TestResumeErrors(t *testing.T) {
 		{Record{Start: "ア", Words: list("ピカチュウ")}, ErrWrongHead, "word 1: "},
 		{Record{Words: list("ピカチュウ=ネズミ")}, ErrUnknownWord, "word 1: "},
 		{Record{Words: list("ピカチュウ ズバット=ズバットノスガタ")}, ErrUnknownWord, "word 2: "}, // a joined-on note, and the wrong head
+		{Record{Words: list("ぴかちゅう=ピカチュウノスガタ")}, ErrUnknownWord, "word 1: "},     // only a listed name had a note
 		{Record{Start: "亜"}, ErrUnreadable, `"亜"`},
 	} {
 		if after, err := g.Resume(tc.record); !errors.Is(err, tc.want) || !strings.Contains(err.Error(), tc.names) || after != g {
 			t.Errorf("%v: got %v after %v, want %v naming %s", tc.record, err, after.Played(), tc.want, tc.names)
 		}
+	}
+}
+
+func TestANameWithNoReadingResumesFromTheDictionary(t *testing.T) {
+	g, err := Game{}.WithDictionary(glossary(list("林檎=りんご"))).Resume(Record{Words: list("林檎")})
+	if diff := cmp.Diff(list("林檎=リンゴ"), g.Played()); diff != "" {
+		t.Errorf("error %v (-want +got):\n%s", err, diff)
+	}
+	if _, err := g.Resume(Record{Words: list("りりぽこ")}); !errors.Is(err, ErrUnknownWord) {
+		t.Errorf("a word that it lacks gives %v", err)
 	}
 }
 

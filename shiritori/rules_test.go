@@ -49,6 +49,7 @@ func TestHeadAndTail(t *testing.T) {
 		{digraphs, "パーティ", "パ ティ"},
 		{digraphs, "パーティー", "パ ティ"},
 		{digraphs, "ティッシュ", "ティ シュ"},
+		{digraphs, "ッャク", "ツ ク"},
 		{digraphs, "ソリャァ", "ソ リャ"},
 		{digraphs, "ジュッ", "ジュ ツ"},
 		{digraphs, "クヮルテット", "クヮ ト"},
