@@ -143,10 +143,10 @@ func BenchmarkDecodeWorst(b *testing.B) {
 		file func() []byte
 	}{
 		{"blank photo of 50 megapixels", func() []byte { return blankPhoto(7072) }},
-		{"CMYK JPEG", func() []byte { return turned(progressiveJPEG(6300, 4, 11)) }},
-		{"JPEG of 100 scans", func() []byte { return turned(progressiveJPEG(3800, 1, 100)) }},
-		{"JPEG of 100 first scans", func() []byte { return turned(restartedJPEG(1950, 100)) }},
-		{"sequential JPEG of 100 scans", func() []byte { return turned(repeatedJPEG(928, 100)) }},
+		{"CMYK JPEG", func() []byte { return turned(progressiveJPEG(5920, 4, 11)) }},
+		{"JPEG of 100 scans", func() []byte { return turned(progressiveJPEG(3300, 1, 100)) }},
+		{"JPEG of 100 first scans", func() []byte { return turned(restartedJPEG(1930, 100)) }},
+		{"sequential JPEG of 100 scans", func() []byte { return turned(repeatedJPEG(824, 100)) }},
 		{"16-bit interlaced PNG", func() []byte { return withChunk(deepPNG(5050, 5050), sideways) }},
 		{"PNG of empty blocks", func() []byte { return stalledPNG(230_000) }},
 		{"PNG of empty chunks", func() []byte { return paddedPNG(230_000) }},

@@ -205,6 +205,7 @@ func TestDecodeErrors(t *testing.T) {
 		{"endless header", io.MultiReader(strings.NewReader("\xff\xd8"), endlessZeros{}), meowdoku.ErrTooLarge, "over 64 MB"},
 		{"too many scans", bytes.NewReader(progressiveJPEG(64, 1, 101)), meowdoku.ErrTooLarge, "JPEG picture is too large"},
 		{"too much work", bytes.NewReader(progressiveJPEG(5000, 1, 100)), meowdoku.ErrTooLarge, "JPEG picture is too large"},
+		{"too many refinements", bytes.NewReader(progressiveJPEG(3600, 1, 100)), meowdoku.ErrTooLarge, "JPEG picture is too large"},
 		{"too many Huffman tables", bytes.NewReader(stalledPNG(1_000_000)), meowdoku.ErrTooLarge, "1×1 PNG picture is too large"},
 		{"too many chunks", bytes.NewReader(paddedPNG(250_000)), meowdoku.ErrTooLarge, "2×1 PNG picture is too large"},
 		{"run-length BMP", bytes.NewReader(runLengthBMP()), bmp.ErrUnsupported, "BMP file is damaged or not supported"},

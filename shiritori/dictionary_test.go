@@ -2,6 +2,7 @@ package shiritori
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -18,6 +19,13 @@ func (d glossary) Lookup(text string) (found []Word) {
 		}
 	}
 	return found
+}
+
+// spellingsOnly finds no word by its reading.
+type spellingsOnly struct{ glossary }
+
+func (d spellingsOnly) Lookup(text string) []Word {
+	return slices.DeleteFunc(d.glossary.Lookup(text), func(w Word) bool { return Spelling(w.Name) != text })
 }
 
 // A spy is a Dictionary that notes what it is asked.
@@ -66,6 +74,7 @@ func TestDictionary(t *testing.T) {
 		{fresh, "端(はし)", Word{"端", "ハシ"}, nil},
 		{fresh, "幅(はわ)", Word{"幅", "ハワ"}, nil},
 		{Game{}.WithDictionary(glossary(list("は=わ は=は"))), "は", Word{"は", "ハ"}, nil},
+		{Game{}.WithDictionary(spellingsOnly{words}), "箸(はし)", Word{"箸", "ハシ"}, nil},
 		{fresh, "箸", Word{"箸", "ハシ"}, nil},
 		{fresh, "ちかん", Word{"ちかん", "チカン"}, nil}, // never a name that the player did not type
 		{fresh, "ｔｼｬﾂ", Word{"ｔｼｬﾂ", "ティーシャツ"}, nil},

@@ -5,8 +5,6 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/asobi/asobi/internal/typed"
 	"github.com/asobi/asobi/shiritori/internal/spelling"
 )
@@ -37,11 +35,7 @@ func (l *wordList) hasAsItStands(text string) bool {
 	if _, ok := l.byReading[text]; ok {
 		return true
 	}
-	key := nameKey(text)
-	return slices.ContainsFunc(l.matchSpelling(text), func(place int) bool {
-		name := l.entries[place].Name
-		return name == text || strings.ContainsFunc(name, isSign) && (nameKey(name) == key || nameKey(norm.NFKC.String(name)) == key)
-	})
+	return slices.ContainsFunc(l.matchSpelling(text), func(place int) bool { return strings.ContainsFunc(l.entries[place].Name, isSign) })
 }
 
 func isSign(r rune) bool { return !unicode.IsLetter(r) }

@@ -190,7 +190,7 @@ func TestWordFileErrors(t *testing.T) {
 		{WordFile{Name: "3"}, strings.NewReader("猫,ねこ"), nil, `no column "3"`},
 		{WordFile{"3", "2"}, strings.NewReader("猫,ねこ"), nil, `no column "3"`},
 		{WordFile{"1", "3"}, strings.NewReader("猫,ねこ\nイヌ,いぬ"), nil, `no column "3"`},
-		{WordFile{Name: "名"}, strings.NewReader(strings.Repeat("語,", 19) + "音"), nil, `20 "音"`},
+		{WordFile{Name: "名"}, strings.NewReader(strings.Repeat("語,", 19) + "音"), nil, `19 "語", 20 "音"`},
 		{WordFile{Name: "名"}, strings.NewReader(strings.Repeat("語,", 20) + "音"), nil, `20 "語" and others`},
 		{WordFile{Name: "0"}, strings.NewReader("猫,ねこ"), nil, `no column "0"`},
 		{WordFile{}, strings.NewReader("\x92\x4b,\x82\xbd\x82\xca\x82\xab"), ErrNotUTF8, "Shift_JIS"},

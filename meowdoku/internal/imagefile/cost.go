@@ -62,9 +62,11 @@ func CostOf(file []byte, format string, config image.Config) (c Cost) {
 
 // What image/jpeg spends on a block of 8×8 samples, and on a pixel that is not grey or YCbCr.
 const (
-	stepsToRebuild = 400 // once, or in each scan of a sequential file
+	stepsToDecode  = 520 // in each scan of a sequential file
+	stepsToRebuild = 400 // once, when a progressive file ends
 	stepsToVisit   = 90  // in each scan of a progressive file, even one of a dozen bytes
-	stepsToConvert = 10
+	stepsToRefine  = 120 // instead, in a scan that adds a bit to what an earlier one gave
+	stepsToConvert = 16
 
 	blockBytes       = 64
 	coefficientBytes = 256 // of a block, kept until a progressive file ends
@@ -93,10 +95,13 @@ func jpegCost(file []byte, config image.Config) (c Cost) {
 			c.Scans++
 			const bandBytes = 3 // follow the count, and two bytes for each component
 			for i := 1; i+bandBytes < len(body); i += 2 {
-				if isProgressive {
+				switch earlierBit := body[len(body)-1] >> 4; {
+				case !isProgressive:
+					c.Picture += blocks[body[i]] * stepsToDecode
+				case earlierBit == 0:
 					c.Picture += blocks[body[i]] * stepsToVisit
-				} else {
-					c.Picture += blocks[body[i]] * stepsToRebuild
+				default:
+					c.Picture += blocks[body[i]] * stepsToRefine
 				}
 			}
 		}
