@@ -67,10 +67,19 @@ func TestHintWithStarsPointsOutMistakes(t *testing.T) {
 	}
 }
 
+func TestMarksThatDoNotSuitOtherStarsAreGivens(t *testing.T) {
+	b := boardOf(t, stuckStarRows)
+	found, _ := meowdoku.Solutions(b, 1)
+	steps, err := meowdoku.NextCat(b, found[0][1:].Marks())
+	if err != nil || !cmp.Equal(steps[len(steps)-1].Cats, []meowdoku.Cell(found[0][:1])) {
+		t.Errorf("got %v, %v, want the cat at %v", steps, err, found[0][0])
+	}
+}
+
 func TestNextCatSaysWhichNumberOfStarsFits(t *testing.T) {
 	b := boardOf(t, stuckStarRows)
 	for _, cat := range solutionOf(t, withStars(t, b, 2)) {
-		for _, marks := range []meowdoku.Marks{nil, {cat: meowdoku.Cat}, {cellOf(cat.Row, cat.Col/2*2): meowdoku.Cross}} {
+		for _, marks := range []meowdoku.Marks{nil, {cat: meowdoku.Cat}, {cellOf(cat.Row, cat.Col^1): meowdoku.Cross}} {
 			_, err := meowdoku.NextCat(b, marks)
 			if stars, ok := errors.AsType[*meowdoku.StarsError](err); !ok || stars.Want != 2 {
 				t.Errorf("%v: got %v, want a StarsError for 2", marks, err)

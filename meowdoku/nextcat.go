@@ -1,6 +1,8 @@
 package meowdoku
 
 import (
+	"errors"
+
 	"github.com/asobi/asobi/meowdoku/internal/ladder"
 	"github.com/asobi/asobi/meowdoku/internal/queens"
 )
@@ -14,10 +16,10 @@ import (
 // only where the search finds no way without. If it finds no way at all within its limit,
 // which no real puzzle of up to three stars has reached, the only step is a [Reveal].
 //
-// On a proper puzzle the errors are those of [Hint], and a board that would be one with another
-// number of stars gives the [*StarsError] of [Solve]. On any other board with several solutions the
+// On a proper puzzle the errors are those of [Hint]. On a board with several solutions the
 // marks are givens: the error is [ErrNoSolution] if no solution fits them, and an [*AmbiguousError]
-// if several do and the techniques force no cat.
+// if several do and the techniques force no cat. If the board is a proper puzzle with another
+// number of stars, and no mark is wrong in that puzzle, the error is the [*StarsError] of [Solve].
 func NextCat(b Board, m Marks) ([]Step, error) {
 	solution, err := solutionFor(b, m)
 	several, _ := err.(*AmbiguousError)
@@ -52,7 +54,8 @@ func NextCat(b Board, m Marks) ([]Step, error) {
 // They can be mistakes on a proper puzzle, and are givens on a board with several solutions.
 func solutionFor(b Board, m Marks) (Solution, error) {
 	solution, err := Solve(b)
-	if _, several := err.(*AmbiguousError); several { // and not a StarsError that wraps one
+	stars, otherStars := err.(*StarsError)
+	if _, several := errors.AsType[*AmbiguousError](err); several && !(otherStars && m.suit(b, stars.Want)) {
 		return b.solveFrom(m)
 	} else if err != nil {
 		return nil, err
@@ -61,4 +64,11 @@ func solutionFor(b Board, m Marks) (Solution, error) {
 		return nil, err
 	}
 	return solution, m.mistakes(solution)
+}
+
+// suit reports whether the marks are all right on b with a number of stars that makes it a proper puzzle.
+func (m Marks) suit(b Board, stars int) bool {
+	b, _ = b.WithStars(stars)
+	solution, _ := Solve(b)
+	return m.mistakes(solution) == nil
 }
