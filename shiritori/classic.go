@@ -8,14 +8,14 @@ const classicHorizon = 60
 // keptCandidates returns the first known candidates, up to limit, that do not end in ン, or if there are none,
 // the first of those that do.
 func (p player) keptCandidates(limit int) []int {
-	var safe, losing []int
+	safe, losing := make([]int, 0, classicHorizon), []int(nil)
 	for place := range p.known(p.candidates()) {
 		switch {
 		case !p.list.entries[place].loses:
 			if safe = append(safe, place); len(safe) == limit {
 				return safe
 			}
-		case len(losing) < limit:
+		case len(safe) == 0 && len(losing) < limit: // after a safe word they would be gathered for nothing
 			losing = append(losing, place)
 		}
 	}
@@ -29,7 +29,7 @@ func (p player) keptCandidates(limit int) []int {
 func (p player) classicMove() (best int, ok bool) {
 	fewest := math.MaxInt
 	for _, place := range p.keptCandidates(classicHorizon) {
-		if replies := p.countAfter(place); replies < fewest {
+		if replies := p.list.countAfter(place, p.usedPlaces); replies < fewest {
 			best, fewest, ok = place, replies, true
 		}
 	}

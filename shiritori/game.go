@@ -163,28 +163,10 @@ func (g Game) hasCandidates() bool {
 	case g.Next() == "":
 		return len(g.list.openings) > 0
 	case g.rules.Lenient:
-		return slices.ContainsFunc(g.starts(), func(head int) bool { return g.countUnused(head) > 0 })
+		return slices.ContainsFunc(g.starts(), func(head int) bool { return g.list.countUnused(head, g.usedPlaces) > 0 })
 	}
 	head, ok := g.list.numbers[g.Next()]
-	return ok && g.countUnused(head) > 0
-}
-
-// countAfter returns how many words may follow the one at a place, of those that are unused before it is played.
-func (g Game) countAfter(place int) (unused int) {
-	e := &g.list.entries[place]
-	if g.list.lenient == nil {
-		return g.countUnused(int(e.tail))
-	}
-	for _, head := range g.list.lenient.heads[e.tail] {
-		unused += g.countUnused(head)
-	}
-	return unused
-}
-
-// countUnused returns how many unused words have the head of that number.
-func (g Game) countUnused(head int) int {
-	from, to := g.list.starts[head], g.list.starts[head+1]
-	return to - from - g.usedPlaces.Count(from, to)
+	return ok && g.list.countUnused(head, g.usedPlaces) > 0
 }
 
 // Candidates returns the words of the list that can be played now, those that end in ン included:

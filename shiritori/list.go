@@ -10,6 +10,7 @@ import (
 
 	"github.com/asobi/asobi/internal/phrase"
 	"github.com/asobi/asobi/shiritori/internal/kana"
+	"github.com/asobi/asobi/shiritori/internal/persistent"
 	"github.com/asobi/asobi/shiritori/internal/spelling"
 )
 
@@ -209,6 +210,24 @@ func (l *wordList) headsAfter(e *entry) iter.Seq[int] {
 		}
 		slices.Values(l.lenient.heads[e.tail])(yield)
 	}
+}
+
+// countAfter returns how many words may follow the one at a place, of those that are unused before it is played.
+func (l *wordList) countAfter(place int, used persistent.Bits) (unused int) {
+	e := &l.entries[place]
+	if l.lenient == nil {
+		return l.countUnused(int(e.tail), used)
+	}
+	for _, head := range l.lenient.heads[e.tail] {
+		unused += l.countUnused(head, used)
+	}
+	return unused
+}
+
+// countUnused returns how many unused words have the head of that number.
+func (l *wordList) countUnused(head int, used persistent.Bits) int {
+	from, to := l.starts[head], l.starts[head+1]
+	return to - from - used.Count(from, to)
 }
 
 // withHead returns the range of places whose words start with k.

@@ -135,7 +135,7 @@ func (p player) familiarCandidates() iter.Seq[int] {
 // countReplies returns the candidates after the word at a place, which are neither it nor any with its reading.
 // It keeps how many words have each reading in homophones.
 func (g Game) countReplies(place int, homophones map[string]int) int {
-	e, replies := &g.list.entries[place], g.countAfter(place)
+	e, replies := &g.list.entries[place], g.list.countAfter(place, g.usedPlaces)
 	for head := range g.list.headsAfter(e) {
 		switch {
 		case head != int(e.head):

@@ -16,8 +16,10 @@ const separators = ` ,;|/、"'“”‘’[](){}` + "`"
 
 func isSeparator(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(separators, c) }
 
-// An emoji may be followed by a selector that asks for it in colour, or as plain text.
-var withoutSelectors = strings.NewReplacer("\ufe0f", "", "\ufe0e", "")
+// withoutSelectors drops what may follow an emoji to ask for it in colour, or as plain text.
+func withoutSelectors(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\ufe0f", ""), "\ufe0e", "")
+}
 
 // split cuts text into rows at each bracket, and at each line's end outside square brackets.
 // A line that is a statement, or holds a link, is not cut.
@@ -32,7 +34,7 @@ func split(text string) (rows []row, statements []statement, err error) {
 		}
 		start = 0
 	}
-	for number, line := range typed.Lines(withoutSelectors.Replace(text)) {
+	for number, line := range typed.Lines(withoutSelectors(text)) {
 		whole := row{line: number, text: line}
 		if s, ok := statementOf(whole); ok && depth == 0 {
 			statements, room, line = append(statements, s), room-1, ""
