@@ -108,7 +108,7 @@ func (e *ClueError) Unwrap() error { return orZero(e).Err }
 type LineError struct {
 	Line int    // from 1, as an editor counts
 	Text string // the line, without its comment
-	Err  error  // wraps [ErrInvalid] or, for a whole game, [ErrContradiction]
+	Err  error  // wraps [ErrInvalid] or, for a whole game, [ErrContradiction] in a [*ClueError] with the clue as it was read
 }
 
 func (e *LineError) Error() string { return phrase.ErrorText(pkg, ownWords(e)) }

@@ -125,7 +125,7 @@ func parseGame(text string, n cluetext.Notation, given space) (Calculator, error
 	}
 	game, err := s.rules().NewCalculator()
 	if err == nil {
-		err = s.each(func(clue Clue) (err error) { game, err = game.apply(clue); return err })
+		err = s.each(func(clue Clue) (err error) { game, err = game.Apply(clue); return err })
 	}
 	if err != nil {
 		return Calculator{}, err

@@ -7,6 +7,7 @@ import (
 	"io"
 	"math"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -34,24 +35,25 @@ func (t *terminal) reviewFile(ctx context.Context, name string, in io.Reader, pa
 	}
 	game, err := parse(string(notes))
 	if err != nil {
-		return errors.New(t.language.Message(err) + t.suspects(string(notes), err, parse))
+		return errors.New(t.whyRefused(string(notes), err, parse))
 	}
 	return t.review(ctx, game)
 }
 
-// suspects returns a line on which answers to check, if the error is that a line contradicts those above it.
-func (t *terminal) suspects(notes string, err error, parse parser) string {
-	bad, ok := errors.AsType[*numeron.LineError](err)
-	if !ok || !errors.Is(err, numeron.ErrContradiction) {
-		return ""
+var lineBreaks = regexp.MustCompile(`\r\n?|\n`)
+
+// whyRefused words an error. If a line contradicts those above it, it says which answers to check.
+func (t *terminal) whyRefused(notes string, err error, parse parser) string {
+	var line *numeron.LineError
+	var refused *numeron.ClueError
+	if !errors.Is(err, numeron.ErrContradiction) || !errors.As(err, &line) || !errors.As(err, &refused) {
+		return t.language.Message(err)
 	}
-	lines := strings.SplitAfter(notes, "\n")
-	game, _ := parse(strings.Join(lines[:min(bad.Line-1, len(lines))], ""))
-	alone, _ := game.Rules().ParseLog(bad.Text)
-	if clues := alone.History(); len(clues) == 1 {
-		return "\n" + t.language.Suspects(game, clues[0])
+	above, _ := parse(strings.Join(lineBreaks.Split(notes, -1)[:line.Line-1], "\n"))
+	if suspects := t.language.Suspects(above, refused.Clue); suspects != "" {
+		return t.word(numberedLine, line.Line, suspects)
 	}
-	return ""
+	return t.language.Message(err) // the lines above do not show the game's length
 }
 
 // review prints a table of the calls, what went wrong with those that lost anything, and a closing line.

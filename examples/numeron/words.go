@@ -28,6 +28,7 @@ var (
 		"損と運の単位は手です。損が1.00なら、ちょうど1手を無駄にしたことになります。"}
 	estimateKey  = text{"~ marks an estimate.", "~ は概算です。"}
 	numberedCall = text{"Call %d: %s", "%d手目：%s"}
+	numberedLine = text{"Line %d: %s", "%d行目：%s"}
 )
 
 // The assistant.
