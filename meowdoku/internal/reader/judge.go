@@ -38,7 +38,9 @@ func (b *Board) plainlyDrawn() bool {
 	// Colours scattered at random, as on a cube's face, often have a solution, but on a large board seldom just one.
 	unique, clustered := r.Solutions == 1, r.Pieces <= size*size/2
 	art := r.Distinct == size && r.Solutions > 0 && (size >= large && (unique || clustered) || size == large-1 && unique && clustered)
-	return clear && (slips <= (size+1)/3 || art) && !b.likeSudoku()
+	// Any sixteen cells fall into four clumps, so the smallest grid shows nothing by that.
+	playable := size > 4 || r.Solutions > 0
+	return clear && playable && (slips <= (size+1)/3 || art) && !b.likeSudoku()
 }
 
 // likeSudoku reports whether the regions are all of one size, and are boxes or lack flat colours of their own.

@@ -74,7 +74,7 @@ func cellAround(p *patch, neighbours []Point) (Frame, bool) {
 
 // nearest returns the shortest offset that is not along the given direction, which may be zero.
 func nearest(p *patch, offsets []Point, notAlong Point) (best Point, found bool) {
-	const minSine = .6 // parts the other axis from more cells along this one
+	const minSine = .8 // parts the other axis from more cells along this one, and from a diagonal
 	shortest := maxStep
 	for _, d := range offsets {
 		if step := p.widths(d); step < shortest && (notAlong == Point{} || d.sine(notAlong) >= minSine) {
