@@ -45,6 +45,7 @@ func Find(message string, g Game) (name, reading string, ok bool) {
 	for i, p := range parts {
 		parts[i] = p.bare(g)
 	}
+	parts = dropUnlessAll(parts, func(p part) bool { return p.talk != 0 && g.Rank(p.text) >= Unlisted }) // じゃあ「かも」で is かも
 	for surest := certain; surest >= alone; surest-- {
 		parts = dropUnlessAll(parts, func(p part) bool { return p.talk >= surest })
 	}
@@ -87,6 +88,11 @@ func isPlainKatakana(text string, g Game) bool {
 // bare returns p without the talk around its word, or marked as talk if it is nothing else.
 func (p part) bare(g Game) part {
 	if p.talk = talkOf(p.text); p.talk != 0 {
+		for _, c := range undrawled(p.text, g) {
+			if !(part{text: c.rest}).isOneKana() && g.Rank(c.rest) < Unlisted { // かも～ may be the bird, but えっ is no picture
+				p.text = c.rest
+			}
+		}
 		return p
 	}
 	if !spelling.Reads(p.text, p.note) {
