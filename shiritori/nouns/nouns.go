@@ -1,10 +1,12 @@
 package nouns
 
 import (
+	"cmp"
 	"compress/gzip"
 	_ "embed"
 	"encoding/binary"
 	"io"
+	"slices"
 	"strings"
 	"sync"
 
@@ -52,7 +54,13 @@ func Dictionary() shiritori.Dictionary { return unpacked() }
 type dictionary struct{ lexicon *lexicon.Lexicon }
 
 func (d dictionary) Lookup(text string) (words []shiritori.Word) {
-	for _, reading := range d.lexicon.Readings(kana.Fold(text)) {
+	folded := kana.Fold(text)
+	readings := d.lexicon.Readings(folded)
+	if len(readings) > 1 && d.lexicon.IsMix(folded) { // of several nouns, the most familiar: 大こん is 大根, and not 大婚
+		place := func(reading string) uint { return uint(strings.Index(everyday, " "+reading+"\n")) } // last, if it is not there
+		slices.SortStableFunc(readings, func(a, b string) int { return cmp.Compare(place(a), place(b)) })
+	}
+	for _, reading := range readings {
 		words = append(words, shiritori.Word{Name: text, Reading: reading})
 	}
 	return words

@@ -36,6 +36,9 @@ func TestReadingsAsPeopleSayThem(t *testing.T) {
 		"れいぞう庫": "レイゾウコ", "えん筆": "エンピツ", "消しごむ": "ケシゴム", "ひこう機": "ヒコウキ", "がっ校": "ガッコウ", "本だな": "ホンダナ",
 		"ｽﾏﾎ": "スマホ", "tシャツ": "ティーシャツ", "リア充": "リアジュウ", "推し": "オシ", "アンデス": "アンデス", "お花": "オハナ",
 		"紅葉": "コウヨウ モミジ", "蒲公英": "タンポポ ホコウエイ", "土鍋": "ドナベ ツチナベ",
+		"天き": "テンキ", "電わ": "デンワ", "回転寿司": "カイテンズシ カイテンスシ", "パンやさん": "パンヤサン",
+		// Of the nouns that fit a mix, the most familiar comes first.
+		"大こん": "ダイコン タイコン", "まい子": "マイゴ マイコ", "木きん": "モッキン モクキン",
 		// No rare reading saves these from ン, though it may still be said in kana.
 		"親子丼": "オヤコドン", "おや子丼": "オヤコドン", "本": "ホン", "牛丼": "ギュウドン", "おやこどんぶり": "オヤコドンブリ",
 		// Not nouns, though some look like a mix: 白衣, 小才, 本音.
@@ -59,12 +62,17 @@ func TestNewGame(t *testing.T) {
 	}{
 		{"モ", "紅葉", "モミジ", nil},
 		{"コ", "紅葉", "コウヨウ", nil},
+		{"ニ", "にせ物", "ニセモノ", nil},
 		{"ラ", "駱駝", "ラクダ", nil},
 		{"ハ", "はなだ！", "ハナ", nil},
 		{"ヤ", "やまだ！", "ヤマ", nil},
 		{"ナ", "なみだ！", "ナミダ", nil},
 		{"イ", "いかだ", "イカダ", nil},
 		{"ハ", "縹(はなだ)", "ハナダ", nil},
+		{"カ", "じゃあ「かも」で", "カモ", nil},
+		{"ク", "草っ！", "クサ", nil},
+		{"エ", "えっ！", "", shiritori.ErrUnknownWord},
+		{"ヤ", "やだ", "", shiritori.ErrUnknownWord},
 		{"オ", "おっす", "", shiritori.ErrUnknownWord},
 		{"ソ", "そうかな", "", shiritori.ErrUnknownWord},
 		{"モ", "本", "", shiritori.ErrWrongHead},
