@@ -72,6 +72,10 @@ func TestRun(t *testing.T) {
 			"ヒ> Sorry, no hint comes to mind.\nヒ> " + noneListed.en + "\nヒ> Your opponent gave up, so you win.\nWords played: 1.\n",
 		},
 		{
+			"commands asked politely", []string{"-words", words, "-open", "-start", "ぬ"}, "いちらんをください\n降参します！\n",
+			"ヌ>   \ufffd[2J (ヌノ)\nヌ> You gave up, so you lose.\nWords played: 0.\n",
+		},
+		{
 			"a command that would lose as a word", []string{"-words", words, "-open", "-start", "い"}, "いちらん\n",
 			"イ> " + noneListed.en + "\nイ> \n",
 		},

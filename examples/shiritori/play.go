@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 
 	"github.com/asobi/asobi/shiritori"
@@ -72,6 +73,8 @@ func (m *match) prompt() {
 	fmt.Fprint(m.out, prompt, "> ")
 }
 
+var politeEnding = regexp.MustCompile(`(です|する|します|を?(ください|ちょうだい))?[!！?？。ー～〜]*$`)
+
 // obey takes a line that the person typed. A command that is also a good word, as ヒント is after ヒ,
 // is played, unless a / stands before it.
 func (m *match) obey(ctx context.Context, line string) error {
@@ -79,7 +82,7 @@ func (m *match) obey(ctx context.Context, line string) error {
 	command := strings.TrimLeft(line, "/／・") // an input method types ・ for /
 	isWord := err == nil && next.Status() != shiritori.EndedOnN && m.game.Next() != "" && command == line
 	is := func(names ...string) bool {
-		return !isWord && isOneOf(strings.TrimRight(command, "!！?？。ー～〜"), names...)
+		return !isWord && isOneOf(politeEnding.ReplaceAllString(command, ""), names...)
 	}
 	switch {
 	case line == "":
