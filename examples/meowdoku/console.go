@@ -97,8 +97,26 @@ func showsColor(out io.Writer) bool {
 func (c *console) showSteps(steps []meowdoku.Step, indent string) {
 	for i, step := range steps {
 		fmt.Fprintf(c.out, "%s%3d. %s\n", indent, i+1, c.language.Sentence(step, c.names))
+		c.showCrosses(step, indent+"     ")
 		c.showSteps(step.Chain, indent+"     ")
 	}
+}
+
+// showCrosses lists three crosses or more. A sentence leaves those to the picture, and a console has none.
+func (c *console) showCrosses(step meowdoku.Step, indent string) {
+	if len(step.Crosses) < 3 {
+		return
+	}
+	var cells []string
+	for _, cell := range step.Crosses {
+		cells = append(cells, fmt.Sprintf(words[cellName][c.language], cell.Row+1, cell.Col+1))
+	}
+	heading := redCrosses
+	if step.Supposed {
+		heading = blueCrosses
+	}
+	fmt.Fprint(c.out, indent)
+	c.say(heading, strings.Join(cells, " "))
 }
 
 // offer says how to come back to a new puzzle, and gives nothing away.

@@ -71,6 +71,19 @@ func TestAChainIsSetInUnderItsSupposition(t *testing.T) {
 	}
 }
 
+func TestCrossesThatASentencePointsAtAreListed(t *testing.T) {
+	const sample = "AAABBBBC AAABBCCC AADDDCCE AADFGCEE HADFGEEE HDDFFEEE HHDDDDED HHHDDDDD"
+	for _, test := range []struct{ board, language, want string }{
+		{sample, "en", `3 red crosses .*\n     Red crosses: r4c4 r5c4 r6c5\n`},
+		{sample, "ja", `赤い×のマス.*\n     赤い×：4行4列 5行4列 6行5列\n`},
+		{"ABCDEEF GABCDEE BBABCDE CGGABCD DCBBABC FDCGGAB FFDCBGA", "en", `\n {10,}Blue crosses, only supposed: r\dc\d `},
+	} {
+		if got, err := runWith(test.board, "-hint", "-lang", test.language, "-"); err != nil || !regexp.MustCompile(test.want).MatchString(got) {
+			t.Errorf("want %s, got %v and:\n%s", test.want, err, got)
+		}
+	}
+}
+
 func TestEachPuzzleIsNewAndCanBeHadAgain(t *testing.T) {
 	seen := map[string]bool{}
 	for range 3 {

@@ -16,6 +16,9 @@ const (
 	checkMarks
 	blurred
 	hintHeading
+	cellName
+	redCrosses
+	blueCrosses
 	solvedHeading
 	solvedFromMarks
 	splitRegion
@@ -40,6 +43,9 @@ var words = [sayings]text{
 		ja: "画像が小さいかぼやけていて、印をはっきり読み取れませんでした。違っていれば -cat か -cross で直せます。",
 	},
 	hintHeading:     {en: "Hint:", ja: "ヒント："},
+	cellName:        {en: "r%dc%d", ja: "%d行%d列"},
+	redCrosses:      {en: "Red crosses: %s", ja: "赤い×：%s"},
+	blueCrosses:     {en: "Blue crosses, only supposed: %s", ja: "青い仮の×：%s"},
 	solvedHeading:   {en: "Solved (%s):", ja: "答え（%s）："},
 	solvedFromMarks: {en: "Solved, from the marks on the board:", ja: "盤面の印から決まる答え："},
 	splitRegion: {
