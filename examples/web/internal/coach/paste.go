@@ -18,7 +18,7 @@ func fragmentFor(b meowdoku.Board) string {
 
 var (
 	ownLink    = regexp.MustCompile(`#board=(\d?)-?([A-Z-]*)`)
-	puzzleLink = regexp.MustCompile(`(puzz\.link|pzv\.jp)/p`)
+	puzzleLink = regexp.MustCompile(`.*(puzz\.link|pzv\.jp)/p.*`) // its whole line
 )
 
 // gameInText opens a link or a board's text. A clipboard can hold anything, so only a puzzle site's
@@ -33,9 +33,11 @@ func gameInText(text string) (game, error) {
 		return newGame(board.WithStars(stars))
 	}
 	board, err := meowdoku.ParseBoard(text)
-	switch {
-	case puzzleLink.MatchString(text):
-		return newGame(board, err)
+	switch link := puzzleLink.FindString(text); {
+	case link != "" && (err != nil || !looksLikePuzzle(board)): // a message may go on below its link
+		return newGame(meowdoku.ParseBoard(link))
+	case link != "":
+		return newGame(board, nil)
 	case err != nil || !looksLikePuzzle(board):
 		return game{}, notAPuzzle
 	}

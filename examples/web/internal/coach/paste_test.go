@@ -19,6 +19,9 @@ func TestPastedPuzzlesOpen(t *testing.T) {
 		"AAAA BBBB CCCC CCCC":      "AAAA BBBB CCCC CCCC", // a slip, which the player can repaint
 		"🟥🟥🟥🟥\r\n🟦🟦🟦🟦\r\n🟩🟩🟩🟩\r\n🟨🟨🟨🟨\r\n": ambiguous,
 		link: twoStars,
+		"Today's:\r\n" + link + "\r\nIt is hard!":                                  twoStars,
+		link + "\nthis that with from":                                             twoStars,
+		"From puzz.link/p\n" + easy:                                                easy,
 		strings.Replace(link, "https://puzz.link/p", "http://pzv.jp/p.html", 1):    twoStars,
 		"https://example.com/coach/" + playing(t, twoStars).play("").Share:         twoStars,
 		"Try this: https://example.com/" + playing(t, split).play("").Share + " !": split,
