@@ -207,13 +207,13 @@ func TestParseMove(t *testing.T) {
 		texts []string
 	}{
 		{attack, Move{Question: Call{Number: "012"}}, []string{"012", " 0 1 2\r\n", "\ufeff０１２", "0,1,2", "call 012", "コール０１２", "012で", "０１２です！", "012をコール", "012にする",
-			"012かな", "012かな？", "012w", "012ｗｗｗ", "じゃあ012", "012でお願いします", "012🙏", "0.1.2", "0-1-2", "次は012で", "012〜", "012ー", "how about 012?", "012 please", "012にしようかな", "012だと思う", "012やろ", "0 1  2"}},
+			"012かな", "012かな？", "012w", "012ｗｗｗ", "じゃあ012", "012でお願いします", "012🙏", "0.1.2", "0-1-2", "次は012で", "012〜", "012ー", "how about 012?", "012 please", "012にしようかな", "012だと思う", "012やろ", "やっぱり012で", "まずは012", "012でお願いいたします", "012で行くぜ", "012でどうでしょうか", "0 1  2"}},
 		{attack, Move{Question: Target{Digit: 7}}, []string{"target 7", "Target7", "ターゲット　７", "たーげっと7", "7をターゲット", "ターゲットで7", "use target 7"}},
 		{attack, Move{Question: HighLow("")}, []string{"highlow", "High & Low", "high-low", "ハイロー", "ハイ＆ロー", "ﾊｲﾛｰ"}},
 		{attack, Move{Question: Slash(0)}, []string{"slash", "スラッシュ", "「スラッシュ」"}},
 		{attack, Move{Question: Double{}}, []string{"double", `"double"`, "ダブル", "ダブル！", "ダブルを使う", "だぶる使います", "use double"}},
 		{show, Move{Question: Double{Position: 1}}, []string{"2", "card 2", "2nd", "２枚目", "左から2枚目", "2まいめ", "2枚目にします", "double 2"}},
-		{defend, Move{}, []string{"pass", "PASS", "pass.", "パス", "ぱす", "パス。", "パスします", "そのまま", "そのままで", "なし", "なしで", "使わない", "アイテムは使いません", "スキップ", "skip", "何もしない", "いいえ", "今回はパス", "パスかな", "ﾊﾟｽ"}},
+		{defend, Move{}, []string{"pass", "PASS", "pass.", "パス", "ぱす", "パス。", "パスします", "そのまま", "そのままで", "なし", "なしで", "使わない", "アイテムは使いません", "スキップ", "スルー", "skip", "何もしない", "いいえ", "今回はパス", "パスかな", "ﾊﾟｽ"}},
 		{show, Move{Resign: true}, []string{"resign", "I give up", "降参", "こうさんします", "参りました", "じゃあ降参で", "負けました"}},
 		{defend, Move{Question: Shuffle{}, Secret: "756"}, []string{"shuffle 756", "シャッフル７５６", "756にシャッフル", "シャッフル 756にする"}},
 		{View{MyMove: true}, Move{Question: Shuffle{}, Secret: "756"}, []string{"shuffle 756"}},
@@ -254,6 +254,7 @@ func TestParseMove(t *testing.T) {
 		{attack, "ダブルは使わない", "not a move"},
 		{attack, "ダブル使いません", "not a move"},
 		{attack, "ダブル?", "not a move"},
+		{attack, "ダブルですか", "not a move"},
 		{attack, "change", "it is your attack"},
 		{defend, "target", "can only pass"},
 		{defend, "567を587にチェンジ", "not a move"},

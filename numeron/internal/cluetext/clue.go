@@ -42,10 +42,10 @@ func (f tokens) findCall() (start, end int, found bool) {
 
 var (
 	// The ways to write counts and their names. The first name goes with the first count.
-	answers      = regexp.MustCompile(`^(#[eib]#[eib]|[eib]#[eib]#|[eib]{2}##?|##([eib]{2})?|#[eib]|[eib]#)$`)
-	wholeAnswer  = regexp.MustCompile(`^[^#eib]*[#eib]{4}`) // all in one piece, with any words before it
-	secondAnswer = regexp.MustCompile(`#[eib]|[eib]#|###`)
-	lastName     = regexp.MustCompile(`[PM]#?$`) // a player that ends the line, as "(CPU)" does
+	answers     = regexp.MustCompile(`^(#[eib]#[eib]|[eib]#[eib]#|[eib]{2}##?|##([eib]{2})?|#[eib]|[eib]#)$`)
+	wholeAnswer = regexp.MustCompile(`^[^#eib]*[#eib]{4}`) // all in one piece, with any words before it
+	anyAnswer   = regexp.MustCompile(`#[eib]|[eib]#|###`)
+	lastName    = regexp.MustCompile(`[PM]#?$`) // a player that ends the line, as "(CPU)" does
 )
 
 // separators may part two counts that have no names. Any other symbol may be a name, as a black or white dot is.
@@ -91,7 +91,7 @@ func (f tokens) cutAnswer() (answer, rest tokens) {
 	n := len(wholeAnswer.FindString(f.shape()))
 	gap, within := f.at(n).gap, f.at(n-3).gap
 	isClear := strings.ContainsAny(gap, "([") || strings.TrimSpace(within) == "" && len(gap) > len(within) && !strings.ContainsAny(gap, ":=")
-	if n > 0 && !secondAnswer.MatchString(f[n:].shape()) && (f.at(n).kind != number || isClear) {
+	if n > 0 && !anyAnswer.MatchString(f[n:].shape()) && (f.at(n).kind != number || isClear) {
 		return f[n-4 : n], slices.Concat(f[:n-4], f[n:])
 	}
 	return f.only("#eib"), f.without("#eib")
@@ -170,12 +170,12 @@ func (f tokens) quoted() phrase.Phrase {
 }
 
 // name returns the tokens of a label that name a player: all but a turn's number, and words such as "guess".
-// A number is part of a name that it is tied to, as in "Player 2" and "2P".
+// A number is part of a name that it is tied to, as in "Player 2", "player=2" and "2P".
 func (f tokens) name() (name tokens) {
 	isName := func(i int) bool { return 0 <= i && i < len(f) && !f[i].is("#o?gtkrn") }
 	for i, t := range f {
 		if isName(i) || t.kind == ordinal && isName(i+1) || t.kind == number && f.at(i+1).kind != counter &&
-			(isName(i-1) && strings.Trim(t.gap, " #_-") == "" || isName(i+1) && f[i+1].gap == "") {
+			(f.at(i-1).kind == 'P' && strings.ContainsAny(t.gap, `="`) || isName(i-1) && strings.Trim(t.gap, " #_-") == "" || isName(i+1) && f[i+1].gap == "") {
 			name = append(name, t)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/asobi/asobi/numeron/internal/codespace"
 )
@@ -17,9 +18,13 @@ func (f tokens) cutRules(rules *codespace.Rules) (rest tokens, ok bool) {
 		}
 		return nil, len(f[1].text) == rules.CardCount()
 	}
+	// An English "no" denies the rule straight after it. Any other denies the rule before it.
+	deniesNext := func(i int) bool {
+		return f.at(i).kind == no && f[i].text[0] < utf8.RuneSelf && f.at(i+1).is("sz") && strings.Trim(f[i+1].gap, " -") == ""
+	}
 	for i := 0; i < len(f); i++ {
 		t, before, after := f[i], f.at(i-1), f.at(i+1)
-		switch isOn := before.kind != no && after.kind != no; {
+		switch isOn := !deniesNext(i-1) && (after.kind != no || deniesNext(i+1)); {
 		case t.kind == number && after.kind == digits && isLength(t.value()) && strings.Trim(after.gap, " -") == "":
 			rules.Length, i = t.value(), i+1
 		case t.kind == digits && after.kind == number && isLength(after.value()):
@@ -35,7 +40,7 @@ func (f tokens) cutRules(rules *codespace.Rules) (rest tokens, ok bool) {
 			rest = append(rest, t)
 		}
 	}
-	return rest, true
+	return rest, !rest.has("np") || !rest.has("0") && rest.only("#").text() != "0" // "no zeros" is a rule too
 }
 
 // Shuffle and Slash are marked as clues by their names alone, so a word that starts or ends as they do may be one, mistyped.
@@ -47,7 +52,8 @@ func (f tokens) isTitle() bool {
 	for i, t := range f {
 		after, isYear := f.at(i+1), len(t.text) == 4 && strings.HasPrefix(t.text, "20")
 		isCount := after.is(countNames) && (after.gap == "" || len(after.text) > 1 || f.at(i+2).kind == number)
-		if t.isCall() && !isYear || t.kind == number && (isCount || after.is("#ohln") && t.text+after.text != "09") ||
+		isPlainPair := t.text+after.text == "09" || after.gap == "/" && len(f.only("#")) == 2 // 0-9, or a day such as 12/31
+		if t.isCall() && !isYear || t.kind == number && (isCount || after.is("#ohln") && !isPlainPair) ||
 			nearShuffle.MatchString(t.text) || after.kind == number && nearSlash.MatchString(t.text) {
 			return false
 		}
@@ -100,29 +106,25 @@ func (r *reader) noteColumns(line string) {
 	}
 }
 
-// row returns a row as a call with its named counts, and the cell that names its player.
-// It returns nil for a line that does not fit the columns, or that names an item.
-func (s sheet) row(line string) (call, name tokens) {
+// row returns a row's call, and the cell that names its player. A line that does not fit the columns, or names an item, is no row.
+func (s sheet) row(line string) (call Clue, name tokens, ok bool) {
 	if s.columns == "" {
-		return nil, nil
+		return Clue{}, nil, false
 	}
-	var answer tokens
+	calls, counts := tokens{}, map[byte]int{}
 	for i, cell := range s.cells(line) {
-		if i >= len(s.columns) || cell.has(items) {
-			return nil, nil
+		if i >= len(s.columns) || cell.withHighLow().has(items) {
+			return Clue{}, nil, false
 		}
 		start, end, found := cell.findCall()
 		switch kind := s.columns[i]; {
 		case (kind == eat || kind == bite) && cell.shape() == "#":
-			answer = append(answer, cell[0], token{kind: kind})
+			counts[kind] = cell[0].value()
 		case kind == 'P' || len(cell) == 1 && cell.has(players):
 			name = cell
 		case found && end-start == len(cell) && (kind == guess || !strings.Contains(s.columns, "g")):
-			call = append(call, token{kind: number, text: cell.text()})
+			calls = append(calls, token{text: cell.text()})
 		}
 	}
-	if len(call) != 1 || len(answer) != 4 {
-		return nil, nil
-	}
-	return append(call, answer...), name
+	return Clue{Number: calls.text(), Eat: counts[eat], Bite: counts[bite]}, name, len(calls) == 1 && len(counts) == 2
 }

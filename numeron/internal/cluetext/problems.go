@@ -6,7 +6,7 @@ import "github.com/asobi/asobi/internal/phrase"
 var (
 	notUTF8       = phrase.Text{En: "the text is not UTF-8: save it as UTF-8", Ja: "文字コードが違います。UTF-8で保存し直してください"}
 	notAClue      = phrase.Text{En: `write a clue, such as "123 0E1B" or "slash 7", or start a remark with #`, Ja: "手がかりは「123 0E1B」や「スラッシュ 7」のように書き、メモは#で始めてください"}
-	badCall       = phrase.Text{En: `write one call of 3 to 5 digits and then its answer, such as "123 0E1B", or start a remark with #`, Ja: "「123 0E1B」のように、3〜5桁のコールを1つと、その答えを書いてください。メモなら#で始めてください"}
+	badCall       = phrase.Text{En: `write one call of 3 to 5 digits, with any leading 0, and then its answer, such as "123 0E1B", or start a remark with #`, Ja: "「123 0E1B」のように、3〜5桁のコール（先頭の0も省かずに）を1つと、その答えを書いてください。メモなら#で始めてください"}
 	twoMoves      = phrase.Text{En: "give the call and the item a line each", Ja: "コールとアイテムは、行を分けて書いてください"}
 	turnOrDigit   = phrase.Text{En: `the first digit may be a turn's number: write the call's digits together, or state the length, as "4 digits"`, Ja: "最初の数字は、何回目かの番号かもしれません。コールの数字を続けて書くか、先頭に「4桁」のように桁数を書いてください"}
 	loneB         = phrase.Text{En: `a lone B may mean bites or bulls: give both counts, such as "0E1B"`, Ja: "Bだけではバイトかブルか分かりません。「0E1B」のように両方の数を書いてください"}

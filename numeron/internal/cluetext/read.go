@@ -36,6 +36,7 @@ type reader struct {
 	hasRules, looksStored, doubtsOrder bool
 	sheet                              sheet
 	caller                             *tokens // the name on the first call
+	section                            tokens  // the last name that had a line to itself
 	lines                              []Line
 	last                               Line
 }
@@ -50,13 +51,15 @@ func Read(text string, n Notation, given codespace.Rules, most int) (codespace.R
 		whole, content := lines[i], r.uncommented(lines[i])
 		line := Line{Number: i + 1, Text: strings.TrimSpace(cmp.Or(content, whole))}
 		f := split(content)
-		if n == Notes && r.isAnsweredBy(f, lines[i+1]) {
+		for below := 0; n == Notes && below < 2 && r.isAnsweredBy(f, below, lines[i+1]); below++ {
 			content, i = content+" "+r.uncommented(lines[i+1]), i+1
 			f = split(content)
 		}
 		if line.Clue, line.Problem = r.read(content, f.withHighLow()); line.Clue != (Clue{}) || line.Problem != nil {
 			r.lines, r.last = append(r.lines, line), line
-		} else if r.lines == nil && len(whole) <= longestLine && (f != nil || n == Notes && split(whole) != nil) {
+		} else if words := split(whole); words.has(players) && r.isLabel(words) {
+			r.section = words.name()
+		} else if r.lines == nil && len(whole) <= longestLine && (f != nil || n == Notes && words != nil) {
 			r.noteColumns(whole) // in notes even a comment's, since a table's first column may be named #
 			titles = append(titles, Line{line.Number, line.Text, Clue{}, notAClue})
 		}
@@ -86,23 +89,26 @@ func (f tokens) holdsMove() bool {
 	return found || f.withHighLow().has(items)
 }
 
-// isAnsweredBy reports whether f ends in a call whose answer is the next line, as in a program's transcript.
-func (r *reader) isAnsweredBy(f tokens, next string) bool {
-	_, end, found := f.findCall()
-	return found && end == len(f) && !split(r.uncommented(next)).isTitle() && !split(r.uncommented(next)).holdsMove()
+// isLabel reports whether a line of notes only says whose turn it is, or which, as "CPU", "Turn 2" and a sheet's "2,,," do.
+func (r *reader) isLabel(f tokens) bool {
+	return r.Notation == Notes && (f.has("tkPM") || r.sheet.columns != "") && len(f.without("#otkgrPM")) == 0 && f.isTitle()
 }
 
-// read returns a line's clue or its problem, and neither for a line that is to be passed over.
+// isAnsweredBy reports whether f is a call with just so many counts, and the next line gives more, as in a program's transcript.
+func (r *reader) isAnsweredBy(f tokens, counts int, line string) bool {
+	_, end, found := f.findCall()
+	next := split(r.uncommented(line)).without("?rcq")
+	return found && len(f[end:].only("#")) == counts && (next.shape() == "##" || anyAnswer.MatchString(next.shape())) && !next.holdsMove()
+}
+
+// read returns a line's clue or its problem, and neither for a line that is to be passed over, as talk after the win is.
 func (r *reader) read(line string, f tokens) (Clue, phrase.Phrase) {
-	if len(line) > longestLine {
-		return Clue{}, notAClue
-	} else if strings.ContainsAny(line, "\x00\ufffd") {
-		return Clue{}, notUTF8
-	}
 	switch clue, problem := r.clue(line, f); {
-	case f == nil, r.Notation == Notes && f.has("tk") && len(f.without("#otkgr")) == 0 && f.isTitle(): // such as "Turn 2"
-		return Clue{}, nil
-	case clue == Clue{} && r.Notation == Notes && r.last.Clue.wins(): // nothing is left to learn
+	case len(line) > longestLine:
+		return Clue{}, notAClue
+	case strings.ContainsAny(line, "\x00\ufffd"):
+		return Clue{}, notUTF8
+	case f == nil, r.isLabel(f), clue == Clue{} && r.Notation == Notes && r.last.Clue.wins():
 		return Clue{}, nil
 	case problem != phrase.Phrase(badCall):
 		return clue, problem
@@ -133,10 +139,9 @@ func (r *reader) heading(f tokens) phrase.Phrase {
 
 // clue reads a line as one move with its answer, in the same player's game as the lines before.
 func (r *reader) clue(line string, f tokens) (c Clue, problem phrase.Phrase) {
-	row, name := r.sheet.row(line)
-	switch at := f.index(items); {
-	case row != nil:
-		c, _, problem = r.call(row)
+	c, name, isRow := r.sheet.row(line)
+	switch at := strings.IndexAny(f.shape(), items); {
+	case isRow:
 	case at < 0:
 		c, name, problem = r.call(f)
 		name = name.name()
@@ -149,6 +154,9 @@ func (r *reader) clue(line string, f tokens) (c Clue, problem phrase.Phrase) {
 		c, problem = r.item(f[at], f[at+1:])
 	}
 	theirs := c.Item&(codespace.Defences|codespace.Double) != 0 // these clues come from the opponent's items
+	if name == nil && !theirs {
+		name = r.section
+	}
 	switch caller := *cmp.Or(r.caller, new(tokens)); {
 	case problem != nil:
 		return Clue{}, problem

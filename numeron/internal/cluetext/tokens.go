@@ -109,8 +109,7 @@ func (f tokens) at(i int) token {
 	return f[i]
 }
 
-func (f tokens) index(kinds string) int { return strings.IndexAny(f.shape(), kinds) }
-func (f tokens) has(kinds string) bool  { return f.index(kinds) >= 0 }
+func (f tokens) has(kinds string) bool { return strings.ContainsAny(f.shape(), kinds) }
 
 func (f tokens) only(kinds string) tokens {
 	return slices.DeleteFunc(slices.Clone(f), func(t token) bool { return !t.is(kinds) })
