@@ -137,8 +137,8 @@ func (a Analyzer) problem(ctx context.Context, c Calculator) (p codebreak.Proble
 		return p, err
 	}
 	p = codebreak.Problem{Rules: c.packed(), Set: c.set(), CandidatesOnly: a.CandidatesOnly}
-	if (a.Mode == Auto || a.Mode == Optimal) && c.cardsMoved() {
-		p.Chances, err = c.probabilities(ctx)
+	if a.Mode == Auto || a.Mode == Optimal {
+		p.Chances, err = c.unevenChances(ctx)
 	}
 	return p, err
 }

@@ -50,7 +50,7 @@ func (c Calculator) packed() codespace.Rules {
 
 func (c Calculator) set() []code {
 	if c.last == nil {
-		return c.space().all()
+		return c.space().All()
 	}
 	return c.last.set
 }
@@ -182,7 +182,7 @@ func (c Calculator) Suspects(rejected Clue) []int {
 	// Walk back with the secrets that the later clues allow. Each effect serves in reverse too,
 	// since a Shuffle or a Change can be undone by another just like it.
 	var suspects []int
-	allowed := act(c.space().all())
+	allowed := act(c.space().All())
 	for c.last != nil && len(allowed) > 0 {
 		removed := c.last
 		c = c.Undo()

@@ -63,14 +63,14 @@ func (c Calculator) probabilities(ctx context.Context) ([]float64, error) {
 	return w.weights, nil
 }
 
-// cardsMoved reports whether the game has had a Shuffle or a Change. Until then the chances are even.
-func (c Calculator) cardsMoved() bool {
+// unevenChances is probabilities, but nil until a Shuffle or a Change has moved the cards, since all are even till then.
+func (c Calculator) unevenChances(ctx context.Context) ([]float64, error) {
 	for t := c.last; t != nil; t = t.previous {
 		if movesCards(t.clue) {
-			return true
+			return c.probabilities(ctx)
 		}
 	}
-	return false
+	return nil, nil
 }
 
 // weighted is a set of secrets, each with its probability.

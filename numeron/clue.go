@@ -261,7 +261,7 @@ func (s space) effect(clue Clue) (func(set []code) []code, error) {
 	}
 	fits := func(secret code) bool { return q.replyOf(secret) == reply }
 	// The standard game has a secret for every well-formed reply. With 4 of 6 cards, none answers 0E0B.
-	if s != standard(s.Length) && !slices.ContainsFunc(s.all(), fits) {
+	if s != standard(s.Length) && !slices.ContainsFunc(s.All(), fits) {
 		return nil, refuse(ErrImpossibleAnswer, impossibleClue, facts{"clue": clueInFull(clue)})
 	}
 	return func(set []code) []code {

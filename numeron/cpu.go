@@ -61,7 +61,7 @@ func (c CPU) Secret(r Rules) (Number, error) {
 	if c.Seed == 0 {
 		return "", invalid(zeroSeed)
 	}
-	return numberOf(pick(c.random("secret"), s.all())), nil
+	return numberOf(pick(c.random("secret"), s.All())), nil
 }
 
 // Choose returns a legal move for the viewer, whose move it must be. It goes through the clues once,
@@ -141,11 +141,8 @@ func (v View) theirHabits() duel.Habits {
 	return habits
 }
 
-// belief returns the possibilities with their chances, which are even until the cards move.
+// belief returns the possibilities with their chances.
 func (c Calculator) belief(ctx context.Context) (duel.Belief, error) {
-	if !c.cardsMoved() {
-		return duel.Belief{Set: c.set()}, nil
-	}
-	chances, err := c.probabilities(ctx)
+	chances, err := c.unevenChances(ctx)
 	return duel.Belief{Set: c.set(), Chances: chances}, err
 }

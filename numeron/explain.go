@@ -20,7 +20,7 @@ const (
 // which earlier answer it overlooked, and how lucky it was. An estimate says that it is one.
 func (l Language) Verdict(v Verdict) string {
 	f := facts{
-		"call": clueInWords(v.Call), "number": phrase.Typed(string(v.Call.Number)), "best": phrase.Typed(string(v.Best)),
+		"call": clueInFull(v.Call), "number": phrase.Typed(string(v.Call.Number)), "best": phrase.Typed(string(v.Best)),
 		"before": phrase.Int(v.Before), "after": phrase.Int(v.After), "clue": clueInFull(v.Overlooked),
 		"inTen": rounded(10 * v.Loss), "lost": rounded(v.Loss), "luck": rounded(math.Abs(v.Luck)),
 	}
@@ -196,7 +196,7 @@ func clueInFull(clue Clue) phrase.Phrase {
 	var answer phrase.Phrase
 	switch c := clue.(type) {
 	case Call:
-		return clueInWords(c)
+		return callWritten.With(facts{"number": phrase.Typed(string(c.Number)), "eat": phrase.Int(c.Eat), "bite": phrase.Int(c.Bite)})
 	case Double:
 		answer = cardIs.With(facts{"card": cardInWords(c.Position), "digit": phrase.Int(c.Digit)})
 	case Target:
@@ -204,7 +204,7 @@ func clueInFull(clue Clue) phrase.Phrase {
 			answer = cardIs.With(facts{"card": cardInWords(c.Position), "digit": phrase.Int(c.Digit)})
 		}
 	case HighLow:
-		answer = phrase.Commas(phrase.Each([]byte(c), func(letter byte) phrase.Phrase { return halfNames[letter == 'H'] })...)
+		answer = c.inWords()
 	case Slash:
 		answer = spreadIs.With(facts{"slash": phrase.Int(c)})
 	case Change:

@@ -55,7 +55,7 @@ func (l Language) Sentence(before View, move Move, clue Clue) string {
 			says = uses(targetFound)
 		}
 	case HighLow:
-		f["halves"] = phrase.Commas(phrase.Each([]byte(c), func(letter byte) phrase.Phrase { return halfNames[letter == 'H'] })...)
+		f["halves"] = c.inWords()
 		says = uses(halvesTold)
 	case Slash:
 		f["slash"] = phrase.Int(c)
@@ -196,9 +196,8 @@ func cardInWords(position int) phrase.Phrase {
 	return cardNames[position]
 }
 
-// clueInWords writes a call with its answer, for use within a sentence.
-func clueInWords(c Call) phrase.Phrase {
-	return callWritten.With(facts{"number": phrase.Typed(string(c.Number)), "eat": phrase.Int(c.Eat), "bite": phrase.Int(c.Bite)})
+func (h HighLow) inWords() phrase.Phrase {
+	return phrase.Commas(phrase.Each([]byte(h), func(letter byte) phrase.Phrase { return halfNames[letter == 'H'] })...)
 }
 
 // inWords describes the legal numbers.

@@ -60,10 +60,7 @@ func (c Calculator) RankItems() []ItemAdvice {
 	}
 	questions = append(questions, HighLow(""), Slash(0))
 
-	var chances []float64
-	if c.cardsMoved() {
-		chances, _ = c.probabilities(context.Background()) // which never ends
-	}
+	chances, _ := c.unevenChances(context.Background()) // which never ends
 	var advice []ItemAdvice
 	for _, question := range questions {
 		q, err := c.space().ask(question)

@@ -59,7 +59,7 @@ func (p person) plausible(ctx context.Context, known Calculator, rng *rand.Rand)
 			latest = i
 		}
 	}
-	set := s.all()
+	set := s.All()
 	for i, clue := range history {
 		if err := interrupt.Check(ctx); err != nil {
 			return nil, err

@@ -26,20 +26,15 @@ type Verdict struct {
 
 // UnmarshalJSON reads what [json.Marshal] writes for a Verdict.
 func (v *Verdict) UnmarshalJSON(data []byte) error {
-	if v == nil {
-		return invalid(nilTarget)
-	}
-	type fields Verdict
-	var opened struct {
-		fields
+	type plain Verdict
+	type fields struct {
+		plain
 		Overlooked *anyClue `json:",omitzero"`
 	}
-	if err := openRecord(data, &opened); err != nil {
-		return err
-	}
-	*v = Verdict(opened.fields)
-	v.Overlooked = orZero(opened.Overlooked).clue
-	return nil
+	return openAs(data, v, func(f fields) Verdict {
+		f.plain.Overlooked = orZero(f.Overlooked).clue
+		return Verdict(f.plain)
+	})
 }
 
 func (v Verdict) won() bool { return v.Call.Eat == len(v.Call.Number) }

@@ -104,9 +104,6 @@ func (s space) cardText() string {
 	return string(cards)
 }
 
-// all returns the set of every legal number.
-func (s space) all() []code { return s.All() }
-
 func (s space) newCalculator() Calculator {
 	s.Length -= codespace.MinLen
 	return Calculator{rules: s.Rules}

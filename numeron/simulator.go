@@ -174,7 +174,7 @@ func (r *run) choose(c Calculator, calls []Call) (Number, code, error) {
 		call, err = c.space().code(number)
 	}
 	if err != nil && err != r.ctx.Err() {
-		made := phrase.Commas(phrase.Each(calls, func(c Call) phrase.Phrase { return clueInWords(c) })...)
+		made := phrase.Commas(phrase.Each(calls, func(c Call) phrase.Phrase { return clueInFull(c) })...)
 		err = refuse(err, strategyStopped, facts{"calls": made, "cause": causeOf(err)})
 	}
 	return number, call, err
