@@ -184,6 +184,27 @@ for (const [browserName, launch] of Object.entries(browsers)) {
       assert.equal(await visit.value("#address"), unpainted);
     });
 
+    visiting("a drag is kept from the browser from its first move, so the tap after it counts", phone, async (visit) => {
+      await visit.hand("paste", easy);
+      for (const { brush, to } of [{ brush: [], to: cell(1, 2) }, { brush: ["#crosses"], to: cell(2, 1) }]) {
+        await visit.press(...brush);
+        await visit.page.evaluate(() => addEventListener("touchmove", (event) => (document.body.dataset.kept = String(event.defaultPrevented)), { once: true }));
+        await visit.drag(cell(1, 1), to);
+        assert.deepEqual([await visit.attribute("body", "data-kept"), (await visit.cells(cross)).length], ["true", 2]);
+        await visit.press("#undo");
+        assert.deepEqual(await visit.cells(cross), []);
+      }
+    });
+
+    visiting("a button stays put while it is pressed", desktop, async (visit) => {
+      await visit.hand("paste", easy);
+      const spot = await visit.reach("#undo");
+      await visit.page.mouse.move(spot.x, spot.y);
+      await visit.page.mouse.down();
+      assert.deepEqual(await visit.reach("#undo"), spot);
+      await visit.page.mouse.up();
+    });
+
     visiting("every repaint says whether the board is proper, and a hint keeps saying so", desktop, async (visit) => {
       await visit.hand("paste", easy);
       await visit.press(cell(5, 5), "#spread");
@@ -399,6 +420,7 @@ for (const [browserName, launch] of Object.entries(browsers)) {
 
       await visit.press("#skip");
       assert.match(await visit.text("#heading"), /A dead end/);
+      assert.match(await visit.text("#key"), /too little room/); // with several stars, some may be left
       assert.deepEqual(await visit.cells(/new red cross/), [supposed]);
       assert.ok(await pixelsOf(visit, red) > 0, "what is proven is red");
       await visit.press("#close");

@@ -2,6 +2,8 @@
 
 import { all, byId, create, find } from "./dom.js";
 
+const jitterPixels = 6; // less than a finger moves before a browser begins to scroll
+
 const grid = byId("cells");
 let size = 0;
 
@@ -60,8 +62,13 @@ export function listenToBoard(send) {
     return `${Math.floor(((event.clientY - box.top) / box.height) * size)},${Math.floor(((event.clientX - box.left) / box.width) * size)}`;
   };
 
-  // Or Chromium takes a quick drag for a fling, and swallows the next tap to stop it.
-  grid.addEventListener("touchmove", (event) => stroke?.dragging && event.cancelable && event.preventDefault(), { passive: false });
+  // Or Chromium takes a quick drag for a fling, and swallows the next tap to stop it. Only the first move can be refused.
+  grid.addEventListener("touchmove", (event) => {
+    if (!stroke || !event.cancelable || event.touches.length > 1) return;
+    const { clientX, clientY } = event.touches[0];
+    const sideways = Math.abs(clientX - stroke.x) > Math.max(Math.abs(clientY - stroke.y), jitterPixels);
+    if (sideways || stroke.dragging || grid.classList.contains("brushing")) event.preventDefault();
+  }, { passive: false });
   grid.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !event.isPrimary) return;
     grid.setPointerCapture(event.pointerId);

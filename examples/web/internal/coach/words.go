@@ -181,5 +181,5 @@ var signWords = map[sign]struct{ key, spoken text }{
 	blueCross:     {text{"supposed cross", "仮の×"}, text{", supposed blue cross", "、仮の青いバツ"}},
 	numberedCross: {key: text{"ruled out by that cat", "その番号のネコで×"}},
 	block:         {text{"one cat at most", "ネコは1匹まで"}, text{", outlined", "、囲みの中"}},
-	deadUnit:      {key: text{"no room left", "置き場所がない"}},
+	deadUnit:      {key: text{"too little room", "置き場所が足りない"}},
 }
