@@ -7,7 +7,6 @@ import (
 	"image"
 	"image/color"
 	"image/color/palette"
-	"image/draw"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -17,6 +16,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/asobi/asobi/meowdoku"
 	"github.com/asobi/asobi/meowdoku/internal/reader/readertest"
+	"golang.org/x/image/draw"
 )
 
 func sceneMarks(scene readertest.Scene) meowdoku.Marks {
@@ -319,23 +319,26 @@ func TestReadFindsNoBoard(t *testing.T) {
 	for y := range 800 {
 		draw.Draw(slanted, image.Rect(y, y, y+450, y+1), whole.Image, image.Pt(0, y), draw.Src)
 	}
+	small, table := readertest.Phone(5, readertest.Bordered, 1).Draw().Image, image.NewRGBA(image.Rect(0, 0, 450, 400))
+	draw.NearestNeighbor.Scale(table, table.Bounds(), small, small.Bounds(), draw.Src, nil)
 	for name, img := range map[string]image.Image{
-		"slanted by 45°":  slanted,
-		"4×4, unsolvable": grid(4, colors, func(row, col int) int { return min(3, row*4+col) }),
-		"empty":           &image.RGBA{},
-		"1×1":             image.NewRGBA(image.Rect(0, 0, 1, 1)),
-		"1×10000":         image.NewRGBA(image.Rect(0, 0, 1, 10000)),
-		"blank":           image.NewGray(image.Rect(0, 0, 300, 300)),
-		"endless":         image.White,
-		"no palette":      image.NewPaletted(image.Rect(0, 0, 50, 50), nil),
-		"static":          static,
-		"menu":            whole.Cropped(image.Rect(0, 0, 450, 195)).Image,
-		"Sudoku":          grid(9, slices.Repeat([]color.RGBA{{255, 255, 255, 255}}, 9), func(row, col int) int { return row/3*3 + col/3 }),
-		"chess":           grid(8, colors, func(row, col int) int { return (row + col) % 2 }),
-		"match three":     grid(8, colors, func(int, int) int { return rng.IntN(7) }),
-		"27×27":           grid(27, colors, func(row, _ int) int { return row }),
-		"a row cut off":   whole.Cropped(image.Rect(0, 0, 450, 550)).Image,
-		"two sides lost":  whole.Cropped(image.Rect(0, 0, 400, 575)).Image,
+		"a table's wide cells": table,
+		"slanted by 45°":       slanted,
+		"4×4, unsolvable":      grid(4, colors, func(row, col int) int { return min(3, row*4+col) }),
+		"empty":                &image.RGBA{},
+		"1×1":                  image.NewRGBA(image.Rect(0, 0, 1, 1)),
+		"1×10000":              image.NewRGBA(image.Rect(0, 0, 1, 10000)),
+		"blank":                image.NewGray(image.Rect(0, 0, 300, 300)),
+		"endless":              image.White,
+		"no palette":           image.NewPaletted(image.Rect(0, 0, 50, 50), nil),
+		"static":               static,
+		"menu":                 whole.Cropped(image.Rect(0, 0, 450, 195)).Image,
+		"Sudoku":               grid(9, slices.Repeat([]color.RGBA{{255, 255, 255, 255}}, 9), func(row, col int) int { return row/3*3 + col/3 }),
+		"chess":                grid(8, colors, func(row, col int) int { return (row + col) % 2 }),
+		"match three":          grid(8, colors, func(int, int) int { return rng.IntN(7) }),
+		"27×27":                grid(27, colors, func(row, _ int) int { return row }),
+		"a row cut off":        whole.Cropped(image.Rect(0, 0, 450, 550)).Image,
+		"two sides lost":       whole.Cropped(image.Rect(0, 0, 400, 575)).Image,
 	} {
 		t.Run(name, func(t *testing.T) {
 			if r, err := meowdoku.Read(img); !errors.Is(err, meowdoku.ErrNoBoard) {

@@ -51,6 +51,9 @@ func Find(img image.Image) (best Board, found bool) {
 }
 
 func read(pic *picture.Picture, grid lattice.Grid) (b Board, ok bool) {
+	if grid.Size < large && grid.Stretched() { // a few cells of a table or a keyboard may be proper by chance
+		return Board{}, false
+	}
 	b = Board{Grid: grid, Tiles: tiles.Read(pic, &grid)}
 	if b.Regions, ok = regions.Group(grid.Size, b.Tiles, borders.Weigh(pic, &grid, b.Tiles)); !ok {
 		return Board{}, false

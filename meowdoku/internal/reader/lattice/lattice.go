@@ -71,6 +71,14 @@ func (g *Grid) Area() float64 {
 	return c[2].minus(c[0]).cross(c[3].minus(c[1])) / 2
 }
 
+// Stretched reports whether the grid is longer one way than a square is when seen from 55° off.
+func (g *Grid) Stretched() bool {
+	const most = 1.75
+	c := g.Corners()
+	down, up := c[2].minus(c[0]).length(), c[3].minus(c[1]).length()
+	return (down*down+up*up)/(2*g.Area()) > most+1/most // the left is r+1/r, for a square stretched r times in any direction
+}
+
 // Bounds returns the upright rectangle around the grid.
 func (g *Grid) Bounds() (bounds image.Rectangle) {
 	for _, c := range g.Corners() {
