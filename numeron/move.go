@@ -86,10 +86,11 @@ func moveOf(item codespace.Items, detail int, number Number) Move {
 	return Move{Question: clueOf(written)}
 }
 
-// notAMove quotes only a text with no digit, since "567を587にチェンジ" holds two secrets.
+// notAMove quotes only a text with no digit, since "567を587にチェンジ" holds two secrets,
+// and none from a defender, who may have spelled one out.
 func (s Stage) notAMove(text string) error {
 	quoted := phrase.Quote(text)
-	if strings.ContainsFunc(text, unicode.IsNumber) || strings.TrimSpace(text) == "" {
+	if s == Defend || strings.ContainsFunc(text, unicode.IsNumber) || strings.TrimSpace(text) == "" {
 		quoted = thatText
 	}
 	return refuse(ErrNotAMove, notAMove, facts{"text": quoted, "wanted": stageWords[s].wanted})

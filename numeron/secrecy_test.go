@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	. "github.com/asobi/asobi/numeron"
 )
 
@@ -98,6 +100,15 @@ func TestErrorsHoldNoSecret(t *testing.T) {
 	} {
 		wantWorded(t, err)
 		wantNoSecret(t, fmt.Sprintf("%v %#v %s %s", err, err, English.Message(err), Japanese.Message(err)))
+	}
+}
+
+func TestASecretThatIsSpelledOutIsNotEchoed(t *testing.T) {
+	const want = `That is not a move: type "pass", or an item's name and your new number.`
+	for _, text := range []string{"シャッフル 二四六八〇", "チェンジ にーよんろく", "shuffle two four six eight zero"} {
+		if diff := cmp.Diff(want, English.Message(errorOf(secretMatch().View(Second).ParseMove(text)))); diff != "" {
+			t.Errorf("%q: %s", text, diff)
+		}
 	}
 }
 
