@@ -135,8 +135,8 @@ func TestFailedUnmarshalKeepsTheValue(t *testing.T) {
 		{Move{Secret: "123"}, `{"Question":"shuffle"}`, `lacks "Secret"`},
 		{View{Calls: 1}, strings.Replace(string(must(json.Marshal(View{}))), `"Known":"digits 3\n",`, "", 1), `lacks "Known"`},
 		{Rules{Digits: 4}, `{"Digit":5}`, `unknown field "Digit"`},
-		{CPU{Seed: 1}, `{"Seed":1.2e19}`, `"Seed"`},
-		{CPU{Seed: 1}, `{"Seed":null}`, `"Seed"`},
+		{CPU{Seed: 1}, `{"Level":"Casual","Seed":1.2e19}`, `"Seed"`},
+		{CPU{Seed: 1}, `{"Level":"Casual","Seed":null}`, `"Seed"`},
 		{Second, `null`, "kind of value"},
 		{Over, `null`, "kind of value"},
 		{Casual, `null`, "kind of value"},
@@ -177,11 +177,11 @@ func TestASeedSurvivesJavaScriptsNumbers(t *testing.T) {
 
 func TestSettingsMayLeaveFieldsOut(t *testing.T) {
 	got := struct {
-		Rules Rules
-		CPU   CPU
-	}{Rules{Digits: 4}, CPU{Seed: 7}}
-	err := json.Unmarshal([]byte(`{"Rules":{"Repeats":true},"CPU":{"Level":"casual"}}`), &got)
-	if err != nil || got.Rules != (Rules{Digits: 4, Repeats: true}) || got.CPU != (CPU{Level: Casual, Seed: 7}) {
+		Rules    Rules
+		Analyzer Analyzer
+	}{Rules{Digits: 4}, Analyzer{CandidatesOnly: true}}
+	err := json.Unmarshal([]byte(`{"Rules":{"Repeats":true},"Analyzer":{"Mode":"entropy"}}`), &got)
+	if err != nil || got.Rules != (Rules{Digits: 4, Repeats: true}) || got.Analyzer != (Analyzer{Mode: Entropy, CandidatesOnly: true}) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }

@@ -234,6 +234,7 @@ func TestResultsOpenOnlyWhole(t *testing.T) {
 	wantWholeOnly(t, report, "Games")
 	wantWholeOnly(t, report.Games[0], "Secret", "Calls", "Solved")
 	wantWholeOnly(t, report.Stats(), "Solved", "Unsolved", "Total", "Mean", "Median", "Min", "Max", "Histogram")
+	wantWholeOnly(t, CPU{Level: Casual, Seed: 7}, "Level", "Seed")
 	wantWholeOnly(t, Analyzer{Mode: Entropy, CandidatesOnly: true})
 }
 

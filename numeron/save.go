@@ -179,10 +179,10 @@ func (r *Result) UnmarshalJSON(data []byte) error {
 // UnmarshalJSON refuses an unknown field. One that is left out keeps its value.
 func (r *Rules) UnmarshalJSON(data []byte) error { return openSettings(data, (*wholeRules)(r)) }
 
-// UnmarshalJSON refuses an unknown field. One that is left out keeps its value. The Seed is a string, or a whole number.
+// UnmarshalJSON refuses a CPU that has lost a field. The Seed is a string, or a whole number.
 func (c *CPU) UnmarshalJSON(data []byte) error {
 	type fields CPU
-	return openSettings(data, (*fields)(c))
+	return openRecord(data, (*fields)(c))
 }
 
 // UnmarshalJSON refuses a Part that has lost a field.

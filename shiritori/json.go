@@ -52,8 +52,8 @@ func (r *Rules) UnmarshalJSON(data []byte) error {
 	return stored.Settings(pkg, data, (*fields)(r))
 }
 
-// UnmarshalJSON is as strict as [Rules.UnmarshalJSON]. It takes Seed as a string or a number.
+// UnmarshalJSON is as strict as [Record.UnmarshalJSON]. It takes Seed as a string or a number.
 func (c *CPU) UnmarshalJSON(data []byte) error {
 	type fields CPU
-	return stored.Settings(pkg, data, (*fields)(c))
+	return stored.Record(pkg, data, (*fields)(c))
 }

@@ -158,7 +158,9 @@ func TestDamagedJSONIsRefused(t *testing.T) {
 	refuses(t, Chain{Bound: 1}, `{}`, `{"Words":[]}`)
 	refuses(t, Advice{Replies: 1}, `{}`, `{"Word":{"Name":"ア","Reading":"ア"},"Replies":2}`)
 	refuses(t, Rules{SkipN: true}, `{"Lenient":true,"Lenient":false}`, `{"Lenient":null}`, `{"Leniant":true}`)
-	refuses(t, CPU{Seed: 1}, `{"Seed":1.8446744073709552e19}`, `{"Seed":"x"}`, `{"Level":null}`, `{"Level":"Wizard"}`)
+	refuses(t, CPU{Seed: 1}, `{"Level":"Master","Randomness":0}`, `{"Randomness":0,"Seed":"7"}`,
+		`{"Level":"Master","Randomness":0,"Seed":1.8446744073709552e19}`, `{"Level":"Master","Randomness":0,"Seed":"x"}`,
+		`{"Level":null,"Randomness":0,"Seed":"7"}`, `{"Level":"Wizard","Randomness":0,"Seed":"7"}`)
 
 	if data, err := json.Marshal(pokemonGame()); err == nil || json.Unmarshal([]byte(`{}`), new(Game)) == nil {
 		t.Errorf("a Game is stored as %s, or opens", data)
