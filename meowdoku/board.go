@@ -53,6 +53,18 @@ func checkSize(size int) error {
 	return nil
 }
 
+// starredBoard is numberRegions for a board with some number of stars.
+func starredBoard[Label comparable](size, stars int, labels []Label) (Board, error) {
+	b, err := numberRegions(size, labels)
+	if err == nil {
+		b, err = b.WithStars(stars)
+	}
+	if err != nil {
+		return Board{}, err
+	}
+	return b, nil
+}
+
 // numberRegions makes a board from one label for each cell, in reading order.
 func numberRegions[Label comparable](size int, labels []Label) (Board, error) {
 	numbers := make(map[Label]int, size)

@@ -71,11 +71,7 @@ func Generate(ctx context.Context, o GenerateOptions) (Board, error) {
 	if err != nil {
 		return Board{}, err
 	}
-	b, err := numberRegions(o.Size, regions)
-	if err != nil {
-		return Board{}, err
-	}
-	return b.WithStars(o.Stars)
+	return starredBoard(o.Size, o.Stars, regions)
 }
 
 func (o GenerateOptions) check() error {

@@ -31,8 +31,13 @@ func (n naming) units(units []Unit) phrase.Phrase {
 		entry = regionsNamed
 		return phrase.Plain(n.regions[u.Index])
 	})
-	facts["labels"] = phrase.List{Items: labels, Between: amongUnits, Last: choose(len(units) == 2, betweenTwo, lastOfUnits)}
+	facts["labels"] = listOfUnits(labels)
 	return entry.With(facts)
+}
+
+// listOfUnits joins their names. Japanese says と between two, and parts more with dots.
+func listOfUnits(names []phrase.Phrase) phrase.Phrase {
+	return phrase.List{Items: names, Between: amongUnits, Last: choose(len(names) == 2, betweenTwo, lastOfUnits)}
 }
 
 // counted gives only how many units there are.

@@ -77,10 +77,7 @@ func Read(img image.Image) (Reading, error) {
 	if !ok {
 		return Reading{}, ErrNoBoard
 	}
-	board, err := numberRegions(found.Grid.Size, found.Regions.Labels)
-	if err == nil {
-		board, err = board.WithStars(max(1, found.Stars))
-	}
+	board, err := starredBoard(found.Grid.Size, max(1, found.Stars), found.Regions.Labels)
 	if err != nil {
 		return Reading{}, err
 	}

@@ -101,7 +101,7 @@ func (t telling) reasons() []phrase.Phrase {
 		return one(t.byStars(lastCell, lastCells))
 	case CatRulesOut:
 		full := phrase.Each(t.Units, func(u Unit) phrase.Phrase { return t.units([]Unit{u}) })
-		facts["cat"], facts["full"], facts["n"] = cellsPhrase(t.Because...), phrase.List{Items: full, Between: amongUnits, Last: choose(len(full) == 2, betweenTwo, lastOfUnits)}, phrase.Int(len(full))
+		facts["cat"], facts["full"], facts["n"] = cellsPhrase(t.Because...), listOfUnits(full), phrase.Int(len(full))
 		return one(choose(len(full) == 0, catTouches, t.byStars(catRulesOut, catFills)))
 	case Blocking:
 		return one(t.byMarks(everyFit, t.byStars(blocksUnit, crowdsUnit)))

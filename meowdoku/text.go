@@ -37,14 +37,7 @@ func boardOf(grid gridtext.Grid) (Board, error) {
 	if err := checkSize(grid.Size); err != nil {
 		return Board{}, err
 	}
-	b, err := numberRegions(grid.Size, grid.Labels)
-	if err == nil {
-		b, err = b.WithStars(grid.Stars)
-	}
-	if err != nil {
-		return Board{}, err
-	}
-	return b, nil
+	return starredBoard(grid.Size, grid.Stars, grid.Labels)
 }
 
 // Link returns the board's address on puzz.link, where anyone can play it, and which [ParseBoard] reads.

@@ -56,12 +56,7 @@ func invalid(says phrase.Phrase) error {
 }
 
 // causeOf returns what err says, for use inside another of this package's messages.
-func causeOf(err error) phrase.Phrase {
-	if says := phrase.Of(pkg, err, ownWords); says != nil {
-		return says
-	}
-	return phrase.Plain(phrase.Harmless(fmt.Sprint(err)))
-}
+func causeOf(err error) phrase.Phrase { return phrase.Cause(pkg, err, ownWords) }
 
 // ownWords words the error types that have more to say to a player than the errors that they wrap.
 func ownWords(err error) phrase.Phrase {

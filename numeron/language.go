@@ -104,7 +104,7 @@ func (l Language) Prompt(v View) string {
 	commands := phrase.Each(offered.List(), func(item codespace.Items) phrase.Phrase { return itemWords[item].command })
 	return l.say(says.With(facts{
 		"digits": phrase.Int(v.Known.Digits()),
-		"items":  phrase.List{Items: commands, Between: betweenCommands, Last: beforeLastCommand},
+		"items":  phrase.Choice(commands...),
 	}))
 }
 

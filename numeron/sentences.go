@@ -54,10 +54,8 @@ var (
 	repeatingDigits = phrase.Text{En: "{digits} digits from {cards}, which may repeat", Ja: "{cards}の数字で{digits}桁、重複あり"}
 	notZeroFirst    = phrase.Text{En: "not starting with 0", Ja: "先頭は0以外"}
 
-	betweenCommands   = phrase.Text{En: ", ", Ja: "か"}
-	beforeLastCommand = phrase.Text{En: " or ", Ja: "か"}
-	noItems           = phrase.Text{En: "no items", Ja: "なし"}
-	levelWords        = [...]phrase.Text{Expert: {En: "Expert", Ja: "つよい"}, Casual: {En: "Casual", Ja: "ふつう"}, Beginner: {En: "Beginner", Ja: "やさしい"}}
+	noItems    = phrase.Text{En: "no items", Ja: "なし"}
+	levelWords = [...]phrase.Text{Expert: {En: "Expert", Ja: "つよい"}, Casual: {En: "Casual", Ja: "ふつう"}, Beginner: {En: "Beginner", Ja: "やさしい"}}
 )
 
 // Moves. The mover is {who}, whose cards are {own}, and {verb} makes a verb agree. The other player's cards are {other}.

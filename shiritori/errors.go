@@ -2,7 +2,6 @@ package shiritori
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/asobi/asobi/internal/phrase"
 )
@@ -64,12 +63,7 @@ func failAt(index int, err error) error {
 }
 
 // saying returns what any error says, to go inside another message.
-func saying(err error) phrase.Phrase {
-	if says := phrase.Of(pkg, err, ownSaying); says != nil {
-		return says
-	}
-	return phrase.Plain(phrase.Harmless(fmt.Sprint(err)))
-}
+func saying(err error) phrase.Phrase { return phrase.Cause(pkg, err, ownSaying) }
 
 // ownSaying words this package's error types, and the errors that stop its searches.
 func ownSaying(err error) phrase.Phrase {

@@ -23,7 +23,7 @@ var tempers = map[Level]temper{
 const freshReplies = 3
 
 // horizon is how many words, from the top of the list, everyone is taken to know: 180 of the 1025 Pokémon, and
-// 700 of 6,400 nouns. A longer list is mostly longer by its rare words, so it grows only as the power 3/4.
+// 660 of 5,700 nouns. A longer list is mostly longer by its rare words, so it grows only as the power 3/4.
 func (l *wordList) horizon() float64 {
 	root := math.Sqrt(float64(len(l.ranked)))
 	return root * math.Sqrt(root)

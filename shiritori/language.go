@@ -138,9 +138,6 @@ var (
 	withReading = phrase.Text{En: "{name} ({reading})", Ja: "{name}（{reading}）"}
 	inQuotes    = phrase.Text{En: `"{word}"`, Ja: "「{word}」"}
 	oneKana     = phrase.Text{En: "{kana}", Ja: "「{kana}」"}
-
-	betweenChoices   = phrase.Text{En: ", ", Ja: "か"}
-	beforeLastChoice = phrase.Text{En: " or ", Ja: "か"}
 )
 
 func shownWord(w Word) phrase.Phrase {
@@ -154,14 +151,10 @@ func shownWord(w Word) phrase.Phrase {
 
 func quotedWord(w Word) phrase.Phrase { return inQuotes.With(phrase.Facts{"word": shownWord(w)}) }
 
-func eitherOf(choices []phrase.Phrase) phrase.Phrase {
-	return phrase.List{Items: choices, Between: betweenChoices, Last: beforeLastChoice}
-}
-
 func anyKanaOf(kanas ...Kana) phrase.Phrase {
-	return eitherOf(phrase.Each(kanas, func(k Kana) phrase.Phrase {
+	return phrase.Choice(phrase.Each(kanas, func(k Kana) phrase.Phrase {
 		return oneKana.With(phrase.Facts{"kana": phrase.Typed(string(k))})
-	}))
+	})...)
 }
 
 var levelTitles = map[Level]phrase.Text{

@@ -123,7 +123,7 @@ func (e *WordError) says() phrase.Phrase {
 		return e.whyUnreadable().With(phrase.Facts{"word": word, "char": phrase.Quote(string(e.Char))})
 	case ErrUnknownWord:
 		near := phrase.Each(e.Suggestions, quotedWord)
-		return e.whyUnknown().With(phrase.Facts{"word": word, "near": eitherOf(near)})
+		return e.whyUnknown().With(phrase.Facts{"word": word, "near": phrase.Choice(near...)})
 	case ErrSeveralWords:
 		return severalWords
 	case ErrUsed:

@@ -1,5 +1,7 @@
 package phrase
 
+import "fmt"
+
 // An Error is an error whose text is a phrase, so that one entry serves the log and the player.
 type Error struct {
 	Package string // whose error it is
@@ -36,6 +38,14 @@ func Of(pkg string, err error, own func(error) Phrase) Phrase {
 		}
 	}
 	return nil
+}
+
+// Cause returns what any error says, to go inside another message: [Of] err, or else its own text, made [Harmless].
+func Cause(pkg string, err error, own func(error) Phrase) Phrase {
+	if p := Of(pkg, err, own); p != nil {
+		return p
+	}
+	return Plain(Harmless(fmt.Sprint(err)))
 }
 
 // Message is a game's Language.Message: the sentence for [Of] err, "" for nil,

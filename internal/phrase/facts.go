@@ -53,6 +53,9 @@ var (
 	and   = Text{En: " and ", Ja: "、"}
 	or    = Text{En: " or ", Ja: "、"}
 	space = Text{En: " ", Ja: ""}
+
+	amongChoices = Text{En: ", ", Ja: "か"}
+	lastChoice   = Text{En: " or ", Ja: "か"}
 )
 
 // And lists phrases as "a, b and c".
@@ -60,6 +63,9 @@ func And(items ...Phrase) List { return List{items, comma, and} }
 
 // Or lists phrases as "a, b or c".
 func Or(items ...Phrase) List { return List{items, comma, or} }
+
+// Choice is [Or] for what a player may pick from, which Japanese parts with か.
+func Choice(items ...Phrase) List { return List{items, amongChoices, lastChoice} }
 
 // Commas lists phrases as "a, b, c".
 func Commas(items ...Phrase) List { return List{Items: items, Between: comma} }

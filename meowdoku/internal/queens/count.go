@@ -6,7 +6,7 @@ import "math/bits"
 func (g *Grid) CountOpen(p *Position, kind Kind, counts *[MaxSize]int) (fewest int) {
 	units, free := g.units(kind), p.Free[kind]
 	fewest = MaxSize * MaxSize
-	if p.Open.used <= 2 { // up to 11×11
+	if p.Open.narrow() { // up to 11×11
 		low, high := p.Open.words[0], p.Open.words[1]
 		for ; free != 0; free &= free - 1 {
 			i := free.First()

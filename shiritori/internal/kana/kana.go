@@ -116,3 +116,8 @@ func withMark(r rune, v voicing) rune {
 	}
 	return r
 }
+
+// Lengthens reports whether r spells the vowel before it as a long one, as ー does, ウ after オ, and イ after エ.
+func Lengthens(r, vowel rune) bool {
+	return r == Long || r == 'ウ' && vowel == 'オ' || r == 'イ' && vowel == 'エ'
+}

@@ -63,7 +63,7 @@ func (m *Mistyped) For(reading string) Slip {
 func appendSounds(sounds []rune, reading string) []rune {
 	var vowel rune
 	for _, r := range reading {
-		if r == Long || r == 'ウ' && vowel == 'オ' || r == 'イ' && vowel == 'エ' {
+		if Lengthens(r, vowel) {
 			r = vowel
 		}
 		sounds, vowel = append(sounds, Sound(r)), Vowel(r)

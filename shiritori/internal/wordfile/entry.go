@@ -153,7 +153,7 @@ func sounds(reading string) string {
 	var vowel rune
 	return strings.Map(func(r rune) rune {
 		r = kana.Sound(r)
-		if r == kana.Long || r == vowel || r == 'ウ' && vowel == 'オ' || r == 'イ' && vowel == 'エ' {
+		if r == vowel || kana.Lengthens(r, vowel) {
 			return -1
 		}
 		vowel = kana.Vowel(r)

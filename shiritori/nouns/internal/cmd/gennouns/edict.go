@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/asobi/asobi/shiritori/internal/kana"
+	"github.com/asobi/asobi/shiritori/internal/spelling"
 )
 
 // An edictEntry is a line of EDICT, such as: 林檎 [りんご] /(n) (1) (uk) apple/(n) (2) apple tree/(P)/
@@ -47,7 +48,7 @@ func parseEDICT(text string) (entries, others []edictEntry) {
 				e.senses = append(e.senses, t)
 			}
 		}
-		isNoun := e.senses != nil && !unwanted && isReading(e.reading)
+		isNoun := e.senses != nil && !unwanted && spelling.IsReading(e.reading)
 		if isNoun {
 			entries = append(entries, e)
 		}
@@ -61,8 +62,4 @@ func parseEDICT(text string) (entries, others []edictEntry) {
 // only reports whether every sense has one of the tags.
 func (e edictEntry) only(wanted ...string) bool {
 	return !slices.ContainsFunc(e.senses, func(t tags) bool { return !t.hasAny(wanted...) })
-}
-
-func isReading(folded string) bool {
-	return folded != "" && !strings.ContainsFunc(folded, kana.IsForeign)
 }

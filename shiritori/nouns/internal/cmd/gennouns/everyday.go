@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/asobi/asobi/shiritori/internal/kana"
+	"github.com/asobi/asobi/shiritori/internal/spelling"
 	"github.com/asobi/asobi/shiritori/nouns/internal/lexicon"
 )
 
@@ -100,7 +101,7 @@ func byScore(s sources) []term {
 // is usually written so, or if schools do not teach its kanji.
 func usualName(s sources, j jumanEntry, e edictEntry) string {
 	untaught := func(r rune) bool { return unicode.Is(unicode.Han, r) && r != '々' && !s.kanji[r].taught }
-	inKana := isReading(kana.Fold(j.name)) || e.senses[0].hasAny("uk") || strings.ContainsFunc(j.name, untaught)
+	inKana := spelling.IsReading(kana.Fold(j.name)) || e.senses[0].hasAny("uk") || strings.ContainsFunc(j.name, untaught)
 	if !inKana {
 		return j.name
 	}

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/asobi/asobi/shiritori/internal/kana"
+	"github.com/asobi/asobi/shiritori/internal/spelling"
 	"github.com/asobi/asobi/shiritori/nouns/internal/lexicon"
 )
 
@@ -24,7 +25,7 @@ func parseKanjidic(text string) map[rune]kanji {
 		for field := range strings.FieldsSeq(line) {
 			k.taught = k.taught || len(field) == 2 && "G1" <= field && field <= "G8"
 			stem, ending, _ := strings.Cut(strings.Trim(field, "-"), ".")
-			if stem, ending = kana.Fold(stem), kana.Fold(ending); isReading(stem) {
+			if stem, ending = kana.Fold(stem), kana.Fold(ending); spelling.IsReading(stem) {
 				k.sounds = append(k.sounds, inWords(stem, ending)...)
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/asobi/asobi/shiritori/internal/kana"
+	"github.com/asobi/asobi/shiritori/internal/spelling"
 )
 
 // A jumanEntry is a common noun or a place in JUMAN, such as:
@@ -41,7 +42,7 @@ func parseJUMAN(text string) (entries []jumanEntry) {
 			category:  facts["カテゴリ"],
 			domain:    facts["ドメイン"],
 		}
-		if e.name != "" && isReading(e.reading) {
+		if e.name != "" && spelling.IsReading(e.reading) {
 			entries = append(entries, e)
 		}
 	}
